@@ -1,0 +1,1 @@
+"""The rules of the games and the format of the record. No I/O, clock or randomness."""

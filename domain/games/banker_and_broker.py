@@ -1,0 +1,116 @@
+"""The rules and the odds of Banker and Broker."""
+
+from collections import Counter
+from fractions import Fraction
+from functools import cache
+from itertools import permutations
+
+from cutbook.domain import commands as c
+from cutbook.domain import events as e
+from cutbook.domain.cards import ACE_HIGH, FULL_PACK, show
+from cutbook.domain.games.piles import EDGE, PileGame, PileOdds, check_unturned
+from cutbook.domain.refusal import Refusal
+from cutbook.domain.table import Bet, Hand, Table
+from cutbook.domain.values import Terms
+
+MOST_PILES = 7
+
+
+def beats(card: str, bankers: str) -> bool:
+    return ACE_HIGH.index(card[0]) > ACE_HIGH.index(bankers[0])
+
+
+@cache
+def _counted() -> tuple[Fraction, Fraction]:
+    """The mean result of a unit bet, and the mean product of the results on two different piles."""
+    results = [[1 if beats(card, bankers) else -1 for card in FULL_PACK if card != bankers] for bankers in FULL_PACK]
+    singles = [result for row in results for result in row]
+    products = [one * other for row in results for one, other in permutations(row, 2)]
+    return Fraction(sum(singles), len(singles)), Fraction(sum(products), len(products))
+
+
+class BankerAndBrokerOdds(PileOdds):
+    def figures(self, cut_percent: int) -> dict[str, Fraction]:
+        return {EDGE: -_counted()[0]}
+
+    def moments(self, hand: Hand, bets: list[Bet]) -> tuple[float, float]:
+        mean, product = map(float, _counted())
+        piles = Counter[int | None]()
+        for bet in bets:
+            piles[bet.terms.pile] += bet.terms.stake
+        total, squares = piles.total(), sum(stake**2 for stake in piles.values())
+        return mean * total, squares + product * (total**2 - squares) - (mean * total) ** 2
+
+
+class BankerAndBroker(PileGame):
+    title = "Banker and Broker"
+    odds = BankerAndBrokerOdds()
+    cut_order = ACE_HIGH[::-1]
+    dead_cards = 1
+    kinds = {"pile": {"pile"}}
+
+    def pile_counts(self, table: Table) -> list[int]:
+        return sorted({min(MOST_PILES, len(table.seats) + extra) for extra in (0, 1)})
+
+    def check_terms(self, hand: Hand, legs: tuple[Terms, ...]) -> None:
+        super().check_terms(hand, legs)
+        pile = check_unturned(hand, legs[0].pile)
+        if pile == hand.banker_pile or _open_piles(hand) == [pile]:
+            raise Refusal("no_open_pile", f"Pile {pile} must stay open for the banker.")
+
+    def close_bets(self, hand: Hand, command: c.CloseBets) -> e.BetsClosed:
+        piles = _open_piles(hand)
+        if command.banker_pile is None and (len(piles) == 1 or not hand.bets):
+            return e.BetsClosed(piles[0] if hand.bets else None)
+        if command.banker_pile not in piles:
+            raise Refusal("wrong_pile", f"The banker's pile must be an open one: {' or '.join(map(str, piles))}.")
+        return e.BetsClosed(command.banker_pile)
+
+    def expose(self, hand: Hand, command: c.Expose) -> e.CardExposed:
+        card, pile = command.card, check_unturned(hand, command.pile)
+        if not hand.exposed:
+            if pile != hand.banker_pile:
+                raise Refusal("wrong_pile", f"The banker's pile, {hand.banker_pile}, is turned first.")
+            return e.CardExposed(card, pile, lost=tuple(bet.label for bet in hand.unsettled if card[0] == "A"))
+        labels = tuple(bet.label for bet in hand.unsettled if bet.terms.pile == pile)
+        if not labels:
+            raise Refusal("no_bet_on_pile", f"Pile {pile} has no bet, so it is not turned.")
+        if beats(card, hand.exposed[0]):
+            return e.CardExposed(card, pile, won=labels)
+        return e.CardExposed(card, pile, lost=labels)
+
+    def claimants(self, hand: Hand) -> list[str]:
+        aces = [pile for pile, card in enumerate(hand.piles, 1) if card and card[0] == "A"]
+        return list(dict.fromkeys(bet.player for bet in hand.bets if bet.terms.pile in aces))
+
+    def menu(self, hand: Hand, stake: int) -> list[Terms]:
+        return [Terms("pile", stake, pile=pile) for pile in hand.unseen_piles]
+
+    def piles_to_turn(self, hand: Hand) -> list[int | None]:
+        if not hand.exposed:
+            return [hand.banker_pile]
+        return [pile for pile in hand.unseen_piles if any(bet.terms.pile == pile for bet in hand.unsettled)]
+
+    def describe(self, terms: Terms) -> str:
+        return f"pile {terms.pile}"
+
+    def explain_card(self, hand: Hand, event: e.CardExposed) -> str:
+        if hand.exposed:
+            return f"Pile {event.pile} is turned: {_compared(event.card, hand.exposed[0])}."
+        ending = ", which cannot be beaten, so the bank takes every bet" if event.lost else ""
+        return f"The banker's pile, {event.pile}, shows {show(event.card)}{ending}."
+
+    def why(self, hand: Hand, bet: Bet) -> str:
+        card, bankers = hand.results[bet.label].card, hand.exposed[0]
+        return f"the banker turned {show(card)}" if card == bankers else _compared(card, bankers)
+
+
+def _open_piles(hand: Hand) -> list[int]:
+    taken = {bet.terms.pile for bet in hand.bets}
+    return [pile for pile in range(1, len(hand.piles) + 1) if pile not in taken]
+
+
+def _compared(card: str, bankers: str) -> str:
+    if card[0] == bankers[0]:
+        return f"{show(card)} ties with the banker's {show(bankers)}, and the banker wins ties"
+    return f"{show(card)} is {'higher' if beats(card, bankers) else 'lower'} than the banker's {show(bankers)}"

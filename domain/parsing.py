@@ -1,0 +1,88 @@
+"""Turn JSON from outside into checked values, or say in plain words what is wrong with it."""
+
+import re
+from typing import Any
+
+import msgspec
+
+from cutbook.domain.refusal import Refusal
+
+DEEPEST_NESTING = 10
+_PROSE = {"reason", "note", "claim", "let_stand"}
+# Control characters, line separators, halves of surrogate pairs, and the marks that reorder the text around them.
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+_PLAIN_WORDS = [
+    (re.compile(pattern), words)
+    for pattern, words in {
+        r"Object missing required field `(.*)`": r"needs '\1'",
+        r"Object contains unknown field `(.*)`": r"has no field '\1'",
+        r"Invalid (?:enum )?value (.*)": r"cannot be \1",
+        r"Expected `int` >= (.*)": r"must be \1 or more",
+        r"Expected `int` <= (.*)": r"must be \1 or less",
+        r"Expected `int.*": "must be a whole number (money is in cents)",
+        r"Expected `str` matching regex '\\\\S'|Expected `str` of length >= 1": "must not be blank",
+        r"Expected `str` matching regex .*": "must be up to 64 letters, digits, - and _ (for a hand, like M1.3.17)",
+        r"Expected `str` of length <= (.*)": r"may have \1 characters at most",
+        r"Expected `str.*": "must be text, in quotes",
+        r"Expected `(?:array|object)` of length <= (.*)": r"may have \1 items at most",
+        r"Expected `array` of length >= 1": "must not be empty",
+        r"Expected `array.*": "must be a list",
+        r"Expected `object.*": "must be a JSON object",
+        r"Expected `bool.*": "must be true or false",
+        r"Expected `datetime.*|Invalid RFC3339 encoded datetime": "must be a time with its offset, as in "
+        "2026-11-01T23:05:00-08:00",
+    }.items()
+]
+
+
+def is_printable(text: str) -> bool:
+    return not _UNPRINTABLE.search(text)
+
+
+def parse(data: bytes | str, kind: Any) -> Any:
+    """Read JSON as a value of `kind`."""
+    try:
+        plain = msgspec.json.decode(data)
+    except RecursionError:
+        raise _too_deep() from None
+    except (msgspec.MsgspecError, UnicodeError) as error:
+        raise Refusal("malformed", f"This is not JSON in UTF-8 ({error}).") from None
+    return convert(plain, kind)
+
+
+def convert(plain: object, kind: Any) -> Any:
+    """Read dicts, lists, text and numbers as a value of `kind`."""
+    _check_text(plain, "", 0)
+    try:
+        return msgspec.convert(plain, kind)
+    except msgspec.ValidationError as error:
+        raise Refusal("invalid", _in_plain_words(str(error))) from None
+
+
+def _too_deep() -> Refusal:
+    return Refusal("too_large", f"JSON may be nested {DEEPEST_NESTING} deep at most.")
+
+
+def _check_text(value: object, field: str, depth: int) -> None:
+    if depth > DEEPEST_NESTING:
+        raise _too_deep()
+    if isinstance(value, str):
+        if not is_printable(re.sub("[\t\r\n]", "", value) if field in _PROSE else value):
+            raise Refusal("invalid", f"'{field[:64] or 'The text'}' holds a character that cannot be printed.")
+    elif isinstance(value, dict):
+        for name, item in value.items():
+            _check_text(name, field, depth)
+            _check_text(item, name, depth + 1)
+    elif isinstance(value, list):
+        for item in value:
+            _check_text(item, field, depth + 1)
+
+
+def _in_plain_words(error: str) -> str:
+    problem, _, path = error.partition(" - at `")
+    field = path.rpartition("$")[2].strip(".`")
+    subject = f"'{field}'" if field else "The entry"
+    for pattern, words in _PLAIN_WORDS:
+        if found := pattern.fullmatch(problem):
+            return f"{subject} {found.expand(words)[:200]}."
+    return f"{subject} is not valid: {problem[:200]}."

@@ -1,0 +1,148 @@
+"""Opening and closing a table, its seats, and who holds the bank."""
+
+from cutbook.domain import commands as c
+from cutbook.domain import events as e
+from cutbook.domain import settlement
+from cutbook.domain.cards import check_fresh
+from cutbook.domain.evolve import Turn
+from cutbook.domain.games import GAMES, RULES_VERSION
+from cutbook.domain.games.game import not_in
+from cutbook.domain.money import LARGEST_AMOUNT
+from cutbook.domain.refusal import Refusal
+from cutbook.domain.table import Table
+from cutbook.domain.values import Limits, Rules
+
+LARGEST_BANK = 1000 * LARGEST_AMOUNT
+
+
+def open_table(turn: Turn, command: c.OpenTable) -> None:
+    table, game = turn.table, GAMES[command.game]
+    if table.open:
+        raise Refusal("table_open", f"Table {table.table} is open already.")
+    if game.needs_cutter and command.cutter is None:
+        raise Refusal("cutter_needed", f"{game.title} needs a Cutter: name one in 'cutter'.")
+    rules, session = game.own_rules(command.rules or Rules()), table.session + 1
+    turn.emit(e.TableOpened(table.table, session, table.currency, command.game, rules, RULES_VERSION, command.cutter))
+
+
+def close_table(turn: Turn, command: c.CloseTable) -> None:
+    if turn.table.banker is not None:
+        _clear_the_table(turn)
+        settlement.pass_bank(turn, "table_closed", ())
+    turn.emit(e.TableClosed())
+
+
+def seat_player(turn: Turn, command: c.SeatPlayer) -> None:
+    table = turn.table
+    if command.player == table.cutter:
+        raise Refusal("cutter_cannot_play", f"{command.player} is the Cutter, who does not play.")
+    if command.player in table.seats:
+        raise Refusal("already_seated", f"{command.player} has seat {table.seats[command.player]} already.")
+    if command.seat in table.seats.values():
+        raise Refusal("seat_taken", f"Seat {command.seat} is taken.")
+    turn.emit(e.PlayerSeated(command.player, command.seat))
+
+
+def unseat_player(turn: Turn, command: c.UnseatPlayer) -> None:
+    table, player = turn.table, command.player
+    table.check_seated(player)
+    if player == table.banker:
+        _clear_the_table(turn)
+        settlement.pass_left(turn, "banker_left")
+    elif table.hand and any(bet.player == player for bet in table.hand.unsettled):
+        raise Refusal("unsettled_bets", f"{player} cannot leave with a bet unsettled.")
+    turn.emit(e.PlayerUnseated(player))
+    _end_tie(turn)
+
+
+def cut_for_bank(turn: Turn, command: c.CutForBank) -> None:
+    table, game = turn.table, GAMES[turn.table.game]
+    if not game.cut_order:
+        raise not_in(game, "cut for the bank: appoint the banker")
+    _check_no_banker(table)
+    table.check_two_seated()
+    cutting = table.tied or tuple(table.seats)
+    if set(command.cards) != set(cutting):
+        raise Refusal("wrong_players", f"Give one card each for exactly these players: {', '.join(cutting)}.")
+    check_fresh(command.cards.values(), game.pack)
+    best = min((card[0] for card in command.cards.values()), key=game.cut_order.index)
+    turn.emit(e.CardsCutForBank(command.cards, tuple(player for player in cutting if command.cards[player][0] == best)))
+    _end_tie(turn)
+
+
+def appoint_banker(turn: Turn, command: c.AppointBanker) -> None:
+    if (game := GAMES[turn.table.game]).cut_order:
+        raise not_in(game, "appointed banker: cut for the bank")
+    _check_no_banker(turn.table)
+    turn.table.check_seated(command.player)
+    turn.emit(e.BankerChosen(command.player))
+
+
+def fund_bank(turn: Turn, command: c.FundBank) -> None:
+    table, banker = turn.table, turn.table.dealer
+    if table.hand and table.hand.locked:
+        raise Refusal("bets_closed", "The bank cannot be added to once bets have closed.")
+    table.check_whole_chips(command.amount)
+    if table.bank + command.amount < table.rules.min_bet:
+        raise Refusal("bank_too_small", f"The bank must be {table.money(table.rules.min_bet)} at least.")
+    if table.bank + command.amount > LARGEST_BANK:
+        raise Refusal("too_large", f"A bank may be funded to {table.money(LARGEST_BANK)} at most.")
+    turn.emit(e.BankFunded(banker, command.amount))
+
+
+def set_limits(turn: Turn, command: c.SetLimits) -> None:
+    table = turn.table
+    _check_limits(table, Limits(command.min_bet, command.max_bet))
+    if table.hand:
+        raise Refusal("hand_in_play", "Limits are set between hands.")
+    if not table.funded:
+        raise Refusal("bank_too_small", f"{table.dealer} must fund the bank first.")
+    turn.emit(e.LimitsSet(command.min_bet, command.max_bet))
+
+
+def pass_bank(turn: Turn, command: c.PassBank) -> None:
+    _clear_the_table(turn)
+    settlement.pass_left(turn, "voluntary" if turn.table.funded else "declined")
+
+
+def carry_over(turn: Turn, command: c.CarryOver) -> None:
+    table = turn.table
+    if table.seats or table.tenure:
+        raise Refusal("cannot_carry", "A position can only be carried to a table that has just opened.")
+    trial = Turn(table)
+    for player, seat in command.seats.items():
+        seat_player(trial, c.SeatPlayer(player, seat))
+    if command.banker is not None:
+        trial.table.check_seated(command.banker)
+    elif command.bank or command.box or command.limits:
+        raise Refusal("no_banker", "A bank, a box or limits need a banker.")
+    if command.limits:
+        _check_limits(table, command.limits)
+    seats, banker, limits = command.seats, command.banker, command.limits
+    turn.emit(e.PositionCarried(seats, banker, command.bank, command.box, command.deals, command.hands, limits))
+
+
+def _check_limits(table: Table, limits: Limits) -> None:
+    if not (game := GAMES[table.game]).banker_sets_limits:
+        raise not_in(game, "banker's limits")
+    if not table.rules.min_bet <= limits.min_bet <= limits.max_bet:
+        least = table.money(table.rules.min_bet)
+        raise Refusal("wrong_limits", f"The minimum must be {least} or more, and the maximum no less than the minimum.")
+
+
+def _check_no_banker(table: Table) -> None:
+    if table.banker is not None:
+        raise Refusal("has_banker", f"{table.banker} holds the bank.")
+
+
+def _end_tie(turn: Turn) -> None:
+    if len(turn.table.tied) == 1:
+        turn.emit(e.BankerChosen(turn.table.tied[0]))
+
+
+def _clear_the_table(turn: Turn) -> None:
+    """The bank passes by command only with no unsettled bet, and voids a hand that has begun."""
+    if hand := turn.table.hand:
+        if hand.unsettled:
+            raise Refusal("unsettled_bets", "The bank cannot pass while a bet is unsettled.")
+        settlement.void(turn, "bank_passed")
