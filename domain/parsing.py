@@ -29,6 +29,7 @@ _PLAIN_WORDS = [
         r"Expected `array.*": "must be a list",
         r"Expected `object.*": "must be a JSON object",
         r"Expected `bool.*": "must be true or false",
+        r"Expected `date[` ].*|Invalid RFC3339 encoded date": "must be a date, as in 2026-11-01",
         r"Expected `datetime.*|Invalid RFC3339 encoded datetime": "must be a time with its offset, as in "
         "2026-11-01T23:05:00-08:00",
     }.items()
@@ -50,11 +51,11 @@ def parse(data: bytes | str, kind: Any) -> Any:
     return convert(plain, kind)
 
 
-def convert(plain: object, kind: Any) -> Any:
-    """Read dicts, lists, text and numbers as a value of `kind`."""
+def convert(plain: object, kind: Any, from_text: bool = False) -> Any:
+    """Read dicts, lists, text and numbers as a value of `kind`. In a URL or a form, numbers come `from_text`."""
     _check_text(plain, "", 0)
     try:
-        return msgspec.convert(plain, kind)
+        return msgspec.convert(plain, kind, strict=not from_text, str_keys=True)
     except msgspec.ValidationError as error:
         raise Refusal("invalid", _in_plain_words(str(error))) from None
 

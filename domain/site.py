@@ -77,12 +77,9 @@ class Site(Value, frozen=True):
     def is_closed(self, day: date) -> bool:
         return self.closed_through is not None and day <= self.closed_through
 
-    def posting_day(self, played: datetime, now: datetime) -> date:
-        """The day that play is booked on: its own, or the open day if its own has closed."""
-        day = self.day_of(played)
-        if self.closed_through is None or day > self.closed_through:
-            return day
-        return max(self.day_of(now), self.closed_through + ONE_DAY)
+    def open_day(self, now: datetime) -> date:
+        """Where whatever belongs to a closed day is booked instead."""
+        return max(self.day_of(now), (self.closed_through or date.min) + ONE_DAY)
 
     def check_can_close(self, day: date, now: datetime) -> None:
         if self.is_closed(day):

@@ -1,0 +1,1 @@
+"""What is read from the log. Every table kept here can be dropped and rebuilt."""

@@ -1,0 +1,1 @@
+"""What leaves Cutbook as a file."""

@@ -1,0 +1,94 @@
+"""A hand, a session or a period as a play log, which gives the same outcomes in an empty store.
+
+It is the play as it stands: struck entries are left out. So are counts and amendments, which need a second person.
+"""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from msgspec.structs import replace
+
+from cutbook.domain import commands as c
+from cutbook.domain import events as e
+from cutbook.domain.record import Entry, encode, session_stream
+from cutbook.domain.refusal import Refusal
+from cutbook.domain.session import MOST_STRIKES
+from cutbook.domain.story import plain_command
+from cutbook.domain.values import LABEL, HandName, Label
+from cutbook.projections.reader import STANDING, Reader
+from cutbook.projections.reports.report import Period, where
+from cutbook.projections.sessions import Sessions
+
+
+class PlayQuery(Period, frozen=True):
+    hand: HandName | None = None
+    session: str | None = None
+    table: Label | None = None
+
+
+def play_log(reader: Reader, query: PlayQuery) -> Iterator[bytes]:
+    for stream, after, upto in _spans(reader, query):
+        table = stream.split("/")[1]
+        for index, entry in enumerate(_standing(reader.log.stream(stream, after, upto))):
+            for command in _commands(reader, entry, begins=index == 0):
+                yield encode(replace(command, table=table, at=entry.stamp.at)) + b"\n"
+
+
+def _commands(reader: Reader, entry: Entry, begins: bool) -> Iterator[c.AnyCommand]:
+    """Play that begins part-way through a session, as late play does, opens the table and carries its position."""
+    first = entry.events[0]
+    resumed = isinstance(first, e.PositionCarried) and first.late_reason
+    if resumed or (begins and isinstance(first, e.HandStarted)):
+        version = entry.version if resumed else entry.version - 1
+        start = Sessions(reader.log).at(entry.stream, version).session.table
+        yield c.OpenTable(start.game, start.cutter, start.rules)
+        yield c.CarryOver(start.seats, start.banker, start.bank, start.box, start.deals, start.hands, start.limits)
+    if not resumed and not isinstance(first, e.CashCounted):
+        yield replace(plain_command(entry), key=entry.stamp.key)
+
+
+def _standing(entries: Iterable[Entry]) -> Iterator[Entry]:
+    held: list[Entry] = []
+    for entry in entries:
+        if isinstance(entry.events[0], e.EntryStruck):
+            held.pop()
+            continue
+        held.append(entry)
+        if len(held) > MOST_STRIKES:
+            yield held.pop(0)
+    yield from held
+
+
+def _spans(reader: Reader, query: PlayQuery) -> Iterator[tuple[str, int, int | None]]:
+    """Each session's stream, with the version after which the play wanted begins and the one at which it ends."""
+    if query.hand:
+        story = reader.story(query.hand)
+        first, last = story.steps[0].entry, story.steps[-1].entry
+        yield first.stream, first.version - 1, last.rows[-1].version
+        return
+    if query.session:
+        found = re.fullmatch(rf"({LABEL})\.([0-9]{{1,9}})", query.session)
+        if not found or not reader.log.exists(stream := session_stream(found[1], int(found[2]))):
+            raise Refusal("unknown_session", f"There is no session {query.session[:100]!r}. One is named as in M1.3.")
+        yield stream, 0, None
+        return
+    sql = "SELECT table_name, session FROM sessions WHERE table_name = COALESCE(?, table_name) ORDER BY position"
+    whole = not (query.first_day or query.last_day)
+    for table, session in reader.database.select(sql, [query.table]):
+        span = (0, None) if whole else _in_period(reader, f"{table}.{session}", query)
+        if span:
+            yield session_stream(table, session), *span
+
+
+def _in_period(reader: Reader, session: str, query: Period) -> tuple[int, int | None] | None:
+    hands = f"FROM hands h WHERE hand > ? AND hand < ? AND {STANDING}"
+    names = [f"{session}.", f"{session}/"]
+    condition, days = where(query.days)
+    select = reader.database.select
+    first, last = select(f"SELECT MIN(version), MAX(version) {hands} AND {condition}", [*names, *days])[0]
+    if first is None:
+        return None
+    earliest, following = select(
+        f"SELECT MIN(version), MIN(CASE WHEN version > ? THEN version END) {hands}", [last, *names]
+    )[0]
+    return 0 if first == earliest else first - 1, following and following - 1

@@ -1,0 +1,1 @@
+"""Checking the record without trusting whoever keeps it."""

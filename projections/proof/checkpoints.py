@@ -1,0 +1,62 @@
+"""Holding checkpoints, the store's own and those kept elsewhere, against the log as it is read."""
+
+from collections.abc import Iterator, Sequence
+from heapq import merge
+
+from cutbook.domain.checkpoint import Checkpoint
+from cutbook.domain.merkle import Frontier
+from cutbook.domain.refusal import Refusal
+from cutbook.projections.database import Database
+from cutbook.projections.log import PAGE
+from cutbook.projections.proof.redecide import Finding
+
+
+def stored_checkpoints(database: Database) -> Iterator[tuple[int, str]]:
+    """When each of the store's checkpoints was signed, and its note. That order is also the order of size."""
+    number, sql = 0, "SELECT number, signed, note FROM checkpoints WHERE number > ? ORDER BY number LIMIT ?"
+    while page := database.select(sql, [number, PAGE]):
+        yield from ((signed, str(note)) for _, signed, note in page)
+        number = page[-1][0]
+
+
+class CheckpointCheck:
+    def __init__(self, database: Database, kept: Sequence[Checkpoint], findings: list[Finding]) -> None:
+        self._findings = findings
+        ours = ((checkpoint, "the store's checkpoint") for checkpoint in self._stored(database))
+        theirs = (
+            (checkpoint, "the checkpoint kept elsewhere") for checkpoint in sorted(kept, key=lambda one: one.size)
+        )
+        self._waiting = merge(ours, theirs, key=lambda pair: pair[0].size)
+        self._next = next(self._waiting, None)
+        self.checked = self.covered = 0
+
+    def reach(self, frontier: Frontier, keys: Sequence[str]) -> None:
+        """Check each checkpoint of the size that the tree has now."""
+        while self._next and self._next[0].size <= frontier.size:
+            checkpoint, what = self._next
+            if not checkpoint.is_signed_by(keys):
+                self._fail(f"{what} of {checkpoint.size} events is not signed by the house's key")
+            elif (checkpoint.size, checkpoint.root) != (frontier.size, frontier.root):
+                self._fail(
+                    f"{what} does not match: something in events {self.covered + 1} to {checkpoint.size} has changed"
+                )
+            else:
+                self.covered = checkpoint.size
+            self.checked += 1
+            self._next = next(self._waiting, None)
+
+    def finish(self, size: int) -> None:
+        while self._next:
+            checkpoint, what = self._next
+            self._fail(f"{what} covers {checkpoint.size} events, but the log has {size}: events have been removed")
+            self._next = next(self._waiting, None)
+
+    def _stored(self, database: Database) -> Iterator[Checkpoint]:
+        for _, note in stored_checkpoints(database):
+            try:
+                yield Checkpoint.parse(note)
+            except Refusal:
+                self._fail("one of the store's checkpoints cannot be read")
+
+    def _fail(self, message: str) -> None:
+        self._findings.append(Finding("checkpoint", message))

@@ -1,0 +1,172 @@
+"""The evidence pack: one printable page that carries a hand's events, their proofs and a signed checkpoint."""
+
+import re
+from base64 import b64decode
+from collections.abc import Iterator, Sequence
+from functools import partial
+from hashlib import sha256
+from importlib.resources import files
+from itertools import groupby
+from typing import Literal
+
+import msgspec
+from cryptography.exceptions import InvalidSignature
+from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
+from jinja2 import Environment, StrictUndefined
+from markupsafe import Markup
+
+from cutbook.domain import merkle, record
+from cutbook.domain.checkpoint import Checkpoint, base64, check_public_key, public_key
+from cutbook.domain.events import HandStarted
+from cutbook.domain.money import written
+from cutbook.domain.record import Entry, Row
+from cutbook.domain.refusal import Refusal
+from cutbook.domain.session import Session
+from cutbook.domain.site import Site
+from cutbook.domain.story import tell
+from cutbook.domain.values import Value
+from cutbook.projections import tree
+from cutbook.projections.proof.redecide import FORGED, Finding, redecide, redecide_correction
+from cutbook.projections.reader import Reader
+from cutbook.projections.replay import Replay, replay
+from cutbook.projections.words import house_rules
+
+LARGEST_PACK = 64 * 2**20
+_OPENS, _CLOSES = b'<script type="application/json" id="evidence">', b"</script>"
+_SEAL = re.compile(rb"<!-- seal ([A-Za-z0-9+/]{86}==) -->\n\Z")
+
+
+class ProvedEvent(Value, frozen=True):
+    position: int
+    stream: str
+    version: int
+    name: str
+    stored: str
+    previous: bytes
+    proof: list[bytes]
+
+    @property
+    def row(self) -> Row:
+        return Row(self.position, self.stream, self.version, self.name, self.stored.encode())
+
+
+class Evidence(Value, frozen=True):
+    format: Literal["cutbook-evidence/1"]
+    hand: str
+    case: str | None
+    timezone: str
+    public_key: str
+    checkpoint: str
+    events: list[ProvedEvent]
+
+
+def make_pack(reader: Reader, hand: str, case: str | None, checkpoint: Checkpoint, key: Ed25519PrivateKey) -> bytes:
+    """What was recorded after `checkpoint` is left out."""
+
+    def signed(entries: Sequence[Entry]) -> list[Entry]:
+        return [entry for entry in entries if entry.position <= checkpoint.size]
+
+    play = signed([step.entry for step in reader.story(hand).steps])
+    corrections = signed(reader.correction_entries(hand))
+    case_entries = signed(list(reader.log.stream(record.case_stream(case)))) if case else []
+    subtree, events = tree.subtrees(reader.log), []
+    for row in (row for entry in (*play, *corrections, *case_entries) for row in entry.rows):
+        proof = merkle.inclusion_proof(subtree, row.position - 1, checkpoint.size)
+        previous = reader.log.hash_at(row.position - 1)
+        events.append(
+            ProvedEvent(row.position, row.stream, row.version, row.name, row.stored.decode(), previous, proof)
+        )
+    site = reader.site
+    evidence = Evidence(
+        "cutbook-evidence/1", hand, case, site.timezone, public_key(site.origin, key), checkpoint.note, events
+    )
+    told = replay(site, tell(play), corrections)
+    environment = Environment(autoescape=True, undefined=StrictUndefined, keep_trailing_newline=True)
+    environment.filters["money"] = partial(written, currency=site.currency)
+    page = environment.from_string(files(__package__).joinpath("pack.html").read_text("utf-8")).render(
+        replay=told,
+        site=site,
+        rules=house_rules(told.opening),
+        case=reader.case(case).state if case else None,
+        evidence=evidence,
+        data=Markup(record.encode(evidence).decode().replace("<", "\\u003c")),
+    )
+    return f"{page}<!-- seal {base64(key.sign(_sealed_text(page.encode())))} -->\n".encode()
+
+
+def check_pack(pack: bytes, keys: Sequence[str]) -> tuple[list[Finding], Replay | None]:
+    """What is wrong with a pack; and if nothing is, the hand told again from its events. Only `keys` are trusted."""
+    evidence = _evidence(pack)
+    if not keys:
+        raise Refusal(
+            "key_needed",
+            "Give the house's public key with --key, from a source that you trust. The pack names "
+            f"{evidence.public_key[:200]!r}, but whoever forged a pack could name their own.",
+        )
+    findings = [*_check_seal(pack, keys), *_check_proofs(evidence, keys)]
+    try:
+        streams = {
+            stream: list(record.entries(event.row for event in events))
+            for stream, events in groupby(evidence.events, key=lambda event: event.stream)
+        }
+        play = streams[record.stream_of_hand(evidence.hand)]
+        corrections = streams.get(record.corrections_stream(evidence.hand), [])
+        findings += _check_play(evidence.hand, play, corrections)
+        return findings, None if findings else replay(Site(timezone=evidence.timezone), tell(play), corrections)
+    except FORGED as error:
+        return [*findings, Finding("pack", f"its events do not make up a hand: {error}", hand=evidence.hand)], None
+
+
+def _evidence(pack: bytes) -> Evidence:
+    if len(pack) > LARGEST_PACK:
+        raise Refusal("too_large", f"An evidence pack is {LARGEST_PACK >> 20} MiB at most.")
+    try:
+        return msgspec.json.decode(pack.rpartition(_OPENS)[2].partition(_CLOSES)[0], type=Evidence)
+    except (msgspec.MsgspecError, UnicodeError, RecursionError):
+        raise Refusal("bad_pack", "That is not an evidence pack, or it has been damaged.") from None
+
+
+def _sealed_text(page: bytes) -> bytes:
+    """Two lines, so that it can never be taken for a checkpoint."""
+    return f"cutbook-evidence/1\n{sha256(page).hexdigest()}\n".encode()
+
+
+def _check_seal(pack: bytes, keys: Sequence[str]) -> Iterator[Finding]:
+    verifiers = [check_public_key(key)[2] for key in keys]
+    if seal := _SEAL.search(pack, max(0, len(pack) - 200)):
+        for verifier in verifiers:
+            try:
+                verifier.verify(b64decode(seal[1]), _sealed_text(pack[: seal.start()]))
+            except InvalidSignature:
+                continue
+            return
+    yield Finding("pack", "the seal does not match: the file has been altered, or was sealed with another key")
+
+
+def _check_proofs(evidence: Evidence, keys: Sequence[str]) -> Iterator[Finding]:
+    checkpoint = Checkpoint.parse(evidence.checkpoint)
+    if not checkpoint.is_signed_by(keys):
+        yield Finding("checkpoint", "it is not signed by the key that was given")
+    versions: dict[str, int] = {}
+    for event in evidence.events:
+        row = event.row
+        if not row.follows(event.previous):
+            yield Finding.at(row, "chain", "its hash does not match: it was edited", evidence.hand)
+        elif not merkle.is_included(row.hash, row.position - 1, checkpoint.size, event.proof, checkpoint.root):
+            yield Finding.at(row, "proof", "it is not in the log that the checkpoint signs", evidence.hand)
+        if row.version != versions.get(row.stream, row.version - 1 if row.stream.startswith("table/") else 0) + 1:
+            yield Finding.at(row, "versions", "an event before it has been left out", evidence.hand)
+        versions[row.stream] = row.version
+
+
+def _check_play(hand: str, play: list[Entry], corrections: list[Entry]) -> Iterator[Finding]:
+    first = play[0].events[0]
+    if not isinstance(first, HandStarted) or first.hand != hand:
+        raise ValueError("they do not begin with its start")
+    session: Session | None = Session.at(first.opening, play[0].version - 1)
+    for entry in play:
+        if session:
+            session, findings = redecide(session, entry)
+            yield from findings
+    for index, entry in enumerate(corrections):
+        yield from redecide_correction(tell(play).played, corrections[:index], entry)

@@ -1,0 +1,220 @@
+"""Checks a whole store in one pass, in bounded memory, reading only."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from datetime import date
+
+from cutbook.domain import record
+from cutbook.domain.checkpoint import Checkpoint
+from cutbook.domain.corrections import AmendmentApproved, MispaySettled
+from cutbook.domain.events import HandStarted, TableOpened
+from cutbook.domain.merkle import Frontier
+from cutbook.domain.record import Entry, Row
+from cutbook.domain.refusal import Refusal
+from cutbook.domain.session import Session
+from cutbook.domain.site import DayClosed, Site
+from cutbook.domain.values import Value
+from cutbook.projections import tree
+from cutbook.projections.database import Unavailable
+from cutbook.projections.facts import other_facts, table_facts
+from cutbook.projections.log import PAGE, Log
+from cutbook.projections.projector import Progress, unwatched
+from cutbook.projections.proof.checkpoints import CheckpointCheck
+from cutbook.projections.proof.comparison import Comparison
+from cutbook.projections.proof.redecide import FORGED, Finding, redecide, redecide_correction
+from cutbook.projections.reader import story_from
+from cutbook.projections.schema import Fact, Taking
+from cutbook.projections.sessions import Sessions
+
+_STREAMS_REMEMBERED = 2000
+
+
+class Verdict(Value, frozen=True):
+    """`covered` is how many events, from the first, a checkpoint vouches for."""
+
+    events: int
+    hands: int
+    checkpoints: int
+    covered: int
+    findings: int
+
+
+def verify(
+    log: Log,
+    found: Callable[[Finding], None],
+    kept: Sequence[Checkpoint] = (),
+    keys: Sequence[str] = (),
+    progress: Progress = unwatched,
+) -> Verdict:
+    """Tell `found` of every finding. Checkpoints must be signed by one of `keys`, or else by a key in the log."""
+    with log.database.reading():
+        return _Verifier(log, kept, keys).run(found, progress)
+
+
+class _Verifier:
+    def __init__(self, log: Log, kept: Sequence[Checkpoint], keys: Sequence[str]) -> None:
+        self._log, self._keys = log, keys
+        self._findings: list[Finding] = []
+        self._checkpoints = CheckpointCheck(log.database, kept, self._findings)
+        self._comparison = Comparison(log, self._findings)
+        self._frontier, self._site, self._hands = Frontier(), Site(), 0
+        self._open: dict[str, Session | None] = {}  # None: lost, until the next hand gives its opening position
+        self._versions: dict[str, int] = {}
+        self._days = defaultdict[str, Counter[str]](Counter)
+
+    def run(self, found: Callable[[Finding], None], progress: Progress) -> Verdict:
+        size, count = self._log.size(), 0
+
+        def report() -> None:
+            nonlocal count
+            count += len(self._findings)
+            for finding in self._findings:
+                found(finding)
+            self._findings.clear()
+
+        for entry in self._entries(self._rows(size, progress)):
+            try:
+                self._check(entry)
+            except Unavailable:
+                raise
+            except FORGED as error:
+                self._findings.append(Finding.at(entry.rows[0], "rules", f"it makes no sense here: {error}"))
+            self._checkpoints.reach(self._frontier, self._keys or self._site.public_keys)
+            self._comparison.compare_if_due(entry.rows[-1].position)
+            if self._findings:
+                report()
+        self._checkpoints.reach(self._frontier, self._keys or self._site.public_keys)
+        self._checkpoints.finish(self._frontier.size)
+        self._comparison.finish(size)
+        report()
+        return Verdict(self._frontier.size, self._hands, self._checkpoints.checked, self._checkpoints.covered, count)
+
+    def _rows(self, size: int, progress: Progress) -> Iterator[Row]:
+        previous, position = record.NO_HASH, 0
+        for row in self._log.rows(after=-(2**62)):
+            if row.position != position + 1:
+                gap = (
+                    f"event {position + 1} is"
+                    if row.position == position + 2
+                    else f"events {position + 1} to {row.position - 1} are"
+                )
+                self._fault(row, "chain", f"{gap} missing before it")
+            elif not row.follows(previous):
+                self._fault(row, "chain", "its hash does not match: it was edited, moved or inserted")
+            if (claimed := record.claimed_position(row.stored)) != row.position:
+                self._fault(row, "chain", f"it was written as event {claimed}")
+            self._check_version(row)
+            previous, position = row.hash, row.position
+            self._comparison.expect(tree.grow(self._frontier, row))
+            if not position % PAGE:
+                progress(position, size)
+            yield row
+
+    def _check_version(self, row: Row) -> None:
+        last = self._versions.pop(row.stream, None)
+        if last is None and row.version != 1:
+            before = self._log.version_before(row.stream, row.version) if isinstance(row.version, int) else None
+            last = before.version if before and before.position < row.position else None
+        if row.version != (last or 0) + 1:
+            self._fault(row, "versions", f"it is version {row.version} of {row.stream}, after version {last or 0}")
+        if isinstance(row.version, int):
+            self._versions[row.stream] = row.version
+        if len(self._versions) > _STREAMS_REMEMBERED:
+            del self._versions[next(iter(self._versions))]
+
+    def _entries(self, rows: Iterator[Row]) -> Iterator[Entry]:
+        """As `record.entries`, but going on past what cannot be read."""
+        group: list[tuple[Row, record.Body]] = []
+        for row in rows:
+            try:
+                body = record.read(row)
+            except Refusal:
+                self._lose(row, "it cannot be read")
+                continue
+            if group and body.entry != group[0][1].entry:
+                self._lose(group[0][0], "part of its entry is missing")
+                group = []
+            if not group and body.stamp is None:
+                self._lose(row, "the start of its entry is missing")
+                continue
+            group.append((row, body))
+            if (stamp := group[0][1].stamp) and len(group) == stamp.events:
+                yield Entry(stamp, tuple([body.event for _, body in group]), [row for row, _ in group])
+                group = []
+        if group:
+            self._lose(group[0][0], "part of its entry is missing")
+
+    def _check(self, entry: Entry) -> None:
+        if self._site.is_closed(entry.stamp.day):
+            self._fault(entry.rows[0], "days", f"it is booked on {entry.stamp.day}, which had been closed")
+        facts = self._check_play(entry) if entry.stream.startswith("table/") else self._check_other(entry)
+        self._comparison.expect(facts)
+        for fact in facts:
+            if type(fact) is Taking:
+                day = self._days[fact.day]
+                day["hands"] += fact.hands
+                day["staked"] += fact.staked
+                day["revenue"] += fact.house_share + fact.fees
+
+    def _check_play(self, entry: Entry) -> list[Fact]:
+        before, first = self._session_before(entry), entry.events[0]
+        if before is None:
+            return []
+        after, findings = redecide(before, entry)
+        self._findings += findings
+        self._hands += type(first) is HandStarted
+        self._open[entry.stream] = after
+        if after and not after.table.open:
+            del self._open[entry.stream]
+        return table_facts(entry, before, after) if after else []
+
+    def _session_before(self, entry: Entry) -> Session | None:
+        first, stream = entry.events[0], entry.stream
+        if session := self._open.get(stream):
+            return session
+        if isinstance(first, TableOpened):
+            table, number = stream.split("/")[1], int(stream.split("/")[2])
+            if number > 1 and not self._was_closed(record.session_stream(table, number - 1)):
+                self._fault(entry.rows[0], "sessions", f"session {table}.{number - 1} is missing, or never closed")
+            return Session.unopened(table, self._site.currency, number - 1)
+        if isinstance(first, HandStarted):
+            return Session.at(first.opening, entry.version - 1)
+        return None if stream in self._open else Sessions(self._log).at(stream, entry.version - 1).session
+
+    def _was_closed(self, stream: str) -> bool:
+        return not self._open.get(stream) and self._log.exists(stream)
+
+    def _check_other(self, entry: Entry) -> list[Fact]:
+        first = entry.events[0]
+        if isinstance(first, DayClosed):
+            self._check_close(entry.rows[0], first)
+        elif isinstance(first, AmendmentApproved | MispaySettled):
+            earlier = list(self._log.stream(entry.stream, upto=entry.version - 1))
+            self._findings += redecide_correction(
+                story_from(self._log, first.hand, first.starts).played, earlier, entry
+            )
+        for event in entry.events if entry.stream == record.SITE else ():
+            self._site = self._site.evolve(event)
+        return other_facts(entry)
+
+    def _check_close(self, row: Row, closed: DayClosed) -> None:
+        totals = Counter[str]()
+        for day in [day for day in self._days if date.fromisoformat(day) <= closed.day]:
+            totals.update(self._days.pop(day))
+        for name in ("hands", "staked", "revenue"):
+            if getattr(closed, name) != totals[name]:
+                self._fault(
+                    row, "days", f"the close gives {name} {getattr(closed, name)}, but the play gives {totals[name]}"
+                )
+
+    def _lose(self, row: Row, message: str) -> None:
+        self._fault(row, "entry", message)
+        if row.stream.startswith("table/"):
+            self._open[row.stream] = None
+
+    def _fault(self, row: Row, check: str, message: str) -> None:
+        session = self._open.get(row.stream)
+        hand = session.table.hand_name if session and session.table.hands else None
+        if session and row.name == record.NAMES[HandStarted]:
+            hand = f"{session.table.table}.{session.table.session}.{session.table.hands + 1}"
+        self._findings.append(Finding.at(row, check, message, hand))

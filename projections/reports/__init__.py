@@ -1,0 +1,24 @@
+"""The reports, by the name that the command line, the API and the console all use."""
+
+from cutbook.projections.reports import accounts, exceptions, integrity, revenue, search, tenures
+from cutbook.projections.reports.report import Kind
+
+REPORTS: dict[str, Kind] = {
+    "revenue": revenue.REVENUE,
+    "settlements": tenures.SETTLEMENTS,
+    "tenures": tenures.TENURES,
+    "statement": accounts.STATEMENT,
+    "trial-balance": accounts.TRIAL_BALANCE,
+    "exceptions": exceptions.EXCEPTIONS,
+    "exceptions-by-person": exceptions.BY_PERSON,
+    "mispays": exceptions.MISPAYS,
+    "pending-amendments": exceptions.PENDING,
+    "cases": exceptions.CASES,
+    "hands": search.HANDS,
+    "integrity": integrity.INTEGRITY,
+}
+
+
+def path_of(report: str) -> str:
+    """Where the API has a report."""
+    return f"/{report}" if report in ("hands", "cases") else f"/reports/{report}"

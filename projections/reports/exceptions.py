@@ -1,0 +1,148 @@
+"""What did not go as it should, the mispays still open, and the patrons' disputes."""
+
+from datetime import date, datetime
+from typing import Literal
+
+from cutbook.domain.cases import Outcome
+from cutbook.domain.values import Label, Name, Value
+from cutbook.projections.reader import Reader
+from cutbook.projections.reports.report import Balance, Kind, Money, Query, Tally, as_day, where
+from cutbook.projections.schema import CaseStatus, Oddity, Proposal
+
+ExceptionKind = Literal[
+    "strike", "amendment", "mispay", "mispay_settled", "misdeal", "variance", "late_entry", "irregularity", "carry_over"
+]
+
+
+class ExceptionQuery(Query, frozen=True):
+    table: Label | None = None
+    person: Name | None = None
+    kind: ExceptionKind | None = None
+
+
+class ExceptionRow(Value, frozen=True):
+    gaming_day: date
+    at: datetime
+    recorded: datetime
+    person: str
+    second: str | None
+    kind: str
+    table: str
+    hand: str | None
+    for_day: date | None
+    amount: Balance
+    detail: str
+
+
+class PersonRow(Value, frozen=True):
+    person: str
+    kind: str
+    count: Tally
+    amount: Balance
+
+
+class MispayRow(Value, frozen=True):
+    """`overpaid` is what the player owes the banker; it is negative if the player is owed."""
+
+    gaming_day: date
+    hand: str | None
+    bet: str | None
+    overpaid: Money
+    detail: str
+
+
+class ProposalRow(Value, frozen=True):
+    hand: str
+    amendment: int
+    proposed: datetime
+    proposed_by: str
+    reason: str
+
+
+class CaseQuery(Query, frozen=True):
+    status: Literal["open", Outcome, "all"] = "open"
+
+
+class CaseRow(Value, frozen=True):
+    case: str
+    hand: str | None
+    status: str
+    opened: datetime
+    age_hours: int
+    claimant: str | None
+    claim: str | None
+    amount: Money
+    opened_by: str
+    closed_by: str | None
+
+
+def exceptions(reader: Reader, query: ExceptionQuery) -> list[ExceptionRow]:
+    condition, parameters = where(query.days, table_name=query.table, entered_by=query.person, kind=query.kind)
+    found = reader.database.select(f"SELECT * FROM exceptions WHERE {condition} ORDER BY day, position, n", parameters)
+    return [
+        ExceptionRow(
+            gaming_day=date.fromisoformat(one.day),
+            at=reader.local(one.at),
+            recorded=reader.local(one.recorded),
+            person=one.entered_by,
+            second=one.second,
+            kind=one.kind,
+            table=one.table_name,
+            hand=one.hand,
+            for_day=as_day(one.for_day),
+            amount=one.amount,
+            detail=one.detail,
+        )
+        for one in map(Oddity._make, found)
+    ]
+
+
+def by_person(reader: Reader, query: ExceptionQuery) -> list[PersonRow]:
+    condition, parameters = where(query.days, table_name=query.table, entered_by=query.person, kind=query.kind)
+    sql = (
+        f"SELECT entered_by, kind, COUNT(*), SUM(amount) FROM exceptions WHERE {condition} GROUP BY 1, 2 ORDER BY 1, 2"
+    )
+    return [PersonRow(*row) for row in reader.database.select(sql, parameters)]
+
+
+def open_mispays(reader: Reader, query: Query) -> list[MispayRow]:
+    sql = "SELECT * FROM exceptions WHERE day <= ? AND kind IN ('mispay', 'mispay_settled') ORDER BY position"
+    still_open: dict[tuple[str | None, str | None], Oddity] = {}
+    for one in map(Oddity._make, reader.database.select(sql, [query.days[1]])):
+        if not still_open.pop((one.hand, one.bet), None):  # The next row for a bet strikes its mispay, or settles it.
+            still_open[one.hand, one.bet] = one
+    recent = [one for one in still_open.values() if one.day >= query.days[0]]
+    return [MispayRow(date.fromisoformat(one.day), one.hand, one.bet, one.amount, one.detail) for one in recent]
+
+
+def pending_amendments(reader: Reader, query: Query) -> list[ProposalRow]:
+    sql = """SELECT * FROM proposals p WHERE day BETWEEN ? AND ? AND pending = 1
+        AND NOT EXISTS (SELECT 1 FROM proposals d WHERE d.hand = p.hand AND d.position > p.position)
+        ORDER BY position"""
+    found = map(Proposal._make, reader.database.select(sql, query.days))
+    return [ProposalRow(one.hand, one.number, reader.local(one.at), one.entered_by, one.reason) for one in found]
+
+
+def cases(reader: Reader, query: CaseQuery) -> list[CaseRow]:
+    statuses = list(map(CaseStatus._make, reader.database.select("SELECT * FROM cases ORDER BY position")))
+    closings = {one.case_name: one for one in statuses if one.status != "open"}
+    rows = []
+    for one in statuses:
+        closed, opened = closings.get(one.case_name), reader.local(one.at)
+        status = (closed or one).status
+        if one.status == "open" and query.status in (status, "all") and query.days[0] <= one.day <= query.days[1]:
+            age = int(((reader.local(closed.at) if closed else reader.now).timestamp() - opened.timestamp()) // 3600)
+            claim = (one.claimant, one.claim, one.amount, one.entered_by, closed.entered_by if closed else None)
+            rows.append(CaseRow(one.case_name, one.hand, status, opened, age, *claim))
+    return rows
+
+
+EXCEPTIONS = Kind(
+    "Exceptions", ExceptionQuery, ExceptionRow, exceptions, "A void layout is ordinary, and is not listed."
+)
+BY_PERSON = Kind("Exceptions by person", ExceptionQuery, PersonRow, by_person)
+MISPAYS = Kind(
+    "Open mispays", Query, MispayRow, open_mispays, "Those still open at the period's end.", total="overpaid"
+)
+PENDING = Kind("Amendments to approve", Query, ProposalRow, pending_amendments)
+CASES = Kind("Dispute cases", CaseQuery, CaseRow, cases, "The oldest come first.")

@@ -1,0 +1,147 @@
+"""Results that the exact odds make unlikely. They are leads, not verdicts; docs/audit.md gives the method."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from math import exp
+
+from cutbook.domain.events import EntryStruck
+from cutbook.domain.games import GAMES
+from cutbook.domain.money import spoken
+from cutbook.domain.table import Bet, Table
+from cutbook.domain.values import Value
+from cutbook.projections.reader import Reader
+from cutbook.projections.reports.report import Kind, Query, where
+from cutbook.projections.sessions import Sessions
+
+FALSE_ALARMS = 0.05
+_WINNINGS, _FIRST_CARDS = "winnings", "first-card wins"
+
+
+class Lead(Value, frozen=True):
+    """`chance` bounds how often an honest room would show anything as unlikely, over all of the `comparisons`."""
+
+    subject: str
+    player: str | None
+    banker: str | None
+    cutter: str | None
+    measure: str
+    hands: int
+    observed: str
+    expected: str
+    comparisons: int
+    chance: float
+    lead: str
+
+
+@dataclass(slots=True)
+class _Sum:
+    hands: int = 0
+    observed: float = 0
+    expected: float = 0
+    variance: float = 0
+    largest_step: float = 0
+
+    def chance_of(self, excess: float) -> float:
+        """Bernstein's bound, which holds however uneven the stakes are, where the normal curve would cry wolf."""
+        return exp(-(excess**2) / (2 * (self.variance + self.largest_step * excess / 3))) if excess > 1e-6 else 1.0
+
+
+class Watch:
+    """Gathers ended hands, by player, by banker, by banker and player together, and by Cutter."""
+
+    def __init__(self) -> None:
+        self._sums = defaultdict[tuple[str | None, str | None, str | None, str], _Sum](_Sum)
+
+    def add(self, table: Table, sign: int = 1) -> None:
+        """Count the hand that has just ended at `table`; with a sign of -1, take it out again."""
+        hand, game = table.latest_hand, GAMES[table.game]
+        if hand.phase != "completed":
+            return
+        added = {place.rank for place in hand.places[4:]}
+        bets = [bet for bet in hand.bets if not added & {bet.terms.on, bet.terms.against}]
+        by_player = defaultdict[str, list[Bet]](list)
+        for bet in bets:
+            by_player[bet.player].append(bet)
+
+        def note(key: tuple[str | None, str | None, str | None, str], figures: tuple[float, ...]) -> None:
+            observed, mean, variance, step = figures
+            if variance > 0:
+                total = self._sums[key]
+                total.hands += sign
+                total.observed += sign * observed
+                total.expected += sign * mean
+                total.variance += sign * variance
+                total.largest_step = max(total.largest_step, step)
+
+        def winnings(bets: list[Bet], side: int) -> tuple[float, ...]:
+            """At full odds and before the cut, so that a failing bank hides nothing."""
+            results = [(bet.terms, hand.results[bet.label].won) for bet in bets if bet.label in hand.results]
+            net = sum(terms.stake * (game.pays(terms) if won else -1) for terms, won in results)
+            best = sum(bet.terms.stake * (game.pays(bet.terms) if side > 0 else 1) for bet in bets)
+            mean, variance = game.odds.moments(hand, bets)
+            return side * net, side * mean, variance, best - side * mean
+
+        def first_cards(bets: list[Bet]) -> tuple[float, ...]:
+            chance = game.odds.first_card_chance(hand, bets)
+            return any(map(hand.won_on_first_card, bets)), chance, chance * (1 - chance), 1
+
+        note((None, hand.banker, None, _WINNINGS), winnings(bets, -1))
+        if table.cutter is not None:
+            note((None, None, table.cutter, _FIRST_CARDS), first_cards(bets))
+        for player, own in by_player.items():
+            for measure, figures in ((_WINNINGS, winnings(own, 1)), (_FIRST_CARDS, first_cards(own))):
+                note((player, None, None, measure), figures)
+                note((player, hand.banker, None, measure), figures)
+
+    def leads(self, currency: str) -> list[Lead]:
+        # A Cutter is looked at both ways: too few first-card wins on the record may be cuts that were pocketed.
+        comparisons = sum(1 if cutter is None else 2 for _, _, cutter, _ in self._sums)
+        found = []
+        for (player, banker, cutter, measure), total in self._sums.items():
+            excess = total.observed - total.expected
+            chance = comparisons * total.chance_of(excess if cutter is None else abs(excess))
+            if chance <= FALSE_ALARMS:
+                roles = (("player", player), ("banker", banker), ("Cutter", cutter))
+                subject = " with ".join(f"{role} {name}" for role, name in roles if name is not None)
+                observed, expected = (
+                    spoken(round(figure), currency) if measure == _WINNINGS else f"{figure:.0f}"
+                    for figure in (total.observed, total.expected)
+                )
+                lead = f"Worth a look: {measure} are {'higher' if excess > 0 else 'lower'} than luck easily explains."
+                figures = (total.hands, observed, expected, comparisons, float(f"{chance:.2g}"))
+                found.append(Lead(subject, player, banker, cutter, measure, *figures, lead))
+        return sorted(found, key=lambda lead: lead.chance)
+
+
+def integrity(reader: Reader, query: Query) -> list[Lead]:
+    condition, parameters = where(query.days, kind="hand")
+    first, last = reader.database.select(
+        f"SELECT MIN(position), MAX(position) FROM takings WHERE {condition}", parameters
+    )[0]
+    watch, sessions, (first_day, last_day) = Watch(), Sessions(reader.log, keep_closed=False), query.days
+    for entry in reader.log.entries(reader.log.entry_of(first) - 1) if first else ():
+        if entry.position > last:
+            break
+        if entry.stream.startswith("table/"):
+            loaded = sessions.at(entry.stream, entry.version - 1)
+            sessions.keep(entry.stream, advanced := loaded.after(entry))
+            before, after, struck = (
+                loaded.session.table,
+                advanced.session.table,
+                isinstance(entry.events[0], EntryStruck),
+            )
+            if first_day <= str(entry.stamp.day) <= last_day:
+                if not struck and before.hand and after.last_hand:
+                    watch.add(after)
+                elif struck and before.last_hand and after.hand:
+                    watch.add(before, sign=-1)
+    return watch.leads(reader.site.currency)
+
+
+INTEGRITY = Kind(
+    "Integrity report",
+    Query,
+    Lead,
+    integrity,
+    "Each row is a lead, not a verdict. An honest room shows one in at most 1 report of 20.",
+)

@@ -1,0 +1,141 @@
+"""What all reports share: a period, typed rows, totals and pages."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from datetime import date, datetime
+from functools import cache
+from typing import Annotated, Any, Generic, TypeVar, get_args, get_type_hints
+
+from msgspec import Meta, field
+
+from cutbook.domain.refusal import Refusal
+from cutbook.domain.values import Value
+from cutbook.projections.feed import PageSize
+from cutbook.projections.reader import Reader
+
+_MINOR_UNITS = "In the currency's minor unit"
+Money = Annotated[int, Meta(description=_MINOR_UNITS, extra={"money": True, "summed": True})]
+Balance = Annotated[int, Meta(description=_MINOR_UNITS, extra={"money": True})]
+Tally = Annotated[int, Meta(extra={"summed": True})]
+
+Row = TypeVar("Row", bound=Value)
+
+
+class Period(Value, frozen=True, kw_only=True):
+    first_day: Annotated[date, Meta(description="The first gaming day")] | None = field(default=None, name="from")
+    last_day: Annotated[date, Meta(description="The last gaming day")] | None = field(default=None, name="to")
+
+    def __post_init__(self) -> None:
+        if self.first_day and self.last_day and self.first_day > self.last_day:
+            raise Refusal("invalid", f"The period runs backwards, from {self.first_day} to {self.last_day}.")
+
+    @property
+    def days(self) -> tuple[str, str]:
+        return str(self.first_day or date.min), str(self.last_day or date.max)
+
+
+class Query(Period, frozen=True, kw_only=True):
+    limit: PageSize | None = None
+    offset: Annotated[int, Meta(ge=0, le=10**9)] = 0
+
+
+class Report(Value, Generic[Row], frozen=True):
+    """`total` and `totals` are for the whole period; `next_offset` leads to the next page of `rows`."""
+
+    title: str
+    first_day: date | None = field(name="from")
+    last_day: date | None = field(name="to")
+    closed_through: date | None
+    made_at: datetime
+    currency: str
+    timezone: str
+    demo: bool
+    note: str
+    total: int | None
+    totals: dict[str, int]
+    rows: list[Row]
+    next_offset: int | None
+
+    @property
+    def period(self) -> str:
+        if self.first_day and self.first_day == self.last_day:
+            return f"Gaming day {self.first_day}"
+        ends = [f"{word} {day}" for word, day in (("from", self.first_day), ("to", self.last_day)) if day]
+        return f"Gaming days {' '.join(ends)}" if ends else "All gaming days"
+
+    @property
+    def heading(self) -> str:
+        closed = f" Days are closed through {self.closed_through}." if self.closed_through else ""
+        demo = " Demo data: simulated play." * self.demo
+        return f"{self.period}. Made {self.made_at:%Y-%m-%d %H:%M %Z}. Amounts in {self.currency}.{closed}{demo}"
+
+
+@dataclass(frozen=True)
+class Column:
+    name: str
+    money: bool
+    summed: bool
+
+    @property
+    def title(self) -> str:
+        return self.name.replace("_", " ").capitalize()
+
+
+@cache
+def columns_of(row: type) -> list[Column]:
+    found = []
+    for name, hint in get_type_hints(row, include_extras=True).items():
+        marks = (meta for one in (hint, *get_args(hint)) for meta in getattr(one, "__metadata__", ()))
+        extra: dict[str, bool] = next((meta.extra for meta in marks if meta.extra), {})
+        found.append(Column(name, extra.get("money", False), extra.get("summed", False)))
+    return found
+
+
+@dataclass(frozen=True)
+class Kind:
+    """A report that can be asked for. One that `pages_itself` gives only the rows asked for, and one more."""
+
+    title: str
+    query: type[Query]
+    row: type[Value]
+    rows: Callable[[Reader, Any], Sequence[Any]]
+    note: str = ""
+    total: str | None = None
+    pages_itself: bool = False
+
+    def make(self, reader: Reader, query: Query) -> Report[Any]:
+        rows, site = self.rows(reader, query), reader.site
+        summed = [] if self.pages_itself else [column.name for column in columns_of(self.row) if column.summed]
+        totals = {name: sum(getattr(row, name) for row in rows) for name in summed}
+        start = 0 if self.pages_itself else query.offset
+        end = start + query.limit if query.limit else len(rows)
+        return Report(
+            self.title,
+            query.first_day,
+            query.last_day,
+            site.closed_through,
+            reader.now.astimezone(site.zone).replace(microsecond=0),
+            site.currency,
+            site.timezone,
+            site.demo,
+            self.note,
+            totals.get(self.total or ""),
+            totals,
+            list(rows[start:end]),
+            query.offset + end - start if end < len(rows) else None,
+        )
+
+    def columns(self, report: Report[Any]) -> list[Column]:
+        """The columns worth showing: those that are not empty in every row."""
+        every = columns_of(self.row)
+        return [one for one in every if any(getattr(row, one.name) is not None for row in report.rows)] or every
+
+
+def where(days: tuple[str, str], **equal: object) -> tuple[str, list[object]]:
+    """A condition on the days and on each column that is given a value, with its parameters."""
+    given = {column: value for column, value in equal.items() if value is not None}
+    return " AND ".join(["day BETWEEN ? AND ?", *(f"{column} = ?" for column in given)]), [*days, *given.values()]
+
+
+def as_day(text: str | None) -> date | None:
+    return date.fromisoformat(text) if text else None

@@ -1,0 +1,72 @@
+"""Table sessions, loaded from their streams and kept up to date from where they were left."""
+
+from threading import Lock
+
+from cutbook.domain.record import Entry, session_stream
+from cutbook.domain.session import Session, advance
+from cutbook.domain.story import Step
+from cutbook.domain.table import Table
+from cutbook.domain.values import Value
+from cutbook.projections.log import Log
+
+KEPT = 2000
+_UNOPENED = Session(Table(table="", session=0, currency=""))
+
+
+class Loaded(Value, frozen=True):
+    session: Session = _UNOPENED
+    last: Step | None = None
+
+    @property
+    def position(self) -> int:
+        """Where the session's latest event is in the log. Clients know it as the table's version."""
+        return self.last.entry.rows[-1].position if self.last else 0
+
+    def after(self, entry: Entry, session: Session | None = None) -> "Loaded":
+        session = session or advance(self.session, entry.table_events)
+        return Loaded(session, Step(entry, self.session.table, session.table))
+
+
+class Sessions:
+    """Holds only what has been committed. A closed session is cheap to load and seldom wanted, so may be dropped."""
+
+    def __init__(self, log: Log, keep_closed: bool = True) -> None:
+        self._log = log
+        self._keep_closed = keep_closed
+        self._kept: dict[str, Loaded] = {}
+        self._numbers: dict[str, int] = {}
+        self._lock = Lock()
+
+    def at(self, stream: str, version: int | None = None) -> Loaded:
+        """A session at a version, or as it is now."""
+        loaded = self._kept.get(stream)
+        if loaded and loaded.session.version == version:
+            return loaded
+        if loaded is None or (version is not None and loaded.session.version > version):
+            loaded = Loaded()
+        if version != 0:
+            for entry in self._log.stream(stream, loaded.session.version, version):
+                loaded = loaded.after(entry)
+        self.keep(stream, loaded)
+        return loaded
+
+    def latest(self, table: str, currency: str) -> Loaded:
+        """A table's latest session."""
+        known = self._numbers.get(table, 0)
+        if known and (loaded := self.at(session_stream(table, known))).session.table.open:
+            return loaded
+        if number := self._log.count_streams(f"table/{table}/", known):
+            self._numbers[table] = number
+            return self.at(session_stream(table, number))
+        return Loaded(Session.unopened(table, currency))
+
+    def forget(self) -> None:
+        self._kept, self._numbers = {}, {}
+
+    def keep(self, stream: str, loaded: Loaded) -> None:
+        with self._lock:
+            self._kept.pop(stream, None)
+            if loaded.last and (self._keep_closed or loaded.session.table.open):
+                self._kept[stream] = loaded
+                if len(self._kept) > KEPT:
+                    del self._kept[next(iter(self._kept))]
