@@ -1,0 +1,1 @@
+"""The application service, and the HTTP routes and console over it."""

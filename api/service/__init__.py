@@ -1,0 +1,1 @@
+"""Authorise, load, decide, append. Nothing here knows of HTTP."""

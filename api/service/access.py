@@ -1,0 +1,83 @@
+"""Who may do what."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from enum import Enum
+from hashlib import sha256
+from typing import Literal
+
+from cutbook.domain.record import Via
+from cutbook.domain.refusal import Refusal
+from cutbook.domain.staff import CredentialKind, Role, Staff
+
+
+class Can(Enum):
+    RECORD = "record play"
+    READ = "read play"
+    SUPERVISE = "do a supervisor's work"
+    PROPOSE = "propose amendments"
+    REPORT = "read reports and proofs"
+    WORK_CASES = "work dispute cases"
+    CLOSE_DAY = "close a day"
+    MANAGE_STAFF = "manage staff"
+
+
+Standing = Role | Literal["operator"]
+POWERS: dict[Standing, set[Can]] = {
+    "clerk": {Can.RECORD, Can.READ, Can.PROPOSE},
+    "supervisor": {Can.RECORD, Can.READ, Can.PROPOSE, Can.SUPERVISE, Can.REPORT, Can.WORK_CASES},
+    "auditor": {Can.READ, Can.PROPOSE, Can.REPORT, Can.WORK_CASES},
+    "controller": {Can.READ, Can.REPORT, Can.CLOSE_DAY},
+    "admin": {Can.MANAGE_STAFF},
+    # Whoever runs the command line holds the store already. It offers no command that acts as a second person.
+    "operator": set(Can),
+}
+
+
+def power_to_read(report: str) -> Can:
+    """A clerk may look for a hand, but not at the books."""
+    return Can.READ if report == "hands" else Can.REPORT
+
+
+def digest_of(secret: str) -> str:
+    """Secrets are long and random, so a plain hash keeps them safe."""
+    return sha256(secret.encode(errors="replace")).hexdigest()
+
+
+def not_signed_in() -> Refusal:
+    return Refusal("not_signed_in", "Sign in, or send a valid token as 'Authorization: Bearer TOKEN'.")
+
+
+@dataclass(frozen=True, slots=True)
+class Caller:
+    name: str
+    role: Standing
+    via: Via
+    credential: tuple[str, CredentialKind] | None = None
+
+    @classmethod
+    def operator(cls, user: str) -> "Caller":
+        return cls(f"os:{user}", "operator", "command_line")
+
+    @classmethod
+    def holding(cls, staff: Staff, digest: str, kind: CredentialKind, now: datetime) -> "Caller | None":
+        member = staff.holder(digest, kind, now)
+        via: Via = "api" if kind == "token" else "console"
+        return cls(member.name, member.role, via, (digest, kind)) if member else None
+
+    def can(self, power: Can) -> bool:
+        return power in POWERS[self.role]
+
+    def require(self, power: Can) -> None:
+        if not self.can(power):
+            article = "An" if self.role[0] in "aeiou" else "A"
+            raise Refusal("not_permitted", f"{article} {self.role} cannot {power.value}.")
+
+    def as_of(self, staff: Staff, now: datetime) -> "Caller":
+        """The same person as the staff list has them now, which is what counts when something is written."""
+        if self.credential is None:
+            return self
+        member = staff.holder(*self.credential, now)
+        if member is None:
+            raise not_signed_in()
+        return self if member.role == self.role else Caller(self.name, member.role, self.via, self.credential)

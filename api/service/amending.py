@@ -1,0 +1,53 @@
+"""Putting right a hand that has ended."""
+
+from cutbook.api.service.access import Caller, Can
+from cutbook.api.service.service import Service
+from cutbook.domain.corrections import (
+    AmendmentApproved,
+    AmendmentProposed,
+    AmendmentRejected,
+    MispaySettled,
+    Settlement,
+)
+from cutbook.domain.rerun import Change
+from cutbook.projections.reader import Reader
+
+
+def propose(service: Service, caller: Caller, hand: str, change: Change, reason: str) -> AmendmentProposed:
+    with service.writing(caller, Can.PROPOSE) as (draft, reader):
+        played, corrections = reader.story(hand).played, reader.corrections(hand)
+        proposed = corrections.state.propose(played, change, reason)
+        draft.add(corrections, caller, proposed)
+    return proposed
+
+
+def approve(service: Service, caller: Caller, hand: str, number: int) -> AmendmentApproved:
+    with service.writing(caller, Can.SUPERVISE) as (draft, reader):
+        played, corrections = reader.story(hand).played, reader.corrections(hand)
+        approved = corrections.state.approve(played, number, _last_proposer(reader, hand), caller.name)
+        draft.add(corrections, caller, approved)
+    return approved
+
+
+def reject(service: Service, caller: Caller, hand: str, number: int, reason: str) -> AmendmentRejected:
+    """A supervisor may reject any proposal, and anyone their own."""
+    with service.writing(caller, Can.PROPOSE) as (draft, reader):
+        corrections = reader.corrections(reader.story(hand).name)
+        rejected = corrections.state.reject(number, reason)
+        if caller.name != _last_proposer(reader, hand):
+            caller.require(Can.SUPERVISE)
+        draft.add(corrections, caller, rejected)
+    return rejected
+
+
+def settle_mispay(service: Service, caller: Caller, hand: str, bet: str, how: Settlement, reason: str) -> MispaySettled:
+    with service.writing(caller, Can.RECORD if how == "repaid" else Can.SUPERVISE) as (draft, reader):
+        played, corrections = reader.story(hand).played, reader.corrections(hand)
+        settled = corrections.state.settle_mispay(played, bet, how, reason)
+        draft.add(corrections, caller, settled)
+    return settled
+
+
+def _last_proposer(reader: Reader, hand: str) -> str:
+    entries = reversed(reader.correction_entries(hand))
+    return next((one.stamp.by for one in entries if any(isinstance(e, AmendmentProposed) for e in one.events)), "")

@@ -1,0 +1,55 @@
+"""Amounts as people type them. One that can be read two ways is refused, and none is ever rounded."""
+
+import re
+from decimal import Decimal
+
+from babel.numbers import get_currency_symbol
+
+from cutbook.domain.money import LARGEST_AMOUNT, decimals, symbol
+from cutbook.domain.refusal import Refusal
+
+_MARKS = {"point": ".", "comma": ","}
+_READINGS = {
+    mark: re.compile(
+        rf"(?P<whole>[0-9]*|[1-9][0-9]{{0,2}}(?P<gap>[{other} '\u2019])(?:[0-9]{{2,3}}(?P=gap))*[0-9]{{3}})"
+        rf"(?:[{mark}](?P<part>[0-9]*))?"
+    )
+    for mark, other in (".,", ",.")
+}
+
+
+def read_amount(cell: object, currency: str, decimal_mark: str | None = None) -> int:
+    """An amount in currency units, from text or a number cell, in minor units."""
+    if isinstance(cell, int | float) and not isinstance(cell, bool):
+        value = Decimal(f"{cell:.15g}" if isinstance(cell, float) else cell)  # A spreadsheet keeps 15 digits.
+    else:
+        value = _from_text(str(cell), currency, decimal_mark)
+    if not value.is_finite() or not 0 <= value <= Decimal(LARGEST_AMOUNT).scaleb(-decimals(currency)):
+        raise Refusal("bad_amount", f"'{str(cell)[:40]}' is not an amount from 0 to the largest that Cutbook takes.")
+    numerator, denominator = value.as_integer_ratio()
+    amount, rest = divmod(numerator * 10 ** decimals(currency), denominator)
+    if rest:
+        raise Refusal(
+            "bad_amount", f"'{str(cell)[:40]}' has more decimals than {currency}, and amounts are never rounded."
+        )
+    return int(amount)
+
+
+def _from_text(text: str, currency: str, decimal_mark: str | None) -> Decimal:
+    figure = " ".join(text[:100].split())
+    own = symbol(currency).strip()
+    for sign in (currency, currency[:2] + own, own, get_currency_symbol(currency, "en_US")[-1]):
+        if not sign.isalpha() or len(sign) > 1:
+            figure = re.sub(rf"(?i)^{re.escape(sign)} ?| ?{re.escape(sign)}$", "", figure, count=1)
+    readings = set()
+    for mark in _MARKS[decimal_mark] if decimal_mark else ".,":
+        found = _READINGS[mark].fullmatch(figure)
+        if found and (found["whole"] or found["part"]) and len(text) <= 100:
+            readings.add(Decimal(f"{re.sub('[^0-9]', '', found['whole']) or 0}.{found['part'] or 0}"))
+    if not readings:
+        marked = f" with a decimal {decimal_mark}" if decimal_mark else ""
+        raise Refusal("bad_amount", f"'{text[:40]}' is not an amount in {currency}{marked}.")
+    if len(readings) > 1:
+        low, high = (f"{reading.normalize():f}" for reading in sorted(readings))
+        raise Refusal("ambiguous", f"'{text}' could be {low} or {high}. Set --decimal-mark to point or comma.")
+    return readings.pop()

@@ -1,0 +1,1 @@
+"""The composition root: settings, stores, the command line, the simulator and the benchmarks."""
