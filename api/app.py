@@ -1,0 +1,72 @@
+"""The web application: the API and the console, with the work that goes on behind them."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from fastapi import FastAPI, Request, Response
+from fastapi.responses import JSONResponse
+from prometheus_client import CONTENT_TYPE_LATEST
+from starlette.exceptions import HTTPException
+
+from cutbook.api import console
+from cutbook.api.routes import ROUTES
+from cutbook.api.routes.endpoint import PREFIX
+from cutbook.api.routes.openapi import document
+from cutbook.api.service.upkeep import Upkeep
+from cutbook.api.web.context import Context
+from cutbook.api.web.identity import promptly
+from cutbook.api.web.middleware import Observed
+from cutbook.api.web.problems import note_refusal, problem
+from cutbook.domain.refusal import Refusal
+
+
+def create_app(context: Context, checkpoint_seconds: float) -> FastAPI:
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        upkeep = Upkeep(context.service, checkpoint_seconds)
+        yield
+        context.committer.stop()
+        upkeep.stop()
+
+    app = FastAPI(lifespan=lifespan, openapi_url=None, redirect_slashes=False)
+    app.state.context, app.state.openapi = context, document
+    for routes in ROUTES:
+        app.router.routes += routes.router.routes
+    console.add_to(app)
+    app.add_middleware(Observed, metrics=context.metrics)
+    app.exception_handler(Refusal)(_refused)
+    app.exception_handler(HTTPException)(_no_such_route)
+
+    @app.get("/openapi.json")
+    def openapi() -> JSONResponse:
+        return JSONResponse(document())
+
+    @app.get("/healthz")
+    async def alive() -> JSONResponse:
+        return JSONResponse({"status": "alive"})
+
+    @app.get("/readyz")
+    async def ready() -> JSONResponse:
+        await promptly(context.service.log.size)
+        return JSONResponse({"status": "ready"})
+
+    @app.get("/metrics")
+    def metrics() -> Response:
+        return Response(context.metrics.text(), media_type=CONTENT_TYPE_LATEST)
+
+    return app
+
+
+async def _refused(request: Request, refusal: Refusal) -> Response:
+    note_refusal(request, refusal)
+    if request.url.path.startswith(PREFIX) or "text/html" not in request.headers.get("accept", ""):
+        return problem(refusal)
+    return console.refusal_page(request, refusal)
+
+
+async def _no_such_route(request: Request, error: HTTPException) -> Response:
+    if error.status_code != 405:
+        return await _refused(request, Refusal("not_found", "There is nothing at this address."))
+    response = await _refused(request, Refusal("wrong_method", f"This address does not take {request.method}."))
+    response.headers.update(error.headers or {})
+    return response

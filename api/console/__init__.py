@@ -1,0 +1,26 @@
+"""The web console: pages made on the server, and a pit screen that talks to the API."""
+
+from pathlib import Path
+
+from fastapi import FastAPI, Request, Response
+from fastapi.responses import RedirectResponse
+from fastapi.staticfiles import StaticFiles
+
+from cutbook.api.console import admin, audit, books, entrance, pit, reference
+from cutbook.api.console.pages import render
+from cutbook.api.web.problems import status_of
+from cutbook.domain.refusal import Refusal
+
+PAGES = [module.pages for module in (entrance, pit, audit, books, admin, reference)]
+
+
+def add_to(app: FastAPI) -> None:
+    for pages in PAGES:
+        app.router.routes += pages.router.routes
+    app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))
+
+
+def refusal_page(request: Request, refusal: Refusal) -> Response:
+    if refusal.code == "not_signed_in":
+        return RedirectResponse(entrance.sign_in_url(request), 303)
+    return render(request, "refused", status_of(refusal), refusal=refusal)

@@ -1,0 +1,131 @@
+"""Hands, what-ifs, amendments, cases and proof."""
+
+from fastapi import Response
+
+from cutbook.api.console.changes import NEW_BET, ChangeForm
+from cutbook.api.console.pages import Pages, Visit, go
+from cutbook.api.console.pit import money_format
+from cutbook.api.service import amending, disputes, notary
+from cutbook.api.service.access import Can
+from cutbook.domain.corrections import Settlement
+from cutbook.domain.parsing import convert, parse
+from cutbook.domain.record import encode
+from cutbook.domain.refusal import Refusal
+from cutbook.domain.rerun import Change
+from cutbook.domain.values import Reason, Value
+from cutbook.projections import replay
+from cutbook.projections.reader import last_signed_at
+from cutbook.projections.words import house_rules
+
+pages = Pages()
+
+
+class _Why(Value, frozen=True):
+    reason: Reason
+
+
+@pages("GET /hands/{hand}", Can.READ)
+@pages("GET /hands/{hand}/steps/{step}", Can.READ)
+def hand_page(visit: Visit, hand: str, step: str = "") -> Response:
+    with visit.service.reading(visit.caller, Can.READ) as reader:
+        told = replay.replay_of(reader, hand)
+    amended = bool(told.amended and "amended" in visit.form)
+    moves: list[replay.Move] = told.amended if told.amended and amended else [*told.steps]
+    if step and step not in (str(move.step) for move in moves):
+        raise Refusal("not_found", f"Hand {hand} has steps 1 to {len(moves)}.")
+    scenes = [{"scene": move.scene, "words": move.words} for move in moves]
+    setup = {"moves": scenes, "step": int(step or len(moves)), "hand": hand, "money": money_format(reader.site)}
+    return visit.show("hand", told=told, moves=moves, amended=amended, rules=house_rules(told.opening), setup=setup)
+
+
+@pages("GET /hands/{hand}/what-if", Can.READ)
+def what_if(visit: Visit, hand: str) -> Response:
+    change = result = refused = None
+    with visit.service.reading(visit.caller, Can.READ) as reader:
+        played = reader.story(hand).played
+        played.check_ended()
+        blank = ChangeForm.of(played.opening, reader.corrections(hand).state.as_it_stands(played)[1])
+        case = (
+            reader.case(visit.text("case")).state.claim if visit.text("case") and visit.caller.can(Can.REPORT) else None
+        )
+        try:
+            if "compare" in visit.form:
+                result = replay.what_if(reader, hand, change := blank.change(visit))
+        except Refusal as refusal:
+            refused = refusal
+    amendable = encode(change).decode() if change and result and result.decided and not change.rules else None
+    return visit.show("what-if", blank=blank, result=result, refused=refused, change=amendable, case=case, new=NEW_BET)
+
+
+@pages("POST /hands/{hand}/amendments", Can.PROPOSE)
+def propose(visit: Visit, hand: str) -> Response:
+    amending.propose(visit.service, visit.caller, hand, parse(visit.text("change"), Change), visit.read(_Why).reason)
+    return go(f"/hands/{hand}")
+
+
+@pages("POST /hands/{hand}/approve", Can.SUPERVISE)
+def approve(visit: Visit, hand: str) -> Response:
+    amending.approve(visit.service, visit.caller, hand, convert(visit.text("number"), int, from_text=True))
+    return go(f"/hands/{hand}")
+
+
+@pages("POST /hands/{hand}/reject", Can.PROPOSE)
+def reject(visit: Visit, hand: str) -> Response:
+    number = convert(visit.text("number"), int, from_text=True)
+    amending.reject(visit.service, visit.caller, hand, number, visit.read(_Why).reason)
+    return go(f"/hands/{hand}")
+
+
+@pages("POST /hands/{hand}/mispays", Can.RECORD)
+def settle_mispay(visit: Visit, hand: str) -> Response:
+    how = convert(visit.text("how"), Settlement)
+    amending.settle_mispay(visit.service, visit.caller, hand, visit.text("bet"), how, visit.read(_Why).reason)
+    return go(f"/hands/{hand}")
+
+
+@pages("POST /cases", Can.WORK_CASES)
+def open_case(visit: Visit) -> Response:
+    claim = visit.read(disputes.Claim, amount=visit.amount("amount"))
+    return go(f"/cases/{disputes.open_case(visit.service, visit.caller, claim).case}")
+
+
+@pages("GET /cases/{case}", Can.REPORT)
+def case_page(visit: Visit, case: str) -> Response:
+    file = disputes.case_file(visit.service, visit.caller, case)
+    with visit.service.reading(visit.caller, Can.REPORT) as reader:
+        return visit.show("case", file=file, told=replay.replay_of(reader, file.hand))
+
+
+@pages("POST /cases/{case}/notes", Can.WORK_CASES)
+def add_note(visit: Visit, case: str) -> Response:
+    disputes.add_note(visit.service, visit.caller, case, visit.read(disputes.Note))
+    return go(f"/cases/{case}")
+
+
+@pages("POST /cases/{case}/ruling", Can.WORK_CASES)
+def rule(visit: Visit, case: str) -> Response:
+    change = parse(visit.text("change"), Change) if visit.text("change") else None
+    ruling = visit.read(disputes.Ruling, change=None)
+    disputes.rule(visit.service, visit.caller, case, disputes.Ruling(ruling.outcome, ruling.reason, change))
+    return go(f"/cases/{case}")
+
+
+@pages("GET /proof", Can.REPORT)
+def proof(visit: Visit) -> Response:
+    with visit.service.reading(visit.caller, Can.REPORT, projections=False) as reader:
+        checkpoint, signed, size = reader.latest_checkpoint(), last_signed_at(reader.database), reader.log.size()
+    return visit.show(
+        "proof", checkpoint=checkpoint, signed=signed, size=size, run=visit.context.checker.latest(visit.caller)
+    )
+
+
+@pages("POST /proof/verify", Can.REPORT)
+def start_verification(visit: Visit) -> Response:
+    visit.context.checker.start(visit.caller)
+    return go("/proof")
+
+
+@pages("POST /proof/sign", Can.REPORT)
+def sign(visit: Visit) -> Response:
+    notary.sign(visit.service, visit.caller)
+    return go("/proof")

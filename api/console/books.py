@@ -1,0 +1,107 @@
+"""Revenue at a glance, the reports, the Cutter's slip, and the close of a day."""
+
+from datetime import date, timedelta
+
+from fastapi import Response
+from msgspec.structs import replace
+
+from cutbook.api.console.pages import Pages, Visit, go, url
+from cutbook.api.console.tables import fields, grid
+from cutbook.api.service import closing
+from cutbook.api.service.access import Can, power_to_read
+from cutbook.api.service.files.times import read_around
+from cutbook.domain.refusal import Refusal
+from cutbook.domain.site import ONE_DAY
+from cutbook.domain.values import Value
+from cutbook.projections.reports import REPORTS, path_of
+from cutbook.projections.reports.exceptions import MISPAYS, PENDING
+from cutbook.projections.reports.report import Period, Query
+from cutbook.projections.reports.revenue import REVENUE, RevenueQuery
+from cutbook.projections.reports.tenures import SETTLEMENTS, TenureQuery
+
+pages = Pages()
+PAGE = 50
+_USUAL_PERIOD = timedelta(days=30)
+_GLANCE = ("gaming_day", "table", "game", "hands", "staked", "cut_taken", "cut_expected", "revenue", "month_to_date")
+
+
+class _Day(Value, frozen=True):
+    day: date
+
+
+@pages("GET /books", Can.REPORT)
+def books(visit: Visit) -> Response:
+    period = visit.read(Period)
+    with visit.service.reading(visit.caller, Can.REPORT) as reader:
+        today = reader.site.day_of(reader.now)
+        first = period.first_day or (None if period.last_day else today - _USUAL_PERIOD)
+        query = RevenueQuery(first_day=first, last_day=period.last_day)
+        filters = {"from": str(first or ""), "to": str(period.last_day or "")}
+        grids = {
+            by: grid(REVENUE, REVENUE.make(reader, replace(query, by=by)), filters, _GLANCE)
+            for by in ("day", "table", "game")
+        }
+        month = REVENUE.make(reader, RevenueQuery(first_day=today.replace(day=1), by="month")).total
+    return visit.show("books", grids=grids, filters=filters, month=month)
+
+
+@pages("GET /search", Can.READ)
+def search(visit: Visit) -> Response:
+    return report(visit, "hands")
+
+
+@pages("GET /cases", Can.REPORT)
+def cases(visit: Visit) -> Response:
+    return report(visit, "cases")
+
+
+@pages("GET /reports/{name}", Can.REPORT)
+def report(visit: Visit, name: str) -> Response:
+    if (kind := REPORTS.get(name)) is None:
+        raise Refusal("not_found", "There is no such report.")
+    asked, table, refused = fields(kind), None, None
+    filters = {field.name: text for field in asked if (text := visit.text(field.name))}
+    with visit.service.reading(visit.caller, power_to_read(name)) as reader:
+        if name in ("integrity", "settlements", "tenures", "exceptions") and not visit.form:
+            visit.form["from"] = filters["from"] = str(reader.site.day_of(reader.now) - _USUAL_PERIOD)
+        try:
+            if "around" in filters:
+                filters["around"] = read_around(filters["around"], reader.now.astimezone(reader.site.zone))
+            if "amount" in filters:
+                filters["amount"] = str(visit.amount("amount"))
+            table = grid(kind, kind.make(reader, visit.read(kind.query, **filters, limit=PAGE)), filters)
+        except Refusal as refusal:
+            refused = refusal
+    files = {suffix: url(f"/api/v1{path_of(name)}.{suffix}", **filters) for suffix in ("csv", "xlsx")}
+    return visit.show(
+        "report", name=name, kind=kind, fields=asked, table=table, refused=refused, files=files, page=PAGE
+    )
+
+
+@pages("GET /slips/{tenure}", Can.REPORT)
+def slip(visit: Visit, tenure: str) -> Response:
+    with visit.service.reading(visit.caller, Can.REPORT) as reader:
+        made = SETTLEMENTS.make(reader, TenureQuery(tenure=tenure))
+    if not made.rows:
+        raise Refusal("not_found", "There is no settlement for that tenure.")
+    return visit.show("slip", report=made)
+
+
+@pages("GET /close", Can.REPORT)
+def close_form(visit: Visit) -> Response:
+    with visit.service.reading(visit.caller, Can.REPORT) as reader:
+        site, today = reader.site, reader.site.day_of(reader.now)
+        first = site.closed_through and site.closed_through + ONE_DAY
+        open_days = grid(REVENUE, REVENUE.make(reader, RevenueQuery(first_day=first)), {}, _GLANCE)
+        waiting = {
+            "mispays": len(MISPAYS.rows(reader, Query())),
+            "pending-amendments": len(PENDING.rows(reader, Query())),
+        }
+    usual = max(today - ONE_DAY, first or date.min)
+    return visit.show("close", table=open_days, today=today, first=first, usual=usual, waiting=waiting)
+
+
+@pages("POST /close", Can.CLOSE_DAY)
+def close_day(visit: Visit) -> Response:
+    closing.close_day(visit.service, visit.caller, visit.read(_Day).day)
+    return go("/close")

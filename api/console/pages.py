@@ -1,0 +1,148 @@
+"""How a page is served: who is asking, the form that they sent, and the template that answers."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+from typing import Any, TypeVar
+from urllib.parse import parse_qsl, quote, urlencode
+
+import msgspec
+from anyio import to_thread
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import HTMLResponse, RedirectResponse
+from jinja2 import Environment, FileSystemLoader, StrictUndefined, pass_context
+
+from cutbook.api.service.access import Caller, Can
+from cutbook.api.service.files.amounts import read_amount
+from cutbook.api.service.service import Service
+from cutbook.api.web.bodies import body_of
+from cutbook.api.web.context import Context, context_of
+from cutbook.api.web.identity import COOKIE, check_csrf, csrf_token, identify
+from cutbook.domain.games import GAMES
+from cutbook.domain.money import in_units, written
+from cutbook.domain.parsing import convert, is_printable
+from cutbook.domain.refusal import Refusal
+
+Handler = TypeVar("Handler", bound=Callable[..., Response])
+_MENU = (
+    ("Floor", "/floor", Can.READ),
+    ("Search", "/search", Can.READ),
+    ("Cases", "/cases", Can.REPORT),
+    ("Books", "/books", Can.REPORT),
+    ("Proof", "/proof", Can.REPORT),
+    ("Import", "/import", Can.SUPERVISE),
+    ("Staff", "/staff", Can.MANAGE_STAFF),
+)
+
+
+def url(path: str, **query: object) -> str:
+    given = {name: value for name, value in query.items() if value not in (None, "")}
+    return quote(path) + (f"?{urlencode(given)}" if given else "")
+
+
+@pass_context
+def _money(page: Any, amount: int) -> str:
+    return written(amount, page["site"].currency)
+
+
+@pass_context
+def _units(page: Any, amount: int) -> str:
+    return f"{in_units(amount, page['site'].currency):f}"
+
+
+@pass_context
+def _local(page: Any, moment: datetime, pattern: str = "%d %b %Y, %H:%M") -> str:
+    return moment.astimezone(page["site"].zone).strftime(pattern)
+
+
+_templates = Environment(
+    loader=FileSystemLoader(Path(__file__).parent / "templates"), autoescape=True, undefined=StrictUndefined
+)
+_templates.globals |= {"url": url, "Can": Can, "GAMES": GAMES}
+_templates.filters |= {"money": _money, "units": _units, "local": _local, "plain": msgspec.to_builtins}
+
+
+def render(request: Request, template: str, status: int = 200, **values: object) -> Response:
+    caller: Caller | None = request.scope.get("caller")
+    menu = [(title, path) for title, path, power in _MENU if caller and caller.can(power)]
+    shared = {"caller": caller, "menu": menu, "path": request.url.path, "site": None}
+    shared["csrf"] = csrf_token(request.cookies.get(COOKIE, ""))
+    return HTMLResponse(_templates.get_template(f"{template}.html").render(shared | values), status)
+
+
+def go(path: str) -> Response:
+    return RedirectResponse(path, 303)
+
+
+async def form_of(request: Request) -> dict[str, str]:
+    """The fields that were filled in, from the query or from the body."""
+    text = request.url.query if request.method == "GET" else (await body_of(request)).decode(errors="replace")
+    try:
+        fields = dict(parse_qsl(text, max_num_fields=10_000))
+    except ValueError:
+        raise Refusal("too_large", "The form has too many fields.") from None
+    if "\0" in "".join(fields.values()):
+        raise Refusal("invalid", "The form holds a character that cannot be printed.")
+    return fields
+
+
+@dataclass(frozen=True)
+class Visit:
+    request: Request
+    context: Context
+    caller: Caller
+    form: dict[str, str]
+
+    @property
+    def service(self) -> Service:
+        return self.context.service
+
+    def text(self, name: str) -> str:
+        return self.form.get(name, "").strip()
+
+    def amount(self, name: str) -> int | None:
+        """Amounts are typed as the console shows them, with a decimal point."""
+        if not (text := self.text(name)):
+            return None
+        return read_amount(text, self.service.site().currency, "point")
+
+    def read(self, kind: Any, **instead: object) -> Any:
+        """The form's fields as a value of `kind`, with some given `instead`."""
+        fields = {field.encode_name: self.text(field.encode_name) for field in msgspec.structs.fields(kind)} | instead
+        return convert({name: value for name, value in fields.items() if value not in (None, "")}, kind, from_text=True)
+
+    def show(self, template: str, **values: Any) -> Response:
+        return render(self.request, template, site=self.service.site(), form=self.form, **values)
+
+
+class Pages:
+    """`powers` says what each route needs: a power, or None for anyone who is signed in."""
+
+    def __init__(self) -> None:
+        self.router = APIRouter()
+        self.powers: dict[str, Can | None] = {}
+
+    def __call__(self, route: str, power: Can | None) -> Callable[[Handler], Handler]:
+        method, path = route.split()
+        self.powers[route] = power
+
+        def add(handler: Handler) -> Handler:
+            async def serve(request: Request) -> Response:
+                caller = request.scope["caller"] = (await identify(request)).caller
+                if caller.via != "console":
+                    raise Refusal("not_signed_in", "The console takes a sign-in, not a token.")
+                form = await form_of(request)
+                if method != "GET":
+                    check_csrf(request, form.get("csrf"))
+                if power:
+                    caller.require(power)
+                if not is_printable(request.url.path + "".join(request.path_params.values())):
+                    raise Refusal("not_found", "There is nothing at this address.")
+                visit = Visit(request, context_of(request), caller, form)
+                return await to_thread.run_sync(lambda: handler(visit, **request.path_params))
+
+            self.router.add_api_route(path, serve, methods=[method], response_model=None)
+            return handler
+
+        return add

@@ -1,0 +1,137 @@
+// The taps that the server has not yet shown to be recorded, and the table as the server last showed it.
+// Both are kept in the browser's storage, so they outlast a reload. An entry keeps its key, so it is recorded once.
+import { csrf, setup } from "../dom.js";
+
+const TABLE = setup.view.table;
+const API = `/api/v1/tables/${TABLE}`;
+const POLL_MS = 800;
+const PATIENCE_MS = 6000;
+
+export const stored = (name, otherwise) => JSON.parse(localStorage.getItem(`cutbook/${TABLE}/${name}`)) ?? otherwise;
+export const store = (name, value) => localStorage.setItem(`cutbook/${TABLE}/${name}`, JSON.stringify(value));
+const newKey = () => Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join("");
+
+const kept = stored("view");
+/** `state` is "live", "offline" or "signed out". */
+export const link = { view: kept?.version > setup.view.version ? kept : setup.view, state: "live", changed() {}, refused() {} };
+const seconds = new Map(); // A second person's password is never stored, and is used once.
+let busy = false;
+let again = false;
+
+export const entries = () => stored("queue", []);
+
+function edit(change) {
+  const queue = entries();
+  change(queue);
+  store("queue", queue);
+  link.changed();
+}
+
+function editEntry(key, change) {
+  edit((queue) => {
+    const index = queue.findIndex((entry) => entry.key === key);
+    if (index >= 0) change(queue[index], queue, index);
+  });
+}
+
+export function record(commands, words, second) {
+  const at = new Date(Date.now() + stored("skew", 0)).toISOString();
+  const key = newKey();
+  if (second) seconds.set(key, second);
+  // An entry is refused if the table has moved on from what was on the screen. Behind others, it takes their word.
+  edit((queue) => queue.push({
+    key, words, commands: commands.map((command) => ({ ...command, at })),
+    session: queue.at(-1)?.session ?? link.view.session, version: queue.length ? queue.at(-1).recorded : link.view.version,
+  }));
+  sync();
+}
+
+export function discard(key) {
+  editEntry(key, (entry, queue, index) => {
+    queue.splice(index, 1);
+    if (queue[index]) queue[index].version = entry.version;
+  });
+  sync();
+}
+
+/** Send a refused entry again, against the table as it is now. A refusal did not use its key up. */
+export function retry(key, { second, change } = {}) {
+  if (second) seconds.set(key, second);
+  editEntry(key, (entry) => {
+    Object.assign(entry, { refused: null, version: link.view.version });
+    change?.(entry);
+  });
+  sync();
+}
+
+/** Turn all that is waiting into one entry of late play, for the session in which it was tapped. */
+export function asLatePlay(reason, second) {
+  const key = newKey();
+  if (second) seconds.set(key, second);
+  edit((queue) => {
+    const waiting = queue.filter((entry) => !entry.recorded);
+    const late = { key, session: waiting[0].session, late: reason, parts: waiting, words: `Late play: ${waiting.length} entries` };
+    queue.splice(0, queue.length, { ...late, commands: waiting.flatMap((entry) => entry.commands) });
+  });
+  sync();
+}
+
+async function ask(path, options = {}) {
+  const answer = await fetch(API + path, { ...options, signal: AbortSignal.timeout(PATIENCE_MS) });
+  const body = await answer.json();
+  if (answer.status === 401 || body.code === "forged_request") throw new Error("signed out");
+  if (answer.status >= 500) throw new Error("offline");
+  const skew = Date.parse(answer.headers.get("date")) - Date.now();
+  store("skew", Math.abs(skew) > 5000 ? skew : 0);
+  return { ok: answer.ok, body };
+}
+
+async function send({ key, commands, version, late, session }) {
+  const headers = { "Content-Type": "application/json", "Idempotency-Key": key, "X-CSRF-Token": csrf };
+  if (version != null && !late) headers["If-Match"] = version;
+  if (seconds.has(key)) headers["Cutbook-Second"] = seconds.get(key);
+  const [path, sent] = late ? [`/sessions/${session}/late-play`, { commands, reason: late }] : ["/batches", { commands }];
+  editEntry(key, (entry) => (entry.tried = true)); // From here on, it may have been recorded.
+  const { ok, body } = await ask(path, { method: "POST", headers, body: JSON.stringify(sent) });
+  seconds.delete(key);
+  editEntry(key, (entry, queue, index) => {
+    if (ok) {
+      entry.recorded = late ? link.view.version : body.version;
+      if (queue[index + 1]) queue[index + 1].version = body.version;
+    } else if (late) {
+      queue.splice(index, 1, { ...entry.parts[0], refused: body }, ...entry.parts.slice(1));
+    } else {
+      entry.refused = body;
+    }
+  });
+  if (!ok) link.refused();
+}
+
+/** Send what is waiting, in order, stopping at a refusal; then look at the table. */
+export async function sync() {
+  again = busy;
+  if (busy) return;
+  busy = true;
+  try {
+    if (link.state !== "live") await ask(""); // so that what is tapped offline stays untried, and can be taken back
+    for (let next; setup.records && (next = entries().find((entry) => !entry.recorded)) && !next.refused; ) await send(next);
+    const { ok, body } = await ask("");
+    if (ok && body.version !== link.view.version) store("view", (link.view = body));
+    link.state = "live";
+    if (entries().some((entry) => entry.recorded)) {
+      edit((queue) => queue.splice(0, queue.filter((entry) => entry.recorded <= link.view.version).length));
+    }
+  } catch (error) {
+    link.state = error.message === "signed out" ? "signed out" : "offline";
+  }
+  busy = false;
+  link.changed();
+  if (again && link.state === "live") sync();
+}
+
+export function start() {
+  setInterval(sync, POLL_MS);
+  addEventListener("online", sync);
+  addEventListener("storage", () => link.changed());
+  sync();
+}

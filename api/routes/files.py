@@ -1,0 +1,102 @@
+"""Files in and out."""
+
+from tempfile import TemporaryFile
+from typing import IO, Literal
+
+from anyio import to_thread
+from fastapi import Response
+
+from cutbook.api.routes.endpoint import Routes
+from cutbook.api.service.access import Can
+from cutbook.api.service.files.line import Options, Problem
+from cutbook.api.service.files.reading import read_play
+from cutbook.api.service.files.template import template_csv, template_xlsx
+from cutbook.api.service.importing import Outcome, import_play
+from cutbook.api.web.bodies import LARGEST_UPLOAD, chunks, download
+from cutbook.api.web.context import Call
+from cutbook.domain.values import Value
+from cutbook.projections.exports.journal import journal
+from cutbook.projections.exports.playlog import PlayQuery, play_log
+from cutbook.projections.reports.report import Period
+
+routes = Routes("Files")
+MOST_PROBLEMS = 5000
+
+
+class ImportQuery(Options, frozen=True):
+    dry_run: bool = False
+
+
+class Imported(Value, frozen=True):
+    """`moved` is the money by kind, and `accounts` what each account gains."""
+
+    recorded: bool
+    verdict: str
+    new: int
+    already: int
+    refused: int
+    moved: dict[str, int]
+    accounts: dict[str, int]
+    problems: list[Problem]
+
+
+class ImportProgress(Value, frozen=True):
+    """`done` is 0 while the file is being read, and both are 0 when no import is under way."""
+
+    done: int
+    total: int
+
+
+@routes("POST /imports", Can.SUPERVISE, upload=True)
+async def import_file(call: Call, query: ImportQuery) -> Imported:
+    """Preview or import a play log or a play sheet: all of it, or none."""
+    with TemporaryFile() as file:
+        async for chunk in chunks(call.request, LARGEST_UPLOAD):
+            file.write(chunk)
+        return await to_thread.run_sync(_import, call, file, query)
+
+
+def _import(call: Call, file: IO[bytes], query: ImportQuery) -> Imported:
+    problems: list[Problem] = []
+
+    def tell(outcome: Outcome) -> None:
+        problems.extend(outcome.problems[: MOST_PROBLEMS - len(problems)])
+
+    def progress(done: int, total: int) -> None:
+        call.context.imports[call.caller.name] = (done, total)
+
+    try:
+        lines = read_play(file, "upload.csv", call.service.site(), query)
+        done = import_play(call.service, call.caller, lines, query.dry_run, tell, progress)
+    finally:
+        call.context.imports.pop(call.caller.name, None)
+    accounts = {name: gain for name, gain in sorted(done.accounts.items()) if gain}
+    return Imported(
+        done.recorded, done.verdict, done.new, done.already, done.refused, dict(done.moved), accounts, problems
+    )
+
+
+@routes("GET /imports/progress", Can.SUPERVISE)
+def import_progress(call: Call) -> ImportProgress:
+    """How far your own import has got, in lines."""
+    return ImportProgress(*call.context.imports.get(call.caller.name, (0, 0)))
+
+
+@routes("GET /imports/template.{format}", Can.READ, files=["csv", "xlsx"])
+def template(call: Call, format: Literal["csv", "xlsx"]) -> Response:
+    """A play sheet with a worked hand."""
+    return download(f"play-sheet.{format}", [template_csv() if format == "csv" else template_xlsx()])
+
+
+@routes("GET /exports/journal", Can.REPORT, files=["journal"])
+def export_journal(call: Call, query: Period) -> Response:
+    """The books, as an hledger journal."""
+    with call.service.reading(call.caller, Can.REPORT) as reader:
+        return download("cutbook.journal", (text.encode() for text in journal(reader, query)))
+
+
+@routes("GET /exports/play", Can.REPORT, files=["jsonl"])
+def export_play(call: Call, query: PlayQuery) -> Response:
+    """A hand, a session or a period, as a play log."""
+    with call.service.reading(call.caller, Can.REPORT) as reader:
+        return download(f"{query.hand or query.session or 'play'}.jsonl", play_log(reader, query))

@@ -1,0 +1,73 @@
+"""Replaying a hand, and putting it right."""
+
+from cutbook.api.routes.endpoint import Number, Routes
+from cutbook.api.service import amending
+from cutbook.api.service.access import Can
+from cutbook.api.web.context import Call
+from cutbook.domain.corrections import (
+    AmendmentApproved,
+    AmendmentProposed,
+    AmendmentRejected,
+    MispaySettled,
+    Settlement,
+)
+from cutbook.domain.rerun import Change
+from cutbook.domain.values import HandName, LegLabel, Reason, Value
+from cutbook.projections import replay
+
+routes = Routes("Hands")
+
+
+class Proposal(Value, frozen=True):
+    change: Change
+    reason: Reason
+
+
+class Rejection(Value, frozen=True):
+    reason: Reason
+
+
+class MispayOutcome(Value, frozen=True):
+    how: Settlement
+    reason: Reason
+
+
+@routes("GET /hands/{hand}", Can.READ)
+def replay_hand(call: Call, hand: HandName) -> replay.Replay:
+    """A hand step by step, with the reason for each result, as recorded and as amended."""
+    with call.service.reading(call.caller, Can.READ) as reader:
+        return replay.replay_of(reader, hand)
+
+
+@routes("POST /hands/{hand}/what-if", Can.READ)
+def what_if(call: Call, hand: HandName, body: Change) -> replay.WhatIf:
+    """Another version of a hand beside the record, and who would owe whom. Nothing is stored.
+
+    This is also the preview of an amendment.
+    """
+    with call.service.reading(call.caller, Can.READ) as reader:
+        return replay.what_if(reader, hand, body)
+
+
+@routes("POST /hands/{hand}/amendments", Can.PROPOSE)
+def propose_amendment(call: Call, hand: HandName, body: Proposal) -> AmendmentProposed:
+    """Propose an amendment. No money moves until a second person approves it."""
+    return amending.propose(call.service, call.caller, hand, body.change, body.reason)
+
+
+@routes("POST /hands/{hand}/amendments/{number}/approval", Can.SUPERVISE)
+def approve_amendment(call: Call, hand: HandName, number: Number) -> AmendmentApproved:
+    """Approve someone else's amendment, and post its difference."""
+    return amending.approve(call.service, call.caller, hand, number)
+
+
+@routes("POST /hands/{hand}/amendments/{number}/rejection", Can.PROPOSE)
+def reject_amendment(call: Call, hand: HandName, number: Number, body: Rejection) -> AmendmentRejected:
+    """Reject an amendment: a supervisor any, and others their own."""
+    return amending.reject(call.service, call.caller, hand, number, body.reason)
+
+
+@routes("POST /hands/{hand}/mispays/{bet}/settlement", Can.RECORD)
+def settle_mispay(call: Call, hand: HandName, bet: LegLabel, body: MispayOutcome) -> MispaySettled:
+    """Record that a mispay was repaid; or, as a supervisor, write it off."""
+    return amending.settle_mispay(call.service, call.caller, hand, bet, body.how, body.reason)

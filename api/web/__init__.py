@@ -1,0 +1,1 @@
+"""What the HTTP routes and the console share."""

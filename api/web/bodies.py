@@ -1,0 +1,62 @@
+"""Reading what a request sends, within limits, and sending files back."""
+
+import re
+from collections.abc import AsyncIterator, Iterable
+from functools import partial
+from tempfile import SpooledTemporaryFile
+from typing import Any
+
+from fastapi import Request, Response
+from fastapi.responses import StreamingResponse
+from starlette.background import BackgroundTask
+from starlette.requests import ClientDisconnect
+
+from cutbook.domain.refusal import Refusal
+from cutbook.projections.exports.tabular import as_csv, as_xlsx
+from cutbook.projections.reports.report import Kind, Report
+
+LARGEST_BODY = 2**20
+LARGEST_UPLOAD = 256 * 2**20
+MEDIA_TYPES = {
+    "csv": "text/csv",
+    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+    "html": "text/html",
+    "journal": "text/plain",
+    "jsonl": "application/x-ndjson",
+}
+
+
+async def chunks(request: Request, limit: int) -> AsyncIterator[bytes]:
+    too_large = Refusal("too_large", f"This request's body may be {limit >> 20} MiB at most.")
+    size, declared = 0, request.headers.get("content-length", "")
+    if declared.isdecimal() and int(declared) > limit:
+        raise too_large
+    try:
+        async for chunk in request.stream():
+            if (size := size + len(chunk)) > limit:
+                raise too_large
+            yield chunk
+    except ClientDisconnect:
+        raise Refusal("malformed", "The request was cut short.") from None
+
+
+async def body_of(request: Request) -> bytes:
+    return b"".join([chunk async for chunk in chunks(request, LARGEST_BODY)])
+
+
+def download(name: str, parts: Iterable[bytes]) -> Response:
+    """The file is made in full first, so a slow download never holds the store open, nor ends in half a file."""
+    file = SpooledTemporaryFile(LARGEST_BODY)  # noqa: SIM115 (closed once it has been sent)
+    for part in parts:
+        file.write(part)
+    safe_name = re.sub("[^A-Za-z0-9._-]", "_", name)
+    headers = {"Content-Length": str(file.tell()), "Content-Disposition": f'attachment; filename="{safe_name}"'}
+    file.seek(0)
+    blocks, media_type = iter(partial(file.read, 2**16), b""), MEDIA_TYPES[name.rpartition(".")[2]]
+    return StreamingResponse(blocks, 200, headers, media_type, BackgroundTask(file.close))
+
+
+def report_file(name: str, kind: Kind, report: Report[Any], suffix: str) -> Response:
+    period = "".join(f"_{day}" for day in (report.first_day, report.last_day) if day)
+    write = as_csv if suffix == "csv" else as_xlsx
+    return download(f"{name}{period}.{suffix}", [write(report, kind.columns(report))])

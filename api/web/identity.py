@@ -1,0 +1,77 @@
+"""Who is asking: by a token, or by a session's cookie with its guard against forged requests."""
+
+from base64 import b64decode
+from collections.abc import Callable
+from hmac import compare_digest
+from typing import TypeVar
+
+from anyio import fail_after, to_thread
+from fastapi import Request
+
+from cutbook.api.service import staffing
+from cutbook.api.service.access import Caller, digest_of, not_signed_in
+from cutbook.api.web.context import Call, address_of, context_of, note
+from cutbook.domain.refusal import Refusal
+from cutbook.domain.staff import CredentialKind
+from cutbook.projections.database import Unavailable
+
+COOKIE = "cutbook_session"
+SECOND_PERSON = "Cutbook-Second"
+DEADLINE = 4.5  # seconds, after which a store that has not answered is called unavailable
+T = TypeVar("T")
+
+
+async def promptly(work: Callable[[], T]) -> T:
+    """Run a short piece of work that needs the store."""
+    try:
+        with fail_after(DEADLINE):
+            return await to_thread.run_sync(work, abandon_on_cancel=True)
+    except TimeoutError:
+        raise Unavailable("no answer in time") from None
+
+
+async def identify(request: Request, from_memory: bool = False) -> Call:
+    context, caller = context_of(request), None
+    scheme, _, secret = request.headers.get("authorization", "").partition(" ")
+    kind: CredentialKind = "token" if scheme else "session"
+    secret = secret.strip() if scheme.lower() == "bearer" else "" if scheme else request.cookies.get(COOKIE, "")
+    if secret:
+        caller = context.service.recognise(secret, kind) if from_memory else None
+        caller = caller or await promptly(lambda: context.service.identify(secret, kind))
+    if caller is None:
+        context.strangers.spend(address_of(request))
+        raise not_signed_in()
+    note(request, person=caller.name)
+    context.people.spend(caller.name)
+    return Call(request, context, caller)
+
+
+def csrf_token(cookie: str) -> str:
+    return digest_of(f"csrf {cookie}")
+
+
+def check_csrf(request: Request, given: str | None, cookie: str = COOKIE) -> None:
+    """Another site can make a browser send its cookie, but cannot read the page that holds this token."""
+    secret = request.cookies.get(cookie)
+    if not secret or not compare_digest(digest_of(given or ""), digest_of(csrf_token(secret))):
+        raise Refusal("forged_request", "This page is out of date, or is not Cutbook's. Reload it and try again.")
+
+
+async def second_person(call: Call) -> Caller | None:
+    """Someone who approves or witnesses on another's device, by their own token or their name and password."""
+    scheme, _, proof = call.request.headers.get(SECOND_PERSON, "").partition(" ")
+    if not scheme:
+        return None
+    second = None
+    if scheme.lower() == "bearer":
+        second = await promptly(lambda: call.service.identify(proof.strip(), "token"))
+    elif scheme.lower() == "basic":
+        try:
+            name, _, password = b64decode(proof).decode().partition(":")
+        except ValueError:
+            name = password = ""
+        second = await promptly(lambda: staffing.prove(call.service, name, password, address_of(call.request)))
+    if second is None:
+        raise Refusal("wrong_password", "The second person's token is not valid.")
+    note(call.request, second=second.name)
+    return second

@@ -1,0 +1,62 @@
+"""Around every request: one line in the log, the metrics, and the headers that keep a browser strict."""
+
+import re
+import secrets
+from time import perf_counter
+
+import structlog
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from cutbook.api.web.metrics import Metrics
+from cutbook.api.web.problems import problem
+from cutbook.domain.refusal import Refusal
+
+_POLICY = (
+    b"default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
+    b"worker-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+)
+_HEADERS = [
+    (b"content-security-policy", _POLICY),
+    (b"x-content-type-options", b"nosniff"),
+    (b"referrer-policy", b"no-referrer"),
+]
+_REQUEST_ID = re.compile(rb"[A-Za-z0-9._-]{1,64}")
+
+
+class Observed:
+    def __init__(self, app: ASGIApp, metrics: Metrics) -> None:
+        self._app, self._metrics, self._log = app, metrics, structlog.get_logger()
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            await self._app(scope, receive, send)
+            return
+        started, status = perf_counter(), 0
+        given = next((value for name, value in scope["headers"] if name == b"x-request-id"), b"")
+        request_id = given.decode() if _REQUEST_ID.fullmatch(given) else secrets.token_hex(8)
+        facts = scope["facts"] = {"person": None, "table": None, "outcome": "ok"}
+        caching = b"no-cache" if scope["path"].startswith("/static/") else b"no-store"
+
+        async def send_with_headers(message: Message) -> None:
+            nonlocal status
+            if message["type"] == "http.response.start":
+                status = message["status"]
+                own = [(b"x-request-id", request_id.encode()), (b"cache-control", caching)]
+                message["headers"] = [*message["headers"], *_HEADERS, *own]
+            await send(message)
+
+        try:
+            await self._app(scope, receive, send_with_headers)
+        except Exception:
+            facts["outcome"] = "internal_error"
+            self._log.exception("fault", request_id=request_id)
+            if not status:
+                fault = Refusal("internal_error", f"Cutbook has met a fault of its own. Quote request {request_id}.")
+                await problem(fault)(scope, receive, send_with_headers)
+        seconds = perf_counter() - started
+        self._metrics.latency.labels(getattr(scope.get("route"), "path", "other")).observe(seconds)
+        if status >= 400:
+            self._metrics.refusals.labels(facts["outcome"]).inc()
+        # The query is left out: a one-time link carries its secret there.
+        asked = {"request_id": request_id, "method": scope["method"], "path": scope["path"][:200]}
+        self._log.info("request", **asked, **facts, status=status, ms=round(seconds * 1000, 1))

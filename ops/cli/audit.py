@@ -1,0 +1,139 @@
+"""Replaying a hand, and proving the record."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from cutbook.api.service import amending, notary
+from cutbook.domain.checkpoint import LONGEST_NOTE, Checkpoint, check_public_key, public_key
+from cutbook.domain.parsing import convert, parse
+from cutbook.domain.rerun import Change
+from cutbook.domain.values import Reason
+from cutbook.ops.cli.common import AsJson, opened, print_json, progress, reading
+from cutbook.projections.proof.pack import LARGEST_PACK, check_pack
+from cutbook.projections.proof.verifier import verify as verify_store
+from cutbook.projections.replay import in_words, replay_of, what_if
+
+app = typer.Typer()
+Hand = Annotated[str, typer.Argument(help="TABLE.SESSION.HAND, as M1.3.17.")]
+ChangeText = Annotated[str, typer.Argument(metavar="CHANGE", help="""JSON, as '{"cards": {"7h": "7d"}}'.""")]
+
+
+@app.command()
+def replay(hand: Hand, as_json: AsJson = False) -> None:
+    """Tell a hand step by step, with the reason for each result."""
+    with reading() as reader:
+        told = replay_of(reader, hand)
+    if as_json:
+        print_json(told)
+    else:
+        print("\n".join(in_words(told)))
+
+
+@app.command("what-if")
+def what_if_command(hand: Hand, change: ChangeText, as_json: AsJson = False) -> None:
+    """Play another version of a hand beside the record. Nothing is stored."""
+    with reading() as reader:
+        result = what_if(reader, hand, parse(change, Change))
+    if as_json:
+        print_json(result)
+        return
+    first = result.first_difference
+    print(f"The first difference is at step {first}." if first else "No step differs.")
+    for title, moves in (("The record", result.record), ("This version", result.version)) if first else ():
+        print(
+            f"\n{title}:",
+            *(f"  {move.step}. {line}" for move in moves[(first or 1) - 1 :] for line in move.words),
+            sep="\n",
+        )
+    print("", *result.words, sep="\n")
+
+
+@app.command()
+def amend(hand: Hand, change: ChangeText, reason: Annotated[str, typer.Option()]) -> None:
+    """Propose an amendment. A supervisor approves it in the console or through the API."""
+    wanted = parse(change, Change)
+    with opened("write") as service:
+        number = amending.propose(service, service.operator, hand, wanted, convert(reason, Reason)).number
+    with reading() as reader:
+        print(*replay_of(reader, hand).amendments[number - 1].words, sep="\n")
+    print(f"Amendment {number} is waiting for a supervisor.")
+
+
+@app.command()
+def checkpoint(
+    new_key: Annotated[bool, typer.Option("--new-key", help="Make another key if it is lost.")] = False,
+) -> None:
+    """Print a signed checkpoint of the whole log. Keep it somewhere that the house cannot change."""
+    with opened("write") as service:
+        print(notary.sign(service, service.operator, thorough=True, replace_lost=new_key).note, end="")
+
+
+@app.command()
+def key() -> None:
+    """Print the house's public key."""
+    with opened("write") as service:
+        known = service.site().public_keys
+        print(known[-1] if known else public_key(*notary.signing_key(service)))
+
+
+@app.command()
+def verify(
+    pack: Annotated[
+        Path | None, typer.Argument(dir_okay=False, help="An evidence pack, in place of the store.")
+    ] = None,
+    checkpoints: Annotated[list[Path] | None, typer.Option("--checkpoint", help="One kept elsewhere.")] = None,
+    keys: Annotated[list[str] | None, typer.Option("--key", help="The house's public key, or a file with it.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Check the whole store, or an evidence pack, and decide every hand again from its cards."""
+    trusted = list(map(_public_key, keys or ()))
+    tell = print_json if as_json else print
+    if pack:
+        if checkpoints:
+            raise typer.BadParameter("a pack carries its own checkpoint", param_hint="--checkpoint")
+        with pack.open("rb") as file:
+            findings, told = check_pack(file.read(LARGEST_PACK + 1), trusted)
+        for finding in findings:
+            tell(finding)
+        count = len(findings)
+        if as_json:
+            print_json({"findings": count, "replay": told})
+        elif told:
+            print(
+                *in_words(told),
+                "",
+                "Verified: this is in the house's signed log, and follows from the cards.",
+                sep="\n",
+            )
+    else:
+        kept = [Checkpoint.parse(_text_of(path)) for path in checkpoints or ()]
+        with opened("audit") as service, progress("Verifying", "events") as shown:
+            verdict = verify_store(service.log, tell, kept, trusted, shown)
+        count = verdict.findings
+        if as_json:
+            print_json(verdict)
+        elif not count:
+            print(f"Verified {verdict.events:,} events and {verdict.hands:,} hands: no findings.")
+            if verdict.checkpoints:
+                print(f"Checkpoints matched: {verdict.checkpoints:,}, covering the first {verdict.covered:,} events.")
+            if not kept:
+                print("No checkpoint kept elsewhere was given, so a log cut short or rewritten whole would not show.")
+    if count and not as_json:
+        print(f"NOT verified: {count:,} finding{'s' * (count != 1)}.")
+    raise typer.Exit(1 if count else 0)
+
+
+def _text_of(path: Path) -> str:
+    """A checkpoint or a key, as mail, an editor or a Windows shell may have saved it."""
+    with path.open("rb") as file:
+        data = file.read(2 * LONGEST_NOTE + 4)
+    text = data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig", errors="replace")
+    return "".join(f"{line.rstrip()}\n" for line in text.strip().replace("\r\n", "\n").replace("\r", "\n").split("\n"))
+
+
+def _public_key(given: str) -> str:
+    text = given if "+" in given and not Path(given[:250]).is_file() else _text_of(Path(given))
+    check_public_key(text.strip())
+    return text.strip()

@@ -1,0 +1,116 @@
+"""Reports, the search for a hand, and the close of a day."""
+
+import sys
+from datetime import datetime
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+import typer
+
+from cutbook.api.service import closing
+from cutbook.api.service.files.amounts import read_amount
+from cutbook.api.service.files.times import read_around
+from cutbook.domain.money import written
+from cutbook.domain.record import encode
+from cutbook.domain.refusal import Refusal
+from cutbook.ops.cli.common import AsJson, FirstDay, LastDay, Output, Text, opened, options, plain_table, reading, write
+from cutbook.projections.exports.tabular import as_csv, as_text, as_xlsx
+from cutbook.projections.reader import Reader
+from cutbook.projections.reports import REPORTS
+from cutbook.projections.reports.report import Column, Report
+
+app = typer.Typer()
+Format = Annotated[Literal["text", "json", "csv", "xlsx"] | None, typer.Option(help="By default, as --output ends.")]
+Limit = Annotated[int | None, typer.Option(help="Rows in a page.")]
+Offset = Annotated[int | None, typer.Option(help="Rows to pass over.")]
+
+
+@app.command()
+def report(
+    name: Annotated[str, typer.Argument(help=", ".join(REPORTS) + ".")],
+    first_day: FirstDay = None,
+    last_day: LastDay = None,
+    by: Annotated[Text, typer.Option(help="Revenue by day, month, table, game, cutter or hand.")] = None,
+    table: Text = None,
+    game: Text = None,
+    cutter: Text = None,
+    banker: Text = None,
+    tenure: Text = None,
+    player: Text = None,
+    account: Text = None,
+    person: Annotated[Text, typer.Option(help="Exceptions entered by this member of staff.")] = None,
+    kind: Annotated[Text, typer.Option(help="Exceptions of this kind.")] = None,
+    status: Annotated[Text, typer.Option(help="Cases that are open, upheld, denied, withdrawn, or all.")] = None,
+    limit: Limit = None,
+    offset: Offset = None,
+    as_json: AsJson = False,
+    format: Format = None,
+    output: Output = None,
+) -> None:
+    """Print a report, for all gaming days or for a period."""
+    if name not in REPORTS:
+        raise Refusal("usage", f"There is no report {name!r}. They are: {', '.join(REPORTS)}.")
+    given: dict[str, object] = {"from": first_day, "to": last_day, "limit": limit, "offset": offset, "by": by}
+    given |= {"table": table, "game": game, "cutter": cutter, "banker": banker, "tenure": tenure, "player": player}
+    given |= {"account": account, "person": person, "kind": kind, "status": status}
+    with reading() as reader:
+        _show(reader, name, given, "json" if as_json else format, output)
+
+
+@app.command()
+def search(
+    table: Text = None,
+    around: Annotated[Text, typer.Option(help="A local time: '2026-11-01 23:00', or '11pm' for the latest.")] = None,
+    within: Annotated[int | None, typer.Option(help="Minutes either side of it; 30.")] = None,
+    player: Text = None,
+    banker: Text = None,
+    game: Text = None,
+    amount: Annotated[Text, typer.Option(help="A stake, payout or cut, in currency units: 25.50.")] = None,
+    exception: Annotated[Text, typer.Option(help="strike, amendment, mispay, misdeal, variance, late_entry...")] = None,
+    first_day: FirstDay = None,
+    last_day: LastDay = None,
+    limit: Limit = 50,
+    offset: Offset = None,
+    as_json: AsJson = False,
+    format: Format = None,
+    output: Output = None,
+) -> None:
+    """Find a hand from what a patron remembers."""
+    given: dict[str, object] = {"from": first_day, "to": last_day, "limit": limit, "offset": offset, "within": within}
+    given |= {"table": table, "game": game, "player": player, "banker": banker, "exception": exception}
+    with reading() as reader:
+        given["around"] = around and read_around(around, reader.now.astimezone(reader.site.zone))
+        given["amount"] = amount and read_amount(amount, reader.site.currency, "point")
+        _show(reader, "hands", given, "json" if as_json else format, output)
+
+
+@app.command("close-day")
+def close_day(day: Annotated[datetime, typer.Argument(formats=["%Y-%m-%d"], metavar="DAY")]) -> None:
+    """Close a gaming day, and every day before it, for good. Prints the checkpoint that is signed for it."""
+    with opened("write") as service:
+        done = closing.close_day(service, service.operator, day.date())
+        revenue = written(done.closed.revenue, service.site().currency)
+    print(f"Closed through {done.closed.day}: {done.closed.hands:,} hands, revenue {revenue}.", file=sys.stderr)
+    print(done.checkpoint, end="")
+
+
+def _show(reader: Reader, name: str, given: dict[str, object], format: str | None, output: Path | None) -> None:
+    kind = REPORTS[name]
+    made = kind.make(reader, options(kind.query, given))
+    format, columns = format or (output.suffix[1:].lower() if output else "text"), kind.columns(made)
+    if format == "xlsx" and output is None and sys.stdout.isatty():
+        raise Refusal("usage", "A workbook needs a file: add --output NAME.xlsx.")
+    if format == "json":
+        write([encode(made), b"\n"], output)
+    else:
+        write([{"csv": as_csv, "xlsx": as_xlsx}.get(format, _as_page)(made, columns)], output)
+
+
+def _as_page(report: Report[Any], columns: list[Column]) -> bytes:
+    rows = [[as_text(getattr(row, one.name), one, report.currency) for one in columns] for row in report.rows]
+    if rows and report.totals:
+        rows.append(["Total", *(as_text(report.totals.get(one.name), one, report.currency) for one in columns[1:])])
+    figures = [one.money or one.summed for one in columns]
+    table = plain_table([one.title for one in columns], rows, figures) if rows else "There is nothing to show."
+    more = f"There is more: add --offset {report.next_offset}." if report.next_offset else ""
+    return "\n\n".join(filter(None, [f"{report.title}\n{report.heading}", table, report.note, more])).encode() + b"\n"

@@ -1,0 +1,106 @@
+"""What the commands share: opening the service, options, output and progress."""
+
+import os
+import re
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import AbstractContextManager, contextmanager
+from pathlib import Path
+from time import monotonic
+from typing import IO, Annotated, Any
+
+import typer
+
+from cutbook.api.service.access import Can
+from cutbook.api.service.service import Service
+from cutbook.domain.parsing import convert
+from cutbook.domain.record import encode
+from cutbook.domain.refusal import Refusal
+from cutbook.ops.bootstrap import Access, open_service
+from cutbook.ops.settings import Settings
+from cutbook.projections.projector import Progress
+from cutbook.projections.reader import Reader
+
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+FirstDay = Annotated[str | None, typer.Option("--from", metavar="DAY", help="The first gaming day, as 2026-11-01.")]
+LastDay = Annotated[str | None, typer.Option("--to", metavar="DAY", help="The last gaming day.")]
+Output = Annotated[Path | None, typer.Option("--output", "-o", dir_okay=False, help="Write to this file.")]
+Text = str | None
+
+
+def settings() -> Settings:
+    return Settings.read(os.environ)
+
+
+def opened(access: Access) -> AbstractContextManager[Service]:
+    return open_service(settings(), access)
+
+
+@contextmanager
+def reading() -> Iterator[Reader]:
+    with opened("read") as service:
+        with progress("Catching up", "events") as shown:
+            service.projector.catch_up(shown)
+        with service.reading(service.operator, Can.REPORT) as reader:
+            yield reader
+
+
+def options(kind: Any, given: dict[str, object]) -> Any:
+    """The options that were given, as a value of `kind`."""
+    try:
+        return convert({name: value for name, value in given.items() if value is not None}, kind, from_text=True)
+    except Refusal as refusal:
+        raise Refusal("usage", refusal.message.replace("The entry has no field '", "This does not take '--")) from None
+
+
+def print_json(value: object, file: IO[str] | None = None) -> None:
+    print(encode(value).decode(), file=file)
+
+
+def write(parts: Iterable[bytes], output: Path | None) -> None:
+    """To standard output, or to a file that appears only once it is whole."""
+    if output is None or str(output) == "-":
+        sys.stdout.buffer.writelines(parts)
+        sys.stdout.buffer.flush()
+        return
+    store = Path(settings().database)
+    if output.exists() and store.is_file() and output.samefile(store):
+        raise Refusal("usage", f"{output} is the store itself.")
+    partial = output if output.exists() and not output.is_file() else output.with_name(f"{output.name}.partial")
+    try:
+        with partial.open("wb") as file:
+            file.writelines(parts)
+        partial.replace(output)
+    finally:
+        if partial != output:
+            partial.unlink(missing_ok=True)
+
+
+@contextmanager
+def progress(what: str, unit: str) -> Iterator[Progress]:
+    """Long work shows its progress on standard error: in place on a terminal, and otherwise a line now and then."""
+    terminal, due, shown = sys.stderr.isatty(), monotonic() + 0.5, False
+
+    def show(done: int, total: int) -> None:
+        nonlocal due, shown
+        if monotonic() >= due:
+            due, shown = monotonic() + (0.1 if terminal else 5), True
+            state = (
+                f"{done:,} of {total:,} {unit} ({100 * done // total}%)" if done and total else f"{total:,} {unit} read"
+            )
+            print(f"\r\x1b[K{what}: {state}" if terminal else f"{what}: {state}\n", end="", file=sys.stderr, flush=True)
+
+    try:
+        yield show
+    finally:
+        if terminal and shown:
+            print("\r\x1b[K", end="", file=sys.stderr, flush=True)
+
+
+def plain_table(header: list[str], rows: list[list[str]], right: list[bool]) -> str:
+    """Columns that are never cut or wrapped, so that every figure can be read and searched for."""
+    lines = [[re.sub(r"[\t\r\n]", " ", text) for text in row] for row in (header, *rows)]
+    widths = [max(len(row[index]) for row in lines) for index in range(len(header))]
+    lines.insert(1, ["-" * width for width in widths])
+    padded = (zip(row, widths, right, strict=True) for row in lines)
+    return "\n".join("  ".join(t.rjust(w) if figure else t.ljust(w) for t, w, figure in row).rstrip() for row in padded)

@@ -1,0 +1,180 @@
+"""Files in and out."""
+
+import shutil
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from tempfile import TemporaryFile
+from typing import IO, Annotated, Literal
+
+import typer
+
+from cutbook.api.service import backup, notary
+from cutbook.api.service.files.line import Options
+from cutbook.api.service.files.reading import read_play
+from cutbook.api.service.files.template import template_csv, template_xlsx
+from cutbook.api.service.importing import Outcome, Summary, import_play
+from cutbook.domain.money import written
+from cutbook.domain.refusal import Refusal
+from cutbook.ops.cli.common import (
+    AsJson,
+    FirstDay,
+    LastDay,
+    Output,
+    Text,
+    opened,
+    options,
+    plain_table,
+    print_json,
+    progress,
+    reading,
+    write,
+)
+from cutbook.projections.database import Unavailable
+from cutbook.projections.exports.journal import journal
+from cutbook.projections.exports.playlog import PlayQuery, play_log
+from cutbook.projections.reports.report import Period
+
+app = typer.Typer()
+export = typer.Typer(no_args_is_help=True, help="Write the books, the play, an evidence pack or a backup.")
+Input = Annotated[Path, typer.Argument(dir_okay=False, allow_dash=True, help="A file, or - for standard input.")]
+
+
+@contextmanager
+def _seekable(path: Path) -> Iterator[IO[bytes]]:
+    with sys.stdin.buffer if str(path) == "-" else path.open("rb") as file:
+        if file.seekable():
+            yield file
+            return
+        with TemporaryFile() as copy:
+            shutil.copyfileobj(file, copy)
+            copy.seek(0)
+            yield copy
+
+
+@app.command("import")
+def import_file(
+    file: Input,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Preview it, and record nothing.")] = False,
+    as_json: AsJson = False,
+    dates: Annotated[Literal["dmy", "mdy"] | None, typer.Option(help="How to read 03/04/2026.")] = None,
+    decimal_mark: Annotated[Literal["point", "comma"] | None, typer.Option(help="How to read 1.000.")] = None,
+    repeated_hour: Annotated[Literal["first", "second"] | None, typer.Option(help="When the clocks go back.")] = None,
+    worksheet: Annotated[Text, typer.Option(help="Which worksheet, if several hold play.")] = None,
+) -> None:
+    """Record a play log (JSON Lines) or a play sheet (CSV or xlsx): all of it, or none."""
+    chosen = Options(dates, decimal_mark, repeated_hour, worksheet)
+    with (
+        _seekable(file) as source,
+        opened("read" if dry_run else "write") as service,
+        TemporaryFile("w+", encoding="utf-8") as held,
+    ):
+
+        def tell(outcome: Outcome) -> None:
+            if not as_json:
+                print(
+                    *outcome.problems,
+                    sep="\n",
+                    end="\n" * bool(outcome.problems),
+                    file=sys.stdout if dry_run else sys.stderr,
+                )
+            elif outcome.problems or dry_run:
+                print_json(_answer(outcome))
+            else:  # Events are not shown as recorded until they are.
+                print_json(_answer(outcome), held)
+
+        site = service.site()
+        with progress("Checking" if dry_run else "Importing", "lines") as shown:
+            summary = import_play(
+                service, service.operator, read_play(source, file.name, site, chosen), dry_run, tell, shown
+            )
+        if summary.recorded:
+            held.seek(0)
+            shutil.copyfileobj(held, sys.stdout)
+            with (
+                progress("Projecting", "events") as shown,
+                suppress(Unavailable),
+            ):  # It is recorded; any reader catches up.
+                service.projector.catch_up(shown)
+    if not as_json and (dry_run or summary.recorded):
+        _print_money(summary, site.currency)
+    print(summary.verdict, file=sys.stderr if as_json or (summary.refused and not dry_run) else sys.stdout)
+    raise typer.Exit(1 if summary.refused else 0)
+
+
+def _answer(outcome: Outcome) -> dict[str, object]:
+    if outcome.problems:
+        more = {"other_errors": outcome.problems[1:]} if outcome.problems[1:] else {}
+        return {"line": outcome.line, "error": outcome.problems[0], **more}
+    return {"line": outcome.line, "events": outcome.events, **({"already_recorded": True} if outcome.already else {})}
+
+
+def _print_money(summary: Summary, currency: str) -> None:
+    for header, amounts in (
+        (["Money", "Amount"], summary.moved),
+        (["Account", "Gains"], dict(sorted(summary.accounts.items()))),
+    ):
+        if rows := [[name, written(amount, currency)] for name, amount in amounts.items() if amount]:
+            print(plain_table(header, rows, [False, True]), end="\n\n")
+
+
+@app.command()
+def template(
+    file: Annotated[Path | None, typer.Argument(dir_okay=False, help="NAME.xlsx or NAME.csv.")] = None,
+) -> None:
+    """Write a play sheet with a worked hand; with no file, as CSV to standard output."""
+    if file and file.is_file():
+        raise Refusal("usage", f"{file} exists, and may have play typed in it. Choose another name.")
+    write([template_xlsx() if file and file.suffix.lower() == ".xlsx" else template_csv()], file)
+
+
+@app.command()
+def restore(file: Input) -> None:
+    """Load what `cutbook export log` wrote into an empty store of either kind."""
+    with _seekable(file) as source, opened("write") as service:
+        with progress("Restoring", "events") as shown:
+            events = backup.restore(service.log, source, shown)
+        with progress("Projecting", "events") as shown:
+            service.projector.rebuild(shown)
+    print(f"Restored {events:,} events. Check them with `cutbook verify`.")
+
+
+@export.command("journal")
+def export_journal(first_day: FirstDay = None, last_day: LastDay = None, output: Output = None) -> None:
+    """The books, as an hledger journal."""
+    period = options(Period, {"from": first_day, "to": last_day})
+    with reading() as reader:
+        write((text.encode() for text in journal(reader, period)), output)
+
+
+@export.command("play")
+def export_play(
+    hand: Annotated[Text, typer.Option(help="One hand, as M1.3.17.")] = None,
+    session: Annotated[Text, typer.Option(help="One session, as M1.3.")] = None,
+    table: Text = None,
+    first_day: FirstDay = None,
+    last_day: LastDay = None,
+    output: Output = None,
+) -> None:
+    """A hand, a session or a period, as a play log that imports with the same outcomes."""
+    query = options(PlayQuery, {"hand": hand, "session": session, "table": table, "from": first_day, "to": last_day})
+    with reading() as reader:
+        write(play_log(reader, query), output)
+
+
+@export.command("evidence")
+def export_evidence(
+    subject: Annotated[str, typer.Argument(help="A hand (M1.3.17) or a case (C4).")], output: Output = None
+) -> None:
+    """An evidence pack: a printable page that `cutbook verify` can check anywhere."""
+    hand, case = (subject, None) if "." in subject else (None, subject)
+    with opened("read") as service:
+        write([notary.evidence(service, service.operator, hand, case)], output)
+
+
+@export.command("log")
+def export_log(output: Output = None) -> None:
+    """The whole log with its stored bytes: the backup. It holds password hashes, so keep it as safe as the store."""
+    with opened("audit") as service, progress("Exporting", "events") as shown:
+        write(backup.export_log(service.log, shown), output)

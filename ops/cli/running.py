@@ -1,0 +1,70 @@
+"""Serving, and looking after the store."""
+
+import os
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Annotated
+
+import typer
+
+from cutbook.api.service.founding import SiteSettings
+from cutbook.domain.site import FORMAT
+from cutbook.ops.bootstrap import log_to_stderr, open_service, open_store
+from cutbook.ops.cli.common import opened, progress, settings
+from cutbook.ops.settings import Settings
+
+app = typer.Typer()
+Host = Annotated[str, typer.Option(help="The address to listen on.")]
+Port = Annotated[int, typer.Option(min=0, max=65535, help="0 takes any that is free.")]
+
+
+@app.command()
+def serve(host: Host = "127.0.0.1", port: Port = 8000) -> None:
+    """Serve the console and the API."""
+    from cutbook.ops import server  # The web framework is slow to import, and only these two commands need it.
+
+    log_to_stderr()
+    with server.listen(host, port) as listener, opened("write") as service:
+        server.run(service, settings(), listener)
+
+
+@app.command()
+def demo(host: Host = "127.0.0.1", port: Port = 8000) -> None:
+    """Serve a simulated week of a small card room, from a store that is thrown away afterwards."""
+    from cutbook.ops import server
+    from cutbook.ops.demo import DemoClock, fill
+
+    log_to_stderr()
+    with server.listen(host, port) as listener, TemporaryDirectory(prefix="cutbook-demo-") as folder:
+        site = SiteSettings(timezone=settings().site.timezone or "America/Los_Angeles", demo=True)
+        throwaway, clock = Settings(str(Path(folder, "demo.db")), Path(folder), site), DemoClock()
+        with open_service(throwaway, "write", clock) as service:
+            passwords = fill(service, clock)
+            welcome = ["This is a demo, of simulated play. Sign in with one of these names and its password:"]
+            welcome += [f"  {name:<12}{password}" for name, password in passwords.items()]
+            welcome += [f"For the command line: export CUTBOOK_DB={throwaway.database} CUTBOOK_KEYS={folder}"]
+            server.run(service, throwaway, listener, welcome)
+
+
+@app.command()
+def migrate(
+    service_role: Annotated[
+        str | None,
+        typer.Option(
+            help="A PostgreSQL role to grant what the service needs. CUTBOOK_SERVICE_PASSWORD sets its password."
+        ),
+    ] = None,
+) -> None:
+    """Create the store's tables, or bring them up to date."""
+    with open_store(settings(), "write") as store:
+        if service_role:
+            store.grant(service_role, os.environ.get("CUTBOOK_SERVICE_PASSWORD") or None)
+    print(f"The store is ready, at format {FORMAT}.")
+
+
+@app.command()
+def rebuild() -> None:
+    """Drop the projections, and make them again from the log."""
+    with opened("read") as service, progress("Rebuilding", "events") as shown:
+        service.projector.rebuild(shown)
+        print(f"Rebuilt the projections from {service.log.size():,} events.")

@@ -1,0 +1,52 @@
+"""Running the web application."""
+
+import signal
+import socket
+import sys
+from collections.abc import Sequence
+
+import uvicorn
+
+from cutbook.api.app import create_app
+from cutbook.api.service.service import Service
+from cutbook.api.web.context import Context
+from cutbook.domain.refusal import Refusal
+from cutbook.ops.settings import Settings
+
+
+def listen(host: str, port: int) -> socket.socket:
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        return socket.create_server((host, port), family=family, backlog=2048)
+    except (OSError, UnicodeError, TypeError) as error:
+        raise Refusal("bad_setting", f"Cannot listen on {host} port {port}: {error}. Try another --port.") from None
+
+
+def run(service: Service, settings: Settings, listener: socket.socket, welcome: Sequence[str] = ()) -> None:
+    """Serve until SIGTERM or Ctrl-C, then finish the requests under way."""
+    service.settings.check_not_mixed(service.site())
+    with service.writer.draft():  # which founds a new store
+        pass
+    context, (host, port) = Context(service, settings.rate_limit), listener.getsockname()[:2]
+    url = f"http://{'localhost' if host in ('0.0.0.0', '::') else f'[{host}]' if ':' in host else host}:{port}"
+    lines = [f"Cutbook is at {url}", *welcome]
+    if not service.staff().has_admin:
+        lines += [
+            "To begin, open this link and create the first admin. It works once, while this process runs:",
+            f"  {url}/setup?secret={context.setup_secret}",
+            "Or, for the API: cutbook staff add NAME --role clerk, then cutbook staff token NAME",
+        ]
+    print("\n".join([*lines, f"The API's reference is at {url}/docs. Ctrl-C stops the server."]), flush=True)
+    config = uvicorn.Config(
+        create_app(context, settings.checkpoint_seconds),
+        log_level="warning",
+        access_log=False,
+        server_header=False,
+        ws="none",
+        forwarded_allow_ips=settings.trusted_proxies,
+        timeout_keep_alive=75,
+        timeout_graceful_shutdown=10,
+    )
+    for stop in (signal.SIGTERM, signal.SIGINT):  # uvicorn raises the signal again once it has stopped cleanly.
+        signal.signal(stop, lambda *_: sys.exit(0))
+    uvicorn.Server(config).run([listener])
