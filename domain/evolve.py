@@ -60,7 +60,7 @@ def _around_the_hand(table: Table, event: e.Event) -> Table:
         case e.TableOpened():
             return Table(**{name: getattr(event, name) for name in event.__struct_fields__}, open=True)
         case e.TableClosed():
-            return replace(table, open=False, seats={}, tied=(), last_hand=None)
+            return replace(table, open=False, seats={}, tied=())
         case e.PlayerSeated():
             return replace(table, seats=table.seats | {event.player: event.seat})
         case e.PlayerUnseated():
@@ -89,9 +89,11 @@ def _around_the_hand(table: Table, event: e.Event) -> Table:
         case e.CashCounted(of="box"):
             return replace(table, box_variance=table.box_variance + event.variance)
         case e.PositionCarried():
-            carried = {name: getattr(event, name) for name in ("seats", "bank", "box", "deals", "hands", "limits")}
+            carried = {
+                name: getattr(event, name) for name in ("seats", "bank", "box", "deals", "hands", "limits", "tied")
+            }
             return replace(
-                _new_tenure(table, event.banker), **carried, tied=event.tied, funded=event.bank > 0, open=True
+                _new_tenure(table, event.banker), **carried, funded=event.bank > 0, open=True, last_hand=None
             )
         case e.HandFeeCharged() | e.IrregularityNoted():
             return table

@@ -173,7 +173,7 @@ def waiting_for(table: Table) -> str:
         step = "fund the bank" if table.bank < table.rules.min_bet else "shuffle"
         return f"Waiting for {table.who(table.banker)} to {step}."
     if hand.phase == "betting":
-        return "Bets are open until they are closed."
+        return "Waiting for bets, or for them to close."
     if hand.phase == "exposing":
         piles = " or ".join(str(pile) for pile in game.piles_to_turn(hand) if pile)
         return f"Waiting for pile {piles} to be turned." if piles else "Waiting for the next card."

@@ -37,7 +37,7 @@ class Service:
         self.keyring = Keyring(keys)
         self.lockout = Lockout()
         self.settings = settings
-        self._sessions = Sessions(self.log)
+        self.sessions = Sessions(self.log)
         self._site, self._staff = Head().site, Head().staff
 
     def site(self) -> Site:
@@ -62,7 +62,7 @@ class Service:
         if projections:
             self.projector.catch_up()
         with self.database.reading():
-            yield Reader(self.log, self.site(), self._sessions, self.clock())
+            yield Reader(self.log, self.site(), self.sessions, self.clock())
 
     @contextmanager
     def writing(self, caller: Caller, power: Can) -> Iterator[tuple[Draft, Reader]]:
@@ -72,7 +72,7 @@ class Service:
         with self.writer.draft() as draft:
             draft.authorise(caller, power)
             self.projector.catch_up()
-            yield draft, Reader(self.log, draft.site, self._sessions, draft.now)
+            yield draft, Reader(self.log, draft.site, self.sessions, draft.now)
 
     def close(self) -> None:
         self.database.close()

@@ -1,6 +1,7 @@
 """A server's background work: following the log with the projections, and signing checkpoints."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from threading import Event, Thread
 
 import structlog
@@ -52,9 +53,11 @@ class Upkeep:
             except Exception as error:
                 if failure != str(error):
                     cause = getattr(error, "cause", str(error))
-                    log.error("upkeep_failed", job=name, cause=cause, exc_info=not isinstance(error, Refusal))
+                    with suppress(OSError):  # The disk that is full may hold the log too.
+                        log.error("upkeep_failed", job=name, cause=cause, exc_info=not isinstance(error, Refusal))
                 failure = str(error)
             else:
                 if failure:
-                    log.info("upkeep_recovered", job=name)
+                    with suppress(OSError):
+                        log.info("upkeep_recovered", job=name)
                 failure = None

@@ -2,6 +2,7 @@
 
 import re
 import secrets
+from contextlib import suppress
 from time import perf_counter
 
 import structlog
@@ -59,4 +60,5 @@ class Observed:
             self._metrics.refusals.labels(facts["outcome"]).inc()
         # The query is left out: a one-time link carries its secret there.
         asked = {"request_id": request_id, "method": scope["method"], "path": scope["path"][:200]}
-        self._log.info("request", **asked, **facts, status=status, ms=round(seconds * 1000, 1))
+        with suppress(OSError):  # A full disk must not stop the answers too.
+            self._log.info("request", **asked, **facts, status=status, ms=round(seconds * 1000, 1))

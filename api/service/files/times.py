@@ -38,7 +38,7 @@ def read_when(cell: object, dates: str | None = None) -> tuple[date | None, time
             day = re.sub(r"(?:t|,? at|,)?\s*$", "", text[: clock.start()], count=1) if clock.start() else ""
             return _date(day, dates, cell) if day else None, _time(clock)
         return _date(text, dates, cell), None
-    except ValueError:
+    except (ValueError, OverflowError):
         raise _unreadable(cell) from None
 
 

@@ -1,0 +1,51 @@
+"""Loading a table from its events, beside the library's stock aggregates with as many."""
+
+from collections.abc import Iterator
+from datetime import UTC, datetime
+from pathlib import Path
+from timeit import repeat
+from typing import Any
+
+from eventsourcing.application import Application
+from eventsourcing.domain import Aggregate, event
+
+from cutbook.domain.record import session_stream
+from cutbook.ops.bench.cluster import Cluster
+from cutbook.ops.bench.play import record_night, room
+from cutbook.ops.bootstrap import open_service
+from cutbook.ops.settings import Settings
+from cutbook.ops.simulator import HANDS_A_NIGHT
+from cutbook.projections.sessions import Sessions
+
+
+class StockTable(Aggregate):
+    """It does as little with an event as an aggregate can."""
+
+    def __init__(self) -> None:
+        self.bank = 0
+
+    @event("BetCollected")
+    def collect(self, bet: str, player: str, stake: int) -> None:
+        self.bank += stake
+
+
+def measure(cluster: Cluster, folder: Path) -> Iterator[str]:
+    address = {
+        "DBNAME": cluster.new_database(),
+        "HOST": "127.0.0.1",
+        "PORT": str(cluster.port),
+        "USER": "owner",
+        "PASSWORD": "-",
+    }
+    environment = {f"POSTGRES_{name}": value for name, value in address.items()}
+    stock = Application[Any](environment | {"PERSISTENCE_MODULE": "eventsourcing.postgres"})
+    with open_service(Settings(cluster.url(cluster.new_database()), folder), "write") as service, stock:
+        record_night(service, room("loading")[:1], HANDS_A_NIGHT, datetime(2026, 1, 1, tzinfo=UTC))
+        stream, table = session_stream("M1", 1), StockTable()
+        events = Sessions(service.log).at(stream).session.version
+        for number in range(events - 1):
+            table.collect(str(number), "Ana", 500)
+        stock.save(table)
+        ours = 1000 * min(repeat(lambda: Sessions(service.log).at(stream), number=1, repeat=30))
+        theirs = 1000 * min(repeat(lambda: stock.repository.get(table.id), number=1, repeat=30))
+    yield f"loading {events:,} events: {ours:.1f} ms; stock aggregates: {theirs:.1f} ms; {theirs / ours:.2f}x"

@@ -1,0 +1,3 @@
+from cutbook.ops.cli import main
+
+main()

@@ -1,0 +1,66 @@
+import os
+import shutil
+from contextlib import ExitStack, closing
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from cutbook.ops.bench.cluster import Cluster, postgres_programs
+from cutbook.ops.bench.processes import Installation
+from tests.room import open_room
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+def need(found, what):
+    """A missing program skips a test on a laptop, and fails it in CI."""
+    if not found:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{what} is not installed")
+    return found
+
+
+def program(*names):
+    return need(next(filter(None, map(shutil.which, names)), None), names[0])
+
+
+@pytest.fixture(scope="session")
+def cluster():
+    need(postgres_programs(), "PostgreSQL's server")
+    with closing(Cluster()) as running:
+        yield running
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def database(request, tmp_path):
+    if request.param == "sqlite":
+        return str(tmp_path / "store.db")
+    cluster = request.getfixturevalue("cluster")
+    return cluster.url(cluster.new_database())
+
+
+@pytest.fixture
+def rooms(tmp_path):
+    """Opens rooms, on SQLite unless told where, and closes them afterwards."""
+    with ExitStack() as stack:
+        yield lambda where="store.db", **site: stack.enter_context(
+            open_room(where if "://" in where else str(tmp_path / where), tmp_path, **site)
+        )
+
+
+@pytest.fixture
+def room(rooms):
+    return rooms()
+
+
+@pytest.fixture
+def either_room(rooms, database):
+    return rooms(database)
+
+
+@pytest.fixture
+def site(tmp_path):
+    """The command line, on the same store as `room`."""
+    return Installation(str(tmp_path / "store.db"), tmp_path)

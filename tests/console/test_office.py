@@ -1,0 +1,165 @@
+import re
+from contextlib import closing
+from datetime import UTC, datetime, timedelta
+
+import pytest
+from playwright.sync_api import expect
+
+from cutbook.api.service.files.template import template_csv
+from cutbook.projections.reports import REPORTS
+from tests.console.conftest import look, sign_in
+from tests.room import PASS, bet, hand, opening
+
+X = "<b>x</b>"
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def follow(page, name):
+    page.get_by_role("link", name=name).first.click()
+    page.wait_for_load_state()
+
+
+@pytest.fixture(scope="module", autouse=True)
+def last_night(served):
+    play = [
+        *opening(players=(X, "Ben", "Cho", "Dev")),
+        *hand(bet("a", "Ben", 1000), bet("b", "Cho", 400, "5", "2"), cards="5h", banker=X),
+    ]
+    play += [{"type": "record_mispay", "bet": "b", "paid": 500, "reason": X}, PASS]
+    served.play("T3", [command | {"at": (datetime.now(UTC) - timedelta(days=1)).isoformat()} for command in play])
+
+
+def test_the_first_link_makes_an_admin_who_adds_and_deactivates_staff(screens, site, tmp_path):
+    with closing(site.serve(tmp_path / "server.log")) as server:
+        link = re.search(r"http\S+/setup\S+", (tmp_path / "server.log").read_text())[0]
+        admin, clerk = screens(url=server.url), screens(url=server.url)
+
+        def choose_password(page):
+            page.get_by_label("Password (").fill("long enough to use")
+            page.get_by_label("The same again").fill("long enough to use")
+            look(page)
+            press(page, "Continue")
+
+        admin.goto(link)
+        admin.get_by_label("Name").fill("Root")
+        choose_password(admin)
+        admin.wait_for_url("**/staff")
+        admin.get_by_label("Name").fill("José <i>")
+        press(admin, "Add")
+        assert clerk.goto(link).status == 403
+        clerk.goto(admin.locator("#secret").inner_text())
+        look(admin)
+        choose_password(clerk)
+        expect(clerk.locator(".empty")).to_contain_text("Choose Open a table")
+        press(clerk, "Sign out")
+        sign_in(clerk, "José <i>", "long enough to use")
+        press(admin, "Deactivate")
+        expect(admin.get_by_text("deactivated")).to_be_visible()
+        clerk.reload()
+        expect(clerk).to_have_url(re.compile("/sign-in"))
+        assert link.partition("=")[2] not in "".join(re.findall("^{.*", (tmp_path / "server.log").read_text(), re.M))
+
+
+def test_a_dispute_goes_from_the_search_to_the_ruling_and_is_paid(screens):
+    page = screens("auditor")
+    page.get_by_label("Table").fill("T3")
+    page.get_by_label("Around").fill(f"{datetime.now(UTC) - timedelta(days=1, minutes=10):%Y-%m-%dT%H:%M}")
+    page.get_by_label("Stake, payout or cut").fill("$10")
+    press(page, "Search")
+    follow(page, "T3.1.1")
+    press(page, "Back")
+    expect(page).to_have_url(re.compile("/hands/T3.1.1/steps/7$"))
+    page.reload()
+    expect(page.locator("#words")).to_contain_text("Ben's bet a ($10, criss-cross, 2 against 5) loses")
+    expect(page.locator("#bank")).to_have_text("$106")
+    page.get_by_label("Claimant").fill(X)
+    page.get_by_label("What they claim").fill("It was the deuce")
+    page.get_by_label("Amount").fill("17.50")
+    look(page)
+    press(page, "Open a case")
+    follow(page, "Try the patron's version")
+    page.get_by_label("Exposed, in order").fill("Kh")
+    press(page, "Compare")
+    expect(page.locator("#result")).to_contain_text("do not decide")
+    page.get_by_label("Exposed, in order").fill("2h")
+    press(page, "Compare")
+    expect(page.locator("#result")).to_contain_text(f"{X} (banker) owes Ben $17.50")
+    expect(page.locator("#result h2")).to_have_text("The first difference is at step 7")
+    look(page)
+    page.get_by_label("Reason for the ruling").fill("The camera shows a deuce")
+    press(page, "Uphold with this version")
+    expect(page.get_by_role("heading", name="Case C1")).to_contain_text("upheld")
+    look(page)
+    supervisor = screens("supervisor")
+    follow(supervisor, "Amendments waiting for approval: 1")
+    follow(supervisor, "T3.1.1")
+    press(supervisor, "Approve and post")
+    follow(supervisor, "Show as amended")
+    expect(supervisor.locator("#words")).to_contain_text("Ben's bet a ($10, criss-cross, 2 against 5) wins")
+    with page.expect_download() as download:
+        follow(page, "Evidence pack")
+    page.goto(download.value.path().rename(f"{download.value.path()}.html").as_uri())
+    expect(page.get_by_role("heading", name="Case C1: upheld")).to_be_visible()
+    look(page)
+
+
+def test_a_controller_follows_revenue_down_to_the_hand_and_closes_the_day(screens):
+    page = screens("controller")
+    look(page)
+    page.get_by_role("region", name="Revenue by table").get_by_role("link", name="T3").click()
+    follow(page, "T3.1.1")
+    expect(page.get_by_role("heading", name="Mispay on bet b")).to_contain_text("open")
+    page.goto("/reports/settlements")
+    follow(page, "T3.1-1")
+    expect(page.locator(".slip").first).to_contain_text(re.compile(r"House's share\s*\$0.50"))
+    look(page)
+    follow(page, "Books")
+    follow(page, "Day close")
+    page.get_by_label("I know that this cannot be undone").check()
+    look(page)
+    press(page, "Close and sign")
+    expect(page.locator(".notice")).to_contain_text("is closed")
+    follow(page, "Proof")
+    press(page, "Verify now")
+    expect(page.get_by_role("heading", name="Verified: no findings")).to_be_visible()
+    look(page)
+
+
+def test_a_supervisor_previews_a_sheet_and_then_records_it_once(screens):
+    page = screens("supervisor", "/import")
+
+    def preview(data):
+        page.get_by_label("Play sheet").set_input_files({"name": "night.csv", "mimeType": "text/csv", "buffer": data})
+        press(page, "Preview")
+
+    sheet = template_csv().replace(b",500,", b",1.000,").replace(b"Ben", X.encode())
+    preview(sheet)
+    expect(page.locator("#outcome")).to_contain_text("F9Amount'1.000' could be 1 or 1000")
+    page.get_by_label("Decimal mark").select_option("comma")
+    preview(sheet)
+    expect(page.locator("#outcome")).to_contain_text("Put into banks$1,000.00")
+    look(page)
+    press(page, "Record all of it")
+    expect(page.locator("#outcome")).to_contain_text("Recorded 17 commands")
+    preview(sheet)
+    expect(page.locator("#outcome")).to_contain_text("nothing is recorded twice")
+
+
+def test_every_other_page_is_accessible_and_keeps_names_as_text(screens):
+    page = screens("supervisor")
+    for path in (
+        "/floor",
+        "/password",
+        "/nowhere",
+        f"/reports/statement?player={X}",
+        *(f"/reports/{name}" for name in REPORTS),
+    ):
+        page.goto(path)
+        expect(page.locator("h1")).to_be_visible()
+        look(page)
+    for path in ("/sign-in", "/docs"):
+        page.goto(path)
+        look(page)
