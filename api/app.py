@@ -5,6 +5,7 @@ from contextlib import asynccontextmanager
 
 from fastapi import FastAPI, Request, Response
 from fastapi.responses import JSONResponse
+from fastapi.telemetry import TelemetryConfig
 from prometheus_client import CONTENT_TYPE_LATEST
 from starlette.exceptions import HTTPException
 
@@ -28,7 +29,8 @@ def create_app(context: Context, checkpoint_seconds: float) -> FastAPI:
         context.committer.stop()
         upkeep.stop()
 
-    app = FastAPI(lifespan=lifespan, openapi_url=None, redirect_slashes=False)
+    silent: TelemetryConfig = {"tracing": False, "metrics": False, "logs": False, "auto_configure": False}
+    app = FastAPI(lifespan=lifespan, openapi_url=None, redirect_slashes=False, telemetry=silent)
     app.state.context, app.state.openapi = context, document
     for routes in ROUTES:
         app.router.routes += routes.router.routes

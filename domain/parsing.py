@@ -1,6 +1,7 @@
 """Turn JSON from outside into checked values, or say in plain words what is wrong with it."""
 
 import re
+from functools import cache
 from typing import Any
 
 import msgspec
@@ -55,9 +56,15 @@ def convert(plain: object, kind: Any, from_text: bool = False) -> Any:
     """Read dicts, lists, text and numbers as a value of `kind`. In a URL or a form, numbers come `from_text`."""
     _check_text(plain, "", 0)
     try:
-        return msgspec.convert(plain, kind, strict=not from_text, str_keys=True)
+        return msgspec.convert([plain], _holder(kind), strict=not from_text, str_keys=True).value
     except msgspec.ValidationError as error:
         raise Refusal("invalid", _in_plain_words(str(error))) from None
+
+
+@cache
+def _holder(kind: Any) -> Any:
+    """msgspec works a type out afresh on every call, unless it is a struct's."""
+    return msgspec.defstruct("Holder", [("value", kind)], array_like=True)
 
 
 def _too_deep() -> Refusal:
@@ -81,7 +88,7 @@ def _check_text(value: object, field: str, depth: int) -> None:
 
 def _in_plain_words(error: str) -> str:
     problem, _, path = error.partition(" - at `")
-    field = path.rpartition("$")[2].strip(".`")
+    field = path.rpartition("$[0]")[2].strip(".`")
     subject = f"'{field}'" if field else "The entry"
     for pattern, words in _PLAIN_WORDS:
         if found := pattern.fullmatch(problem):

@@ -1,5 +1,6 @@
 """Running the web application."""
 
+import gc
 import signal
 import socket
 import sys
@@ -49,4 +50,6 @@ def run(service: Service, settings: Settings, listener: socket.socket, welcome: 
     )
     for stop in (signal.SIGTERM, signal.SIGINT):  # uvicorn raises the signal again once it has stopped cleanly.
         signal.signal(stop, lambda *_: sys.exit(0))
+    gc.freeze()  # Collections otherwise walk everything that was imported, several times a second under load.
+    gc.set_threshold(50_000)
     uvicorn.Server(config).run([listener])

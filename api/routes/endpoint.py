@@ -86,7 +86,7 @@ def _query_of(request: Request) -> dict[str, str]:
 
 class Routes:
     def __init__(self, tag: str) -> None:
-        self.tag, self.router = tag, APIRouter(prefix=PREFIX)
+        self.tag, self.router = tag, APIRouter()
         self.endpoints: list[Endpoint] = []
 
     def __call__(
@@ -106,7 +106,7 @@ class Routes:
             hints = get_type_hints(handler, include_extras=True) | (types or {})
             endpoint = Endpoint(method, path, power, handler, hints, headers, files, upload)
             self.endpoints.append(endpoint)
-            self.router.add_api_route(path, endpoint.serving(), methods=[method], response_model=None)
+            self.router.add_route(PREFIX + path, endpoint.serving(), methods=[method])
             return handler
 
         return add

@@ -16,17 +16,14 @@ _POLICY = (
     b"default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
     b"worker-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
 )
-_HEADERS = [
-    (b"content-security-policy", _POLICY),
-    (b"x-content-type-options", b"nosniff"),
-    (b"referrer-policy", b"no-referrer"),
-]
+_FOR_ALL = [(b"x-content-type-options", b"nosniff")]
+_FOR_PAGES = [*_FOR_ALL, (b"content-security-policy", _POLICY), (b"referrer-policy", b"no-referrer")]
 _REQUEST_ID = re.compile(rb"[A-Za-z0-9._-]{1,64}")
 
 
 class Observed:
     def __init__(self, app: ASGIApp, metrics: Metrics) -> None:
-        self._app, self._metrics, self._log = app, metrics, structlog.get_logger()
+        self._app, self._metrics, self._log = app, metrics, structlog.get_logger().bind()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
@@ -36,14 +33,20 @@ class Observed:
         given = next((value for name, value in scope["headers"] if name == b"x-request-id"), b"")
         request_id = given.decode() if _REQUEST_ID.fullmatch(given) else secrets.token_hex(8)
         facts = scope["facts"] = {"person": None, "table": None, "outcome": "ok"}
-        caching = b"no-cache" if scope["path"].startswith("/static/") else b"no-store"
+        own = [(b"x-request-id", request_id.encode())]
+        if scope["method"] == "POST" and scope["path"].startswith("/api/"):  # never shown, and never kept
+            own += _FOR_ALL
+        else:
+            own += [
+                *_FOR_PAGES,
+                (b"cache-control", b"no-cache" if scope["path"].startswith("/static/") else b"no-store"),
+            ]
 
         async def send_with_headers(message: Message) -> None:
             nonlocal status
             if message["type"] == "http.response.start":
                 status = message["status"]
-                own = [(b"x-request-id", request_id.encode()), (b"cache-control", caching)]
-                message["headers"] = [*message["headers"], *_HEADERS, *own]
+                message["headers"] = [*message["headers"], *own]
             await send(message)
 
         try:

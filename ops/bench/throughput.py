@@ -13,7 +13,7 @@ from cutbook.ops.bench.cluster import Cluster
 from cutbook.ops.bench.play import bodies
 from cutbook.ops.bench.processes import Installation, Server
 
-TABLES, COMMANDS, ROUNDS = 32, 400, 3
+TABLES, COMMANDS, ROUNDS = 32, 300, 5
 PACED_TABLES, PACED_SECONDS = (200, 600), 30
 _UNLIMITED = {"CUTBOOK_RATE_LIMIT": "1000000"}  # One token stands in for every clerk.
 
