@@ -8,6 +8,7 @@ from fastapi.responses import JSONResponse
 from fastapi.telemetry import TelemetryConfig
 from prometheus_client import CONTENT_TYPE_LATEST
 from starlette.exceptions import HTTPException
+from starlette.routing import Route
 
 from cutbook.api import console
 from cutbook.api.routes import ROUTES
@@ -70,5 +71,8 @@ async def _no_such_route(request: Request, error: HTTPException) -> Response:
     if error.status_code != 405:
         return await _refused(request, Refusal("not_found", "There is nothing at this address."))
     response = await _refused(request, Refusal("wrong_method", f"This address does not take {request.method}."))
-    response.headers.update(error.headers or {})
+    routes = [
+        route for route in request.app.routes if isinstance(route, Route) and route.path_regex.match(request.url.path)
+    ]
+    response.headers["Allow"] = ", ".join(sorted({method for route in routes for method in route.methods or ()}))
     return response

@@ -176,6 +176,9 @@ def entries(rows: Iterable[Row]) -> Iterator[Entry]:
         body = read(first)
         if body.stamp is None:
             raise damaged(first, "the start of its entry is missing")
+        if body.stamp.events == 1:
+            yield Entry(body.stamp, (body.event,), [first])
+            continue
         group, events = [first], [body.event]
         for _ in range(body.stamp.events - 1):
             row = next(remaining, None)

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable
+from time import sleep
 
 from eventsourcing.persistence import Tracking
 
@@ -13,6 +14,7 @@ from cutbook.projections.schema import TABLES, Fact
 from cutbook.projections.sessions import Sessions
 
 NAME = "projections.1"
+_BREATHER = 0.015  # seconds between batches, in which a table can be written to: SQLite has one writer at a time
 
 Progress = Callable[[int, int], None]
 """Told how much is done, and of how much."""
@@ -46,6 +48,8 @@ class Projector:
                 if done < target:
                     done = self._project_batch(done)
             progress(min(done, target), target)
+            if done < target:
+                sleep(_BREATHER)
 
     def rebuild(self, progress: Progress = unwatched) -> None:
         with self._log.database.writing("projections"):

@@ -151,7 +151,7 @@ TABLES: dict[type[Fact], str] = {
     Node: "tree",
 }
 _INDEXES = {
-    "postings": ["day, position, n", "hand", "player, day"],
+    "postings": ["day, position, n", "hand", "player, at, position"],
     "takings": ["day", "hand", "tenure"],
     "hands": ["hand", "at", "day", "table_name, at", "banker, at"],
     "exceptions": ["day", "hand"],

@@ -28,7 +28,7 @@ class Loaded(Value, frozen=True):
 
 
 class Sessions:
-    """Holds only what has been committed. A closed session is cheap to load and seldom wanted, so may be dropped."""
+    """Holds only what has been committed. A closed session is seldom wanted again, so it may be dropped."""
 
     def __init__(self, log: Log, keep_closed: bool = True) -> None:
         self._log = log
@@ -44,9 +44,10 @@ class Sessions:
             return loaded
         if loaded is None or (version is not None and loaded.session.version > version):
             loaded = Loaded()
-        if version != 0:
-            for entry in self._log.stream(stream, loaded.session.version, version):
-                loaded = loaded.after(entry)
+        before, last = loaded.session, None
+        for entry in self._log.stream(stream, before.version, version) if version != 0 else ():
+            before, last = advance(before, last.table_events) if last else before, entry
+        loaded = Loaded(before).after(last) if last else loaded
         self.keep(stream, loaded)
         return loaded
 

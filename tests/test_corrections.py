@@ -197,7 +197,6 @@ def test_play_that_missed_the_close_is_entered_late_with_both_times_on_the_open_
     step = room.replay("M1.1.3").steps[-1]
     assert (step.via, step.at, step.recorded) == ("late", NOON, room.clock.now)
     assert [(row.gaming_day.day, row.revenue, row.from_other_days) for row in room.report("revenue").rows] == [
-        (10, 0, 0),
         (11, 375, 375),
     ]
     assert {(row.kind, row.for_day) for row in room.report("exceptions").rows} == {("late_entry", NOON.date())}

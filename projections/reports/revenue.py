@@ -65,7 +65,7 @@ def revenue(reader: Reader, query: RevenueQuery) -> list[RevenueRow]:
         row = RevenueRow(**figures, house_share=share, hand_fees=fees, revenue=share + fees, from_other_days=late)
         if query.by == "day":
             months[group[:7]] += row.revenue
-            if group >= first:
+            if group >= first and (row.revenue or any(figures.values())):
                 rows.append(replace(row, gaming_day=date.fromisoformat(group), month_to_date=months[group[:7]]))
         elif row.revenue or any(figures.values()):
             rows.append(replace(row, **{query.by: group}))

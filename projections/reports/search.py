@@ -15,6 +15,10 @@ from cutbook.projections.schema import HandStart, instant
 
 _OUTCOMES = {"layout": "void layout", "no_bets": "no bets", "bank_passed": "bank passed"}
 _AT_ONCE = 1000
+# With no time to narrow it, a search for a player walks back through their bets, however many hands there have been.
+_FIRST_BETS = """SELECT hand AS staked_on, at AS staked_at, position AS staked_as FROM postings p
+    WHERE player = ? AND kind = 'bet_placed' AND position = (SELECT MIN(position + 0) FROM postings q
+        WHERE q.hand = p.hand AND q.player || '' = p.player AND q.kind = 'bet_placed')"""
 
 
 class SearchQuery(Query, frozen=True):
@@ -49,10 +53,11 @@ def search(reader: Reader, query: SearchQuery) -> list[HandRow]:
     if query.around:
         condition += " AND at BETWEEN ? AND ?"
         parameters += _window(reader, query.around, query.within)
-    if query.player and not (query.around or query.first_day or query.amount):
-        condition += " AND hand IN (SELECT hand FROM postings WHERE player = ? AND kind = 'bet_placed')"
-        parameters.append(query.player)
-    elif query.player or query.amount:
+    source, order = "hands h", "at DESC, position DESC"
+    if query.player and not (query.around or query.first_day):
+        source, order = f"({_FIRST_BETS}) b JOIN hands h ON hand = staked_on", "staked_at DESC, staked_as DESC"
+        parameters.insert(0, query.player)
+    if query.amount or (query.player and source == "hands h"):
         condition += """ AND EXISTS (SELECT 1 FROM postings p WHERE p.hand = h.hand AND p.bet IS NOT NULL
             AND p.player || '' = COALESCE(?, p.player) AND p.amount = COALESCE(?, p.amount))"""
         parameters += [query.player, query.amount]
@@ -62,7 +67,7 @@ def search(reader: Reader, query: SearchQuery) -> list[HandRow]:
     if query.tenure:
         condition += " AND hand IN (SELECT hand FROM takings WHERE tenure = ? AND kind = 'hand')"
         parameters.append(query.tenure)
-    sql = f"SELECT * FROM hands h WHERE {condition} AND {STANDING} ORDER BY at DESC, position DESC LIMIT ? OFFSET ?"
+    sql = f"SELECT h.* FROM {source} WHERE {condition} AND {STANDING} ORDER BY {order} LIMIT ? OFFSET ?"
     found = reader.database.select(sql, [*parameters, query.limit + 1 if query.limit else 2**62, query.offset])
     starts = list(map(HandStart._make, found))
     return [row for n in range(0, len(starts), _AT_ONCE) for row in _described(reader, starts[n : n + _AT_ONCE])]
