@@ -185,6 +185,7 @@ class CarryOver(_Command, frozen=True, tag="carry_over"):
     deals: Count = 0
     hands: Count = 0
     limits: Limits | None = None
+    tied: Annotated[tuple[Name, ...], Meta(max_length=99)] = ()
 
 
 class ResumeSession(_Command, frozen=True, tag="resume_session"):

@@ -92,9 +92,7 @@ def _around_the_hand(table: Table, event: e.Event) -> Table:
             carried = {
                 name: getattr(event, name) for name in ("seats", "bank", "box", "deals", "hands", "limits", "tied")
             }
-            return replace(
-                _new_tenure(table, event.banker), **carried, funded=event.bank > 0, open=True, last_hand=None
-            )
+            return replace(_new_tenure(table, event.banker), **carried, funded=event.bank > 0, open=True)
         case e.HandFeeCharged() | e.IrregularityNoted():
             return table
     raise TypeError(f"{event.type} does not happen at a table")

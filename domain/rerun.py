@@ -9,7 +9,8 @@ from msgspec.structs import asdict, replace
 
 from cutbook.domain import commands as c
 from cutbook.domain import events as e
-from cutbook.domain.cards import tidy
+from cutbook.domain.cards import check_fresh, tidy
+from cutbook.domain.games import GAMES
 from cutbook.domain.money import whole_chips
 from cutbook.domain.parsing import convert
 from cutbook.domain.refusal import Refusal
@@ -98,6 +99,11 @@ def rerun(opening: Position, script: Script, change: Change) -> Run:
     """Play a hand's commands with a change made. Cards left over when it ends are not used; none is ever guessed."""
     if change.rules:
         opening = replace(opening, rules=convert(asdict(opening.rules) | change.rules, Rules))
+    pack, piled = GAMES[opening.game].pack, any(isinstance(command, c.DealPiles) for command in script)
+    for card in (*change.cards.values(), *change.piles.values(), *(change.exposed or ())):
+        check_fresh([tidy(card)], pack)
+    if change.piles and not piled:
+        raise Refusal("invalid", "No piles were dealt in this hand.")
     session, moves = Session.at(opening), list[Move]()
     for command in _with_bets(_with_cards(script, change), change.bets):
         try:
@@ -165,7 +171,9 @@ def _with_cards(script: Script, change: Change) -> list[c.AnyCommand]:
     exposed, changed = list(change.exposed or ()), list[c.AnyCommand]()
     for command in script:
         if isinstance(command, c.DealLayout):
-            command = c.DealLayout(change.layout or tuple(swaps.get(card, card) for card in command.cards))
+            command = c.DealLayout(
+                tuple(swaps.get(card, card) for card in command.cards) if change.layout is None else change.layout
+            )
         elif isinstance(command, c.Expose):
             if change.exposed is not None and not exposed:
                 continue

@@ -116,10 +116,15 @@ def carry_over(turn: Turn, command: c.CarryOver) -> None:
         trial.table.check_seated(command.banker)
     elif command.bank or command.box or command.limits:
         raise Refusal("no_banker", "A bank, a box or limits need a banker.")
+    tied = command.tied
+    if tied and (command.banker is not None or not 1 < len(tied) == len(set(tied) & set(command.seats))):
+        raise Refusal("wrong_players", "A tie is between two or more seated players, with no banker.")
+    if command.box and table.cutter is None:
+        raise Refusal("no_cutter", "This table has no Cutter, so no box.")
     if command.limits:
         _check_limits(table, command.limits)
     seats, banker, limits = command.seats, command.banker, command.limits
-    turn.emit(e.PositionCarried(seats, banker, command.bank, command.box, command.deals, command.hands, limits))
+    turn.emit(e.PositionCarried(seats, banker, command.bank, command.box, command.deals, command.hands, limits, tied))
 
 
 def _check_limits(table: Table, limits: Limits) -> None:

@@ -84,5 +84,7 @@ class Site(Value, frozen=True):
     def check_can_close(self, day: date, now: datetime) -> None:
         if self.is_closed(day):
             raise Refusal("day_closed", f"Every day through {self.closed_through} is closed already.")
+        if day.year < 1970:
+            raise Refusal("invalid", "No play is recorded before 1970.")
         if day > self.day_of(now):
             raise Refusal("day_not_begun", f"{day} has not begun. The gaming day is now {self.day_of(now)}.")

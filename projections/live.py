@@ -142,7 +142,7 @@ def live_table(reader: Reader, name: str) -> LiveTable:
         scene=scene(table),
         last=LastEntry(stamp.at, stamp.by, events, narrate(last.before, events), payments(events)),
         to_settle=_to_settle(table),
-        would_strike=narrate(standing.before, standing.events)[0] if standing else None,
+        would_strike=" ".join(narrate(standing.before, standing.events)[:2]) if standing else None,
         legal=legal_commands(session),
     )
 

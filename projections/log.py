@@ -69,6 +69,10 @@ def scoped_key(table: str, key: str) -> str:
     return f"{table}/{key}"
 
 
+def key_of(entry: Entry) -> str | None:
+    return entry.stamp.key and scoped_key(entry.stream.removeprefix("table/").partition("/")[0], entry.stamp.key)
+
+
 class Log(Application[str]):
     log_section_size = PAGE
 
@@ -88,7 +92,7 @@ class Log(Application[str]):
     def append(self, entries: Sequence[Entry]) -> None:
         keyed: list[Any] = []
         for entry in entries:
-            keyed.append((entry.rows[0], entry.stamp.key and scoped_key(entry.stream.split("/")[1], entry.stamp.key)))
+            keyed.append((entry.rows[0], key_of(entry)))
             keyed.extend((row, None) for row in entry.rows[1:])
         self.events.put(keyed)
 

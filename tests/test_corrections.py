@@ -4,6 +4,7 @@ import pytest
 
 from cutbook.api.service import amending, closing
 from cutbook.domain.rerun import BetChange, Change
+from cutbook.projections.exports.playlog import PlayQuery, play_log
 from tests.room import (
     AUDITOR,
     CLERK,
@@ -247,3 +248,26 @@ def test_a_day_closes_once_and_not_before_it_has_begun(room):
 def test_the_cut_expected_comes_from_the_exact_odds_and_a_void_layout_is_no_exception(room):
     room.play(opening(bank=10**8), deal(cards="2s 5d Qh Qc"), hand(bet("a", "Ben", 1_553_800, "2", None), cards="5h"))
     assert (room.report("revenue").totals["cut_expected"], room.report("exceptions").rows) == (94_500, [])
+
+
+def test_a_mispay_can_be_entered_late_and_its_key_belongs_to_one_session(room):
+    room.play(opening(), hand(bet("a", "Ben", 1000), cards="Kc 2h"), CLOSE, opening(), CLOSE)
+    room.play(mispay("a", 1500), late=1, key="k", by=SUPERVISOR)
+    assert (room.balances()["mispays:Ben"], room.replay().mispays[0].paid, room.findings()) == (500, 1500, [])
+    with refused("key_reused"):
+        room.play(mispay("a", 1500), late=2, key="k", by=SUPERVISOR)
+
+
+def test_late_play_after_a_tie_and_a_period_that_cuts_a_session_short_both_export(room, rooms):
+    def on(day, *commands):
+        return [command | {"at": f"2026-03-0{day}T12:00:00Z"} for command in commands]
+
+    played, tie = hand(bet("a", "Ben", 1000)), {"Ana": "Ah", "Ben": "As", "Cho": "3h", "Dev": "4h"}
+    room.play(on(1, *opening(), *played), on(2, *played, CLOSE))
+    room.play(on(1, *opening()[:5], {"type": "cut_for_bank", "cards": tie}, CLOSE))
+    again = {"type": "cut_for_bank", "cards": {"Ana": "2h", "Ben": "Kh"}}
+    room.play(on(1, again, opening()[-1], *played), late=2, by=SUPERVISOR)
+    with room.reading() as reader:
+        log = b"".join(play_log(reader, PlayQuery(last_day=date(2026, 3, 1))))
+    summary, _ = rooms("fresh.db").take(log, "play.jsonl")
+    assert (summary.recorded, summary.hands, summary.accounts["players:Ben"]) == (True, 2, 1500)

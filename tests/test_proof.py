@@ -173,6 +173,12 @@ def test_an_edited_revenue_row_is_named_and_a_rebuild_mends_it(tampered):
     assert tampered.room.findings() == []
 
 
+def test_an_idempotency_key_that_was_taken_away_is_named(either_room):
+    either_room.play(opening(), key="once")
+    Tamperer(either_room).execute("UPDATE events SET idempotency_key = NULL")
+    assert [(finding.check, finding.event) for finding in either_room.findings()] == [("keys", 2)]
+
+
 def test_a_checkpoint_signed_by_another_key_is_not_believed(room):
     kept = night(room)
     forged = Checkpoint.sign(kept.origin, kept.size, kept.root, Ed25519PrivateKey.generate())

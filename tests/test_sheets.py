@@ -121,8 +121,18 @@ def test_a_rule_broken_in_the_last_row_records_none_of_the_file(either_room):
     assert (summary.recorded, either_room.service.log.size()) == (False, 0)
 
 
-def test_a_time_that_goes_back_without_a_date_is_not_taken_for_tomorrow(room):
-    (problem,) = [problem for line in room.take(CLEAN.replace("21:10", "00:10"))[1] for problem in line.problems]
+def test_a_quote_left_open_or_a_formula_with_no_value_is_not_read_as_nothing(room):
+    for text in (CLEAN.replace("Its legs", '"Its legs'), 'Table,Time,Action,Note\nA,,shuffle,"open\nA,,cut\n'):
+        with refused("bad_file", "quote left open"):
+            room.take(text)
+    with refused("bad_file", "formula in A3"):
+        room.take(workbook([*ROWS[:2], ["=A2", *ROWS[2][1:]]]))
+    assert room.take(CLEAN.replace("Its legs follow", '"Its legs,\nboth of them" '))[0].recorded
+
+
+@pytest.mark.parametrize("late", ["00:10", "2026-01-15 00:10", "26-01-15 21:10"])
+def test_a_time_that_goes_back_is_not_taken_for_another_day(room, late):
+    (problem,) = [problem for line in room.take(CLEAN.replace("21:10", late))[1] for problem in line.problems]
     assert (problem.cell, problem.code) == ("B21", "ambiguous")
 
 

@@ -21,7 +21,7 @@ from cutbook.projections.reports.tenures import SETTLEMENTS, TenureQuery
 
 pages = Pages()
 PAGE = 50
-_USUAL_PERIOD = timedelta(days=30)
+_USUAL_DAYS = {"revenue": 30, "integrity": 30, "exceptions": 7, "settlements": 1, "tenures": 1}  # back from today
 _GLANCE = ("gaming_day", "table", "game", "hands", "staked", "cut_taken", "cut_expected", "revenue", "month_to_date")
 
 
@@ -34,7 +34,7 @@ def books(visit: Visit) -> Response:
     period = visit.read(Period)
     with visit.service.reading(visit.caller, Can.REPORT) as reader:
         today = reader.site.day_of(reader.now)
-        first = period.first_day or (None if period.last_day else today - _USUAL_PERIOD)
+        first = period.first_day or (None if period.last_day else today - timedelta(_USUAL_DAYS["revenue"]))
         query = RevenueQuery(first_day=first, last_day=period.last_day)
         filters = {"from": str(first or ""), "to": str(period.last_day or "")}
         grids = {
@@ -62,8 +62,8 @@ def report(visit: Visit, name: str) -> Response:
     asked, table, refused = fields(kind), None, None
     filters = {field.name: text for field in asked if (text := visit.text(field.name))}
     with visit.service.reading(visit.caller, power_to_read(name)) as reader:
-        if name in ("integrity", "settlements", "tenures", "exceptions") and not visit.form:
-            visit.form["from"] = filters["from"] = str(reader.site.day_of(reader.now) - _USUAL_PERIOD)
+        if name in _USUAL_DAYS and not visit.form:
+            visit.form["from"] = filters["from"] = str(reader.site.day_of(reader.now) - timedelta(_USUAL_DAYS[name]))
         try:
             if "around" in filters:
                 filters["around"] = read_around(filters["around"], reader.now.astimezone(reader.site.zone))

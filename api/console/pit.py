@@ -63,7 +63,11 @@ def pit(visit: Visit, table: str) -> Response:
     with visit.service.reading(visit.caller, Can.READ, projections=False) as reader:
         view = live.live_table(reader, table)
     titles = {name: game.title for name, game in GAMES.items()}
-    powers = {"records": visit.caller.can(Can.RECORD), "supervises": visit.caller.can(Can.SUPERVISE)}
+    powers = {
+        "me": visit.caller.name,
+        "records": visit.caller.can(Can.RECORD),
+        "supervises": visit.caller.can(Can.SUPERVISE),
+    }
     return visit.show(
         "pit", view=view, setup={"view": view, "titles": titles, "money": money_format(reader.site), **powers}
     )

@@ -2,6 +2,7 @@
 
 import calendar
 from dataclasses import dataclass
+from datetime import datetime, timedelta
 from typing import Any
 
 from msgspec import inspect
@@ -16,7 +17,8 @@ _LABELS = {"around": "Around (local time)", "within": "Minutes either side", "am
 @dataclass(frozen=True)
 class Cell:
     figure: bool
-    parts: list[tuple[str, str | None]]  # each a text, and where it leads
+    text: str
+    link: str | None
 
 
 @dataclass(frozen=True)
@@ -37,6 +39,7 @@ class Field:
 
 def grid(kind: Kind, report: Report[Any], filters: dict[str, str], only: tuple[str, ...] = ()) -> Grid:
     columns = [column for column in kind.columns(report) if not only or column.name in only]
+    columns = [column for column in columns if not _says_nothing_new(column.name, report.rows)]
     rows = [[_cell(row, column, report, filters) for column in columns] for row in report.rows]
     totals = [as_text(report.totals.get(column.name), column, report.currency) for column in columns[1:]]
     return Grid(report, columns, rows, totals if any(totals) else [])
@@ -58,10 +61,21 @@ def fields(kind: Kind) -> list[Field]:
 
 def _cell(row: Any, column: Column, report: Report[Any], filters: dict[str, str]) -> Cell:
     value = getattr(row, column.name)
-    if column.name == "cuts":
-        return Cell(False, [(hand, f"/hands/{hand}") for hand in dict.fromkeys(cut.hand for cut in value) if hand])
-    text = as_text(value, column, report.currency)
-    return Cell(column.money or column.summed, [(text, _link(row, column.name, value, filters) if value else None)])
+    text = f"{value:%d %b %H:%M}" if isinstance(value, datetime) else as_text(value, column, report.currency)
+    return Cell(column.money or column.summed, text, _link(row, column.name, value, filters) if value else None)
+
+
+def _says_nothing_new(column: str, rows: list[Any]) -> bool:
+    """A tablet has no room for what a hand's name, a slip or another column gives already. The files have it all."""
+    if column == "table":
+        return all(getattr(row, "hand", None) or getattr(row, "tenure", None) for row in rows)
+    if column == "recorded":
+        return all(abs(row.recorded - row.at) < timedelta(minutes=1) for row in rows)
+    if column == "gaming_day":
+        return all(hasattr(row, "tenure") for row in rows)
+    return column in ("cuts", "comparisons") or (
+        column in ("player", "banker", "cutter") and all(hasattr(row, "lead") for row in rows)
+    )
 
 
 def _link(row: Any, column: str, value: Any, filters: dict[str, str]) -> str | None:

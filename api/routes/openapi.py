@@ -30,7 +30,7 @@ _HEADERS: dict[str, Json] = {
         "schema": {"type": "string", "pattern": "^[0-9]{1,18}$"},
     },
     SECOND_PERSON: {
-        "description": "Who approves or witnesses: `Bearer TOKEN`, or `Basic` with their name and password.",
+        "description": "Who approves or witnesses: Bearer and their token, or Basic and their name and password.",
         "schema": {"type": "string"},
     },
 }

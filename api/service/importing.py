@@ -75,8 +75,9 @@ class Summary:
     def verdict(self) -> str:
         if self.refused:
             return f"Nothing is recorded: {_many(self.refused, 'line')} cannot be accepted."
-        if self.already and not self.new:
-            return "This has all been recorded already, and nothing is recorded twice."
+        if not self.new:
+            again = "This has all been recorded already, and nothing is recorded twice."
+            return again if self.already else "There is no play in this file."
         new = f"{_many(self.new, 'command')}, in {_many(self.hands, 'new hand')}"
         again = f" {_many(self.already, 'command')} had been recorded already." if self.already else ""
         return f"{'Recorded' if self.recorded else 'Would record'} {new}.{again}"

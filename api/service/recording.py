@@ -97,9 +97,9 @@ class Recorder:
             raise Refusal("invalid", "Late play goes on in a session that has closed; it cannot open another.")
         if not isinstance(commands[-1], c.CloseTable):
             submission = replace(submission, commands=(*commands, c.CloseTable(at=commands[-1].at)))
-        if earlier := self._earlier(submission):
-            return earlier, True
         stream = record.session_stream(submission.table, session)
+        if earlier := self._earlier(submission, stream):
+            return earlier, True
         latest, loaded = draft.table(submission.table).session.table.session, draft.sessions.at(stream)
         if loaded.last is None:
             raise Refusal("unknown_session", f"There is no session {submission.table}.{session}.")
@@ -131,7 +131,7 @@ class Recorder:
             or (isinstance(command, c.Shuffle | c.Cut) and command.player in seated)
         ]
 
-    def _earlier(self, submission: Submission) -> Recorded | None:
+    def _earlier(self, submission: Submission, stream: str | None = None) -> Recorded | None:
         key = submission.scoped_key
         if key in self._drafted:
             commands, answer = self._drafted[key]
@@ -139,7 +139,7 @@ class Recorder:
             following = self._draft.log.entries(self._stored[key] - 1, page=50)
             first = next(following)
             entries = [first, *islice(following, first.stamp.batch - 1)]
-            commands = tuple(entry.command for entry in entries)
+            commands = tuple(entry.command for entry in entries if stream in (None, entry.stream))
             answer = Recorded(
                 tuple(one for entry in entries for one in entry.table_events), entries[-1].rows[-1].position
             )

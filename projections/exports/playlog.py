@@ -27,24 +27,31 @@ class PlayQuery(Period, frozen=True):
 
 
 def play_log(reader: Reader, query: PlayQuery) -> Iterator[bytes]:
+    left_open = set[str]()
     for stream, after, upto in _spans(reader, query):
         table = stream.split("/")[1]
-        for index, entry in enumerate(_standing(reader.log.stream(stream, after, upto))):
-            for command in _commands(reader, entry, begins=index == 0):
-                yield encode(replace(command, table=table, at=entry.stamp.at)) + b"\n"
+        for command in _commands(reader, _standing(reader.log.stream(stream, after, upto))):
+            if isinstance(command, c.OpenTable) and table in left_open:  # The period ended part-way through a session.
+                yield encode(c.CloseTable(table=table, at=command.at)) + b"\n"
+            (left_open.discard if isinstance(command, c.CloseTable) else left_open.add)(table)
+            yield encode(replace(command, table=table)) + b"\n"
 
 
-def _commands(reader: Reader, entry: Entry, begins: bool) -> Iterator[c.AnyCommand]:
+def _commands(reader: Reader, entries: Iterable[Entry]) -> Iterator[c.AnyCommand]:
     """Play that begins part-way through a session, as late play does, opens the table and carries its position."""
-    first = entry.events[0]
-    resumed = isinstance(first, e.PositionCarried) and first.late_reason
-    if resumed or (begins and isinstance(first, e.HandStarted)):
-        version = entry.version if resumed else entry.version - 1
-        start = Sessions(reader.log).at(entry.stream, version).session.table
-        yield c.OpenTable(start.game, start.cutter, start.rules)
-        yield c.CarryOver(start.seats, start.banker, start.bank, start.box, start.deals, start.hands, start.limits)
-    if not resumed and not isinstance(first, e.CashCounted):
-        yield replace(plain_command(entry), key=entry.stamp.key)
+    has_hand = False
+    for index, entry in enumerate(entries):
+        first, at = entry.events[0], entry.stamp.at
+        resumed = isinstance(first, e.PositionCarried) and first.late_reason is not None
+        if resumed or (index == 0 and isinstance(first, e.HandStarted)):
+            start = Sessions(reader.log).at(entry.stream, entry.version - (not resumed)).session.table
+            figures = (start.bank, start.box, start.deals, start.hands)
+            yield c.OpenTable(start.game, start.cutter, start.rules, at=at)
+            yield c.CarryOver(start.seats, start.banker, *figures, start.limits, start.tied, at=at)
+        has_hand = isinstance(first, e.HandStarted) or (has_hand and not resumed)
+        before_the_close = isinstance(first, e.MispayRecorded | e.IrregularityNoted) and not has_hand
+        if not (resumed or before_the_close or isinstance(first, e.CashCounted)):
+            yield replace(plain_command(entry), at=at, key=entry.stamp.key)
 
 
 def _standing(entries: Iterable[Entry]) -> Iterator[Entry]:
@@ -73,6 +80,8 @@ def _spans(reader: Reader, query: PlayQuery) -> Iterator[tuple[str, int, int | N
         yield stream, 0, None
         return
     sql = "SELECT table_name, session FROM sessions WHERE table_name = COALESCE(?, table_name) ORDER BY position"
+    if query.table and query.table not in reader.tables():
+        raise Refusal("unknown_table", f"Table {query.table} has never been opened.")
     whole = not (query.first_day or query.last_day)
     for table, session in reader.database.select(sql, [query.table]):
         span = (0, None) if whole else _in_period(reader, f"{table}.{session}", query)

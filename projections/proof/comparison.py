@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import Any
 
-from cutbook.projections.log import PAGE, Log
+from cutbook.domain.record import Entry
+from cutbook.projections.log import PAGE, Log, key_of
 from cutbook.projections.projector import projected
 from cutbook.projections.proof.redecide import Finding
 from cutbook.projections.schema import TABLES, Fact, Node
@@ -21,6 +22,7 @@ class Comparison:
         self._present = {*TABLES.values(), "tracking"} <= log.database.tables()
         self._reached = projected(log) if self._present else 0
         self._expected = defaultdict[type, list[Fact]](list)
+        self._keys: set[tuple[int, str]] = set()
         self._done, self._tree_differs = -(2**62), False
         if not self._present:
             findings.append(Finding("projection", f"a projection's table is missing; {_ADVICE}"))
@@ -30,7 +32,11 @@ class Comparison:
             if fact[0] <= self._reached:
                 self._expected[type(fact)].append(fact)
 
-    def compare_if_due(self, position: int) -> None:
+    def compare_if_due(self, entry: Entry) -> None:
+        """Also notes the entry's key: were that column changed, a retry would be recorded twice."""
+        position = entry.rows[-1].position
+        if key := key_of(entry):
+            self._keys.add((entry.position, key))
         if position - max(self._done, 0) >= PAGE:
             self._compare(position)
 
@@ -59,7 +65,13 @@ class Comparison:
                 if kind is Node:  # One changed event changes the tree from there on, so it is said once.
                     differences, self._tree_differs = islice(differences, int(not self._tree_differs)), True
                 self._findings.extend(differences)
-        self._done = upto
+        sql = """SELECT notification_id, idempotency_key FROM events
+            WHERE notification_id > ? AND notification_id <= ? AND idempotency_key || '' IS NOT NULL"""
+        for position in sorted(
+            {position for position, _ in self._keys ^ set(self._database.select(sql, [self._done, upto]))}
+        ):
+            self._findings.append(Finding("keys", "the idempotency key beside it is not the one in it", position))
+        self._done, self._keys = upto, set()
 
 
 def _differences(table: str, stored: list[Any], expected: list[Any]) -> Iterator[Finding]:

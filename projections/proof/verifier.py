@@ -80,7 +80,7 @@ class _Verifier:
             except FORGED as error:
                 self._findings.append(Finding.at(entry.rows[0], "rules", f"it makes no sense here: {error}"))
             self._checkpoints.reach(self._frontier, self._keys or self._site.public_keys)
-            self._comparison.compare_if_due(entry.rows[-1].position)
+            self._comparison.compare_if_due(entry)
             if self._findings:
                 report()
         self._checkpoints.reach(self._frontier, self._keys or self._site.public_keys)

@@ -68,7 +68,7 @@ class TenureRow(Value, frozen=True):
 
 def settlements(reader: Reader, query: TenureQuery) -> list[SettlementRow]:
     rows = []
-    for takings in _tenures(reader, query, "kind <> 'hand'"):
+    for takings in _tenures(reader, query, "kind <> 'hand' AND cutter IS NOT NULL"):
         played = [one for one in takings if one.kind != "amended"]
         in_period = [one for one in played if one.day >= query.days[0]]
         cuts = Counter[tuple[str | None, str | None]]()

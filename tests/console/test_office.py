@@ -112,7 +112,7 @@ def test_a_controller_follows_revenue_down_to_the_hand_and_closes_the_day(screen
     page.get_by_role("region", name="Revenue by table").get_by_role("link", name="T3").click()
     follow(page, "T3.1.1")
     expect(page.get_by_role("heading", name="Mispay on bet b")).to_contain_text("open")
-    page.goto("/reports/settlements")
+    page.goto("/reports/settlements?table=T3")
     follow(page, "T3.1-1")
     expect(page.locator(".slip").first).to_contain_text(re.compile(r"House's share\s*\$0.50"))
     look(page)

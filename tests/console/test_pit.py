@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.console.conftest import look
+from tests.console.conftest import look, sign_in
 from tests.room import CLOSE, bet, deal, hand, opening
 from tests.served import PASSWORD
 
@@ -300,3 +300,46 @@ def test_two_hands_queued_while_the_table_is_closed_elsewhere_are_entered_as_lat
         "supervisor",
         True,
     )
+
+
+def test_offline_play_goes_on_past_two_undos_and_a_bank_that_breaks(screens, served):
+    pit = at_table(screens, served, "M7", opening(), hand(bet("a", "Ben", 10_000), cards="Kc Jc"))
+    go_offline(pit)
+    for _ in range(2):
+        pit.tap("Undo")
+        pit.answer()
+    pit.tap("Jc", "2h", "New banker")
+    pit.answer(banker="Ben", amount="50")
+    pit.tap("Shuffle and cut", "2s", "5d", "Qh", "6c", "seat 1", "Bet: 2 against 5", "close bets", "2d")
+    pit.page.context.set_offline(False)
+    pit.expect_to_pay("Pay Ana $1")
+    assert commands_of(served, "M7.1.1")[-4:] == ["strike", "strike", "expose", "expose"]
+
+
+def test_what_another_tablet_records_is_never_struck_or_dealt_by_mistake(screens, served):
+    pit = at_table(screens, served, "M8", opening(), deal()[:2])
+    pit.tap("Ks", "Jd")
+    served.play("M8", deal(cards="2s 5d Qh Qc")[2], deal()[:2])
+    expect(pit.page.locator("#game")).to_contain_text("hand 2")
+    pit.tap("2s", "5d", "Qh", "6c", "Undo")
+    served.play("M8", bet("a", "Cho", 2500))
+    expect(pit.ledger).to_contain_text("Cho places")
+    pit.answer()
+    expect(pit.page.get_by_role("alert")).to_contain_text("has moved on")
+    pit.tap("Discard it")
+    served.play("M8", [bet(f"b{n}", "Ben", 900, "Q", None) for n in range(17)])
+    expect(pit.ledger.locator(".bets li")).to_have_count(18)
+    pit.fits()
+
+
+def test_taps_left_unsent_are_not_recorded_in_the_next_persons_name_unasked(screens, served):
+    pit = at_table(screens, served, "M9", opening())
+    pit.page.route("**/batches", lambda route: route.abort())
+    pit.tap("Shuffle and cut")
+    pit.page.context.clear_cookies()
+    pit.page.reload()
+    pit.page.unroute("**/batches")
+    sign_in(pit.page, "supervisor", PASSWORD)
+    expect(pit.page.get_by_role("alert")).to_contain_text("clerk tapped this")
+    pit.tap("Record it in my name")
+    expect(pit.page.locator("#dock")).to_contain_text("top left")

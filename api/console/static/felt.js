@@ -18,12 +18,12 @@ export function describe({ kind, on, against, side, pile }) {
 }
 
 function face(card) {
-  return h(`span.card.${colourOf(card)}`, { role: "img", "aria-label": nameOf(card) }, h("b", rankOf(card)), h("i", SUITS[card[1]]));
+  return h(`span.card.${colourOf(card)}`, { role: "img", "aria-label": nameOf(card) }, h("b", rankOf(card), h("small", SUITS[card[1]])), h("i", SUITS[card[1]]));
 }
 
 function stakes(bets) {
-  const chips = bets.slice(0, bets.length > MOST_STAKES ? MOST_STAKES - 1 : MOST_STAKES).map(({ player, terms, status }) =>
-    h(`span.stake.${status}`, `${money(terms.stake)}${terms.against ? ` v ${terms.against}` : ""} · ${player}`));
+  const chips = bets.slice(0, bets.length > MOST_STAKES ? MOST_STAKES - 1 : MOST_STAKES).map(({ player, seat, terms, status }) =>
+    h(`span.stake.${status}`, `${seat ? `${seat}: ` : ""}${money(terms.stake)}${terms.against ? ` v ${terms.against}` : ""} ${player}`));
   const more = bets.length - chips.length;
   return h("span.stakes", chips, more > 0 && h("span.stake", `and ${more} more`));
 }
@@ -50,7 +50,8 @@ function layout(hand, taps) {
     if (terms) return spot(`side.${side}.spot`, terms, taps, h("span.spot-name", describe(terms)));
     return h(`div.side.${side}`, bets.length > 0 && [h("small", side), side === "top" || side === "bottom" ? [...stakes(bets).children] : stakes(bets)]);
   });
-  return h("div.layout", places, sides);
+  const added = hand.places.slice(4).map(({ cards, matched }) => h(`span.${matched ? "matched" : ""}`, face(cards[0])));
+  return [h("div.layout", places, sides), added.length > 0 && h("div.added", h("small", "Added"), added)];
 }
 
 /** Cards as dealt, before they have become a layout, or when they make a void one. */
@@ -80,7 +81,7 @@ function piles(hand, taps) {
 
 function seats(scene, taps) {
   return Object.entries(scene.seats).sort((one, other) => one[1] - other[1]).map(([player, seat]) => {
-    const inside = [h("small", player === scene.banker ? `${seat} · Bank` : `Seat ${seat}`), h("span", player)];
+    const inside = [h("small", player === scene.banker ? `Bank ${seat}` : `Seat ${seat}`), h("span", player)];
     if (!taps.players?.includes(player)) return h(`div.seat.${player === scene.banker ? "banker" : ""}`, { title: player }, inside);
     return h("button.seat", { "aria-pressed": String(player === taps.player), "data-key": `seat ${seat}`, onclick: () => taps.seat(player) }, inside);
   });
@@ -88,8 +89,8 @@ function seats(scene, taps) {
 
 /** `taps` says what can be touched: `players` and `seat`, `terms` and `bet`, `piles` and `turn`; and cards being `dealt`. */
 export function felt(scene, taps = {}) {
-  const hand = scene.hand;
-  const added = (hand?.places ?? []).slice(4).map((place) => place.cards[0]);
+  const seated = new Map(Object.entries(scene.seats));
+  const hand = scene.hand && { ...scene.hand, bets: scene.hand.bets.map((bet) => ({ ...bet, seat: seated.get(bet.player) })) };
   let cloth = h("p", hand ? "The cards are not dealt." : "No hand is on the table.");
   if (taps.dealt) cloth = dealt(taps.dealt);
   else if (hand?.places.length) cloth = layout(hand, taps);
@@ -100,7 +101,7 @@ export function felt(scene, taps = {}) {
     h("div.seats", { tabindex: Object.keys(scene.seats).length > 9 && 0 }, seats(scene, taps)),
     h("div.cloth", cloth),
     h("div.rail",
-      h("div.shown", exposed.map((card) => h(`span.${added.includes(card) ? "added" : ""}`, face(card)))),
+      h("div.shown", exposed.map((card) => h("span", face(card)))),
       scene.cutter != null && h("p", h("small", `Box · ${scene.cutter.slice(0, 14)}`), h("b", money(scene.box))),
       h("p", h("small", "Bank"), h("b", { id: "bank" }, money(scene.bank)))),
   ];

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from typing import Any
+from unicodedata import normalize
 
 from cutbook.api.service.files.amounts import read_amount
 from cutbook.api.service.files.line import Options
@@ -69,7 +70,7 @@ def as_text(cell: object) -> str:
         raise Refusal("invalid", f"The cell holds the error {cell}.")
     if not isinstance(cell, str | int | float) or isinstance(cell, bool):
         raise Refusal("invalid", "The spreadsheet has turned this into a date or the like. Format the cell as text.")
-    return f"{cell:.15g}" if isinstance(cell, float) else str(cell)
+    return f"{cell:.15g}" if isinstance(cell, float) else normalize("NFC", str(cell))
 
 
 def read_action(

@@ -7,7 +7,8 @@ import re
 import warnings
 import zipfile
 from collections.abc import Callable, Iterator, Sequence
-from itertools import islice
+from contextlib import suppress
+from itertools import chain, islice
 from typing import IO, Any
 
 from cutbook.domain.refusal import Refusal
@@ -17,6 +18,8 @@ LARGEST_UNPACKED = 2**30
 LONGEST_LINE = 2**20
 HEADER_WITHIN = 50
 WIDEST = 200
+_END = "\x04end"
+_UNCALCULATED = re.compile(rb'<c r="(\w+)"(?![^<>]*t="str")[^<>]*><f>[^<]*</f>(?:<v ?/>|<v></v>)?</c>')
 
 Cells = Sequence[object]
 IsHeader = Callable[[Cells], bool]
@@ -74,11 +77,31 @@ def csv_rows(lines: Callable[[], Iterator[str]], is_header: IsHeader) -> Iterato
 
 
 def _csv_rows(lines: Iterator[str], separator: str) -> Iterator[Cells]:
-    rows = csv.reader(lines, delimiter=separator, skipinitialspace=True)
-    try:
-        yield from rows
-    except csv.Error:
-        raise Refusal("bad_file", f"Line {rows.line_num} has a cell that is too long, or a quote left open.") from None
+    """A quote left open would swallow the rows after it. Strict CSV would refuse stray spaces too."""
+    rows, line = csv.reader(chain(lines, ["\n", _END]), delimiter=separator, skipinitialspace=True), 1
+    with suppress(csv.Error):
+        for row in rows:
+            if row == [_END]:
+                return
+            swallowed = (text for cell in row if "\n" in cell for text in cell.split("\n")[1:])
+            if any(text == _END or text.count(separator) > 3 for text in swallowed):
+                break
+            line = rows.line_num + 1
+            yield row
+    raise Refusal("bad_file", f"Line {line} has a quote left open, or a cell that is too long.")
+
+
+def _check_calculated(archive: zipfile.ZipFile) -> None:
+    """A formula that no spreadsheet has worked out would be read as a blank."""
+    for name in (name for name in archive.namelist() if name.startswith("xl/worksheets/")):
+        with archive.open(name) as part:
+            text = b""
+            while block := part.read(2**20):
+                if found := _UNCALCULATED.search(text := text[-10_000:] + block):
+                    cell = found[1].decode()
+                    raise Refusal(
+                        "bad_file", f"The formula in {cell} has no value. Open the workbook, and save it again."
+                    )
 
 
 def workbook_rows(file: IO[bytes], is_header: IsHeader, worksheet: str | None) -> Iterator[Cells]:
@@ -88,6 +111,7 @@ def workbook_rows(file: IO[bytes], is_header: IsHeader, worksheet: str | None) -
         with zipfile.ZipFile(file) as archive:
             if sum(member.file_size for member in archive.infolist()) > LARGEST_UNPACKED:
                 raise Refusal("too_large", f"A workbook may unpack to {LARGEST_UNPACKED >> 30} GiB at most.")
+            _check_calculated(archive)
         with warnings.catch_warnings(action="ignore"):  # about styles and extensions, which are not read
             book = load_workbook(file, read_only=True, data_only=True)
         yield from _rows(_play_sheet(book.worksheets, is_header, worksheet))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from datetime import date, datetime, time
+from datetime import date, datetime, time, timedelta
 from typing import Any
 
 from cutbook.api.service.files.actions import COLUMNS, as_text, plain, read_action
@@ -29,6 +29,7 @@ _HEADINGS = {name: name for name in COLUMNS} | {
     "houserules": "rules",
 }
 _COLUMN_OF_FIELD = {"stake": "amount", "paid": "amount", "side": "on", "card": "cards", "key": "ref", "reason": "note"}
+_LONGEST_STEP_BACK = timedelta(hours=6)
 
 
 def _heading(cell: object) -> str | None:
@@ -104,7 +105,7 @@ class _Sheet:
         self._table: str | None = None
         self._day: date | None = None
         self._at: datetime | None = None
-        self._timed = False
+        self._timed, self._latest = False, dict[str | None, datetime]()
 
     def read(self, number: int, cells: Cells) -> _Row | None:
         tidied = [cell.strip(" \t\r\n\xa0\u200b\ufeff") if isinstance(cell, str) else cell for cell in cells]
@@ -150,10 +151,17 @@ class _Sheet:
                 self._day = self._at = None
                 raise Refusal("ambiguous", f"{clock:%H:%M} is earlier than the row above. Give this row its date too.")
             self._at = at
+            self._check_runs_forward(row, at)
         elif first or (dated and self._at and self._at.astimezone(self._site.zone).date() != day):
             raise Refusal("bad_time", "This row needs its date and time, as in 2026-11-01 23:05.")
         if self._at:
             row.fields["at"] = self._at.isoformat()
+
+    def _check_runs_forward(self, row: _Row, at: datetime) -> None:
+        """A date filled down past midnight, or a lost pm, would put play on the wrong gaming day."""
+        last, self._latest[self._table] = self._latest.get(self._table, at), at
+        if last - at > _LONGEST_STEP_BACK and row.fields.get("type") != "open_table":
+            raise Refusal("ambiguous", "This is hours before the table's previous row. Check its date, and am or pm.")
 
     def _when(self, given: dict[str, object], row: _Row) -> tuple[date | None, time | None]:
         day = clock = None

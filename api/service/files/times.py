@@ -98,6 +98,10 @@ def _date(text: str, dates: str | None, cell: object) -> date:
         if named or dates in (None, order):
             with suppress(ValueError):
                 readings.add(date(year, _month(month), int(day)))
+    if readings and not (named or dates) and re.fullmatch("[2-3][0-9]-[01][0-9]-[0-3][0-9]", text):
+        raise Refusal(
+            "ambiguous", f"'{cell}' could begin or end with its year. Write the year in full, or set --dates."
+        )
     if len(readings) > 1:
         both = " or ".join(f"{one.day} {one:%B %Y}" for one in sorted(readings))
         raise Refusal("ambiguous", f"'{cell}' could be {both}. Set --dates to dmy or mdy.")

@@ -75,7 +75,7 @@ export function bettingDock(now, extras) {
   return [
     h("div.middle", !offered && h("p", prompt), chips(), offered && h("div.row", h("b", `${slip.player}: ${money(slip.stake)}`), offered)),
     extras.length > 0 && h("div.aside", extras),
-    h("div.aside", h("button.primary", { "data-key": "close bets", onclick: () => closeBets(now) }, "Close bets"), hand.places.length > 0 && !added && combine),
+    h("div.aside", h("button.primary", { "data-key": "close bets", disabled: slip.legs?.length > 0, onclick: () => closeBets(now) }, "Close bets"), hand.places.length > 0 && !added && combine),
   ];
 }
 

@@ -2,19 +2,12 @@
 import { h } from "../dom.js";
 import { SUITS, colourOf, nameOf, shown } from "../felt.js";
 import { bettingDock, bettingTaps, clearSlip, lateBet } from "./betting.js";
-import { layoutBets } from "./outlook.js";
-import { discard, entries, link, record, store, stored } from "./queue.js";
-import { fundBank, seatPlayer, setLimits, shuffleOrCut } from "./tools.js";
+import { clockwise, layoutBets } from "./outlook.js";
+import { held, hold, keepHeldFor } from "./held.js";
+import { discard, entries, link, record } from "./queue.js";
+import { fundBank, newBanker, seatPlayer, setLimits, shuffleOrCut } from "./tools.js";
 
 let chosenPile = null;
-
-/** Cards tapped for a deal or a cut for the bank that is not yet whole. */
-const held = () => stored("held", []);
-
-export function hold(cards) {
-  store("held", cards);
-  link.changed();
-}
 
 /** Take a deal out of the queue, to go on with: the server, or the clerk, says that it has another card. */
 export function dealOn(entry) {
@@ -62,7 +55,7 @@ function expose(now) {
   const late = hand.places.length ? layoutBets(hand.places) : hand.banker_pile ? hand.piles.flatMap((card, index) => (card || index + 1 === hand.banker_pile ? [] : [{ kind: "pile", pile: index + 1 }])) : [{ kind: "no_ace_deuce_jack" }];
   const buttons = [
     legal.add_to_layout && button("Add to layout", () => record([{ type: "add_to_layout" }], "The card is added")),
-    sure || link.state === "live" ? button("Late bet", () => lateBet(now, late)) : nextHand(now),
+    isOffline(now) ? [nextHand(now), bankPassed(now)] : button("Late bet", () => lateBet(now, late)),
   ];
   const turn = (chosen) => link.changed((chosenPile = chosen));
   return { dock: picker([...hand.layout, ...hand.exposed], take, pile ? ["Turn ", h("b", `pile ${pile}`)] : "The next card", buttons), taps: { piles, pile, turn } };
@@ -70,8 +63,7 @@ function expose(now) {
 
 /** The usual shuffle and cut, or what is left of it: the banker shuffles, and the player on the right cuts. */
 function shuffleAndCut({ scene }, begun) {
-  const clockwise = Object.keys(scene.seats).sort((one, other) => scene.seats[one] - scene.seats[other]);
-  const right = clockwise.at(clockwise.indexOf(scene.banker) - 1);
+  const right = clockwise(scene).at(clockwise(scene).indexOf(scene.banker) - 1);
   const shuffled = begun && scene.hand.last_shuffle === scene.banker;
   chosenPile = null;
   hold([]);
@@ -80,10 +72,12 @@ function shuffleAndCut({ scene }, begun) {
 
 /** Offline, the screen cannot know that a hand has ended, so the clerk says. */
 const nextHand = (now) => button("Next hand", () => shuffleAndCut(now, false));
+const bankPassed = (now) => button("New banker", () => newBanker(now.scene));
+const isOffline = (now) => !now.sure && link.state !== "live";
 
 function betting(now) {
   const last = entries().at(-1);
-  const offline = !now.sure && link.state !== "live";
+  const offline = isOffline(now);
   const extend = offline && last.commands[0].type === "deal_layout" && !last.tried && button("Deal has another card", () => dealOn(last));
   return { dock: bettingDock(now, [extend, offline && nextHand(now)].filter(Boolean)), taps: bettingTaps(now) };
 }
@@ -101,13 +95,14 @@ function betweenHands(now) {
   const voided = scene.hand?.layout.length && !scene.hand.places.length;
   return [
     button(voided ? "Redeal" : begun && scene.hand.last_shuffle === scene.banker ? "Cut" : "Shuffle and cut", () => shuffleAndCut(now, begun), "primary"),
-    h("div.aside", button("Someone else shuffles or cuts", () => shuffleOrCut(legal)), legal.set_limits && button("Set limits", setLimits)),
+    h("div.aside", button("Someone else shuffles or cuts", () => shuffleOrCut(legal)), legal.set_limits && button("Set limits", setLimits), isOffline(now) && bankPassed(now)),
   ];
 }
 
 /** The dock's contents, and what can be touched on the felt. */
 export function nextStep(now) {
   const { legal } = now;
+  keepHeldFor(now);
   if (!legal.close_bets) clearSlip();
   if (legal.open_table) return { dock: h("a.button.primary", { href: `/floor/open?table=${link.view.table}` }, "Open this table again") };
   if (legal.expose) return expose(now);

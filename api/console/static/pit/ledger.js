@@ -6,6 +6,8 @@ import { record } from "./queue.js";
 const VERBS = { collect: "Collect", pay: "Pay", return: "Return" };
 const IN_THE_LIST = ["bet_collected", "bet_paid", "bet_returned", "house_cut_taken", "cutter_settled", "bank_passed"];
 
+const brief = ({ on, against, side, pile }) => (against ? `${on} v ${against}` : (on ?? side ?? (pile ? `pile ${pile}` : "")));
+
 function payments(list, seats) {
   const lines = list.length + list.filter((one) => one.cut || one.due > one.amount).length;
   return h(`ol.payments.${lines > 11 ? "crowded" : lines > 5 ? "many" : ""}`, list.map(({ action, player, amount, due, cut }) => {
@@ -29,10 +31,10 @@ function passing(events) {
 
 function bets({ scene, legal }) {
   const open = (scene.hand?.bets ?? []).filter((bet) => bet.status === "open");
-  return open.length > 0 && [h("h2", "Open bets"), h("ul.bets", open.map(({ bet, player, terms }) => {
+  return open.length > 0 && [h("h2", "Open bets, the latest first"), h(`ul.bets.${open.length > 9 ? "many" : ""}`, open.toReversed().map(({ bet, player, terms }) => {
     const slip = bet?.split(".")[0];
     const withdraw = () => record([{ type: "withdraw_bet", bet: slip }], `${player} withdraws a bet`);
-    return h("li", h("span.who", `${player} · ${describe(terms)}`), h("b", money(terms.stake)),
+    return h("li", h("span.who", { title: player }, `${scene.seats[player]} · ${player}`), h("span.what", open.length > 9 ? brief(terms) : describe(terms)), h("b", money(terms.stake)),
       setup.records && legal.withdraw_bet?.bets.includes(slip) && h("button.quiet", { "aria-label": `Withdraw bet ${slip}`, "data-key": `withdraw ${bet}`, onclick: withdraw }, "✕"));
   }))];
 }

@@ -62,12 +62,14 @@ document.addEventListener("click", (event) => {
 
 /** A card is typed as its rank and then its suit: 7h, 10d. Enter is the big button, and Backspace takes a card back. */
 let typed = "";
+let lastEnter = -Infinity;
 document.addEventListener("keydown", (event) => {
   if (document.querySelector("dialog") || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
   const press = (selector) => document.querySelector(`#dock ${selector}`)?.click();
   if (event.key === "Enter" && !event.target.matches("a, button:focus-visible")) {
     event.preventDefault();
-    press("button.primary");
+    if (event.timeStamp - lastEnter > DOUBLE_TAP.ms) press("button.primary");
+    lastEnter = event.timeStamp;
   }
   if (event.key === "Backspace") press("[data-key='Take back']");
   if (event.key.length > 1) return;

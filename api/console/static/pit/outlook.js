@@ -7,12 +7,20 @@ export function outlook(view, queue) {
   if (!queue.length) return { scene: view.scene, legal: Object.fromEntries(view.legal.map((one) => [one.type, one])), sure: true };
   const scene = structuredClone(view.scene);
   if (!view.phase) scene.hand = null;
-  for (const command of queue.filter((entry) => !entry.late).flatMap((entry) => entry.commands)) sketch(scene, command);
+  for (const { banker, commands } of queue.filter((entry) => !entry.late)) {
+    if (banker) Object.assign(scene, { banker, bank: 0, hand: null });
+    for (const command of commands) sketch(scene, command, view);
+  }
   return { scene, legal: offers(scene, view), sure: false };
 }
 
-function sketch(scene, command) {
+function sketch(scene, command, view) {
   const { type, player } = command;
+  if (type === "pass_bank" || (type === "unseat_player" && player === scene.banker)) {
+    const seated = clockwise(scene);
+    Object.assign(scene, { banker: seated[(seated.indexOf(scene.banker) + 1) % seated.length], bank: 0, hand: null });
+  }
+  if (type === "strike") takeBack(scene, view);
   if (type === "shuffle" && scene.hand?.phase !== "shuffling") {
     scene.hand = { phase: "shuffling", layout: [], places: [], piles: [], exposed: [], bets: [] };
   }
@@ -20,7 +28,7 @@ function sketch(scene, command) {
   if (type === "unseat_player") delete scene.seats[player];
   if (type === "fund_bank") scene.bank += command.amount;
   if (type === "appoint_banker") scene.banker = player;
-  if (["void_hand", "pass_bank"].includes(type)) scene.hand = null;
+  if (type === "void_hand") scene.hand = null;
   const hand = scene.hand;
   if (!hand) return;
   if (type === "shuffle") hand.last_shuffle = player;
@@ -35,6 +43,18 @@ function sketch(scene, command) {
   if (type === "add_to_layout") Object.assign(hand, { phase: "betting", places: [...hand.places, place(hand.exposed.at(-1))] });
 }
 
+/** What is struck is nearly always the last card, or the last bet. */
+function takeBack(scene, view) {
+  if (!scene.hand && view.scene.hand?.exposed.length) scene.hand = { ...structuredClone(view.scene.hand), phase: "exposing" };
+  const hand = scene.hand;
+  if (hand?.phase === "betting") hand.bets.pop();
+  if (hand?.phase !== "exposing") return;
+  const card = hand.exposed.pop();
+  hand.piles = hand.piles.map((turned) => (turned === card ? null : turned));
+  if (!card) hand.phase = "betting";
+}
+
+export const clockwise = (scene) => Object.keys(scene.seats).sort((one, other) => scene.seats[one] - scene.seats[other]);
 const place = (...cards) => ({ rank: cards[0][0], cards });
 
 /** Further cards go to the top right, and whatever they cover joins the top left. */

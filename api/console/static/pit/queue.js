@@ -34,14 +34,15 @@ function editEntry(key, change) {
   });
 }
 
-export function record(commands, words, second) {
+/** `version` is the table's when a question was first asked. `banker` is who the clerk says holds the bank, offline. */
+export function record(commands, words, { second, version = link.view.version, banker } = {}) {
   const at = new Date(Date.now() + stored("skew", 0)).toISOString();
   const key = newKey();
   if (second) seconds.set(key, second);
   // An entry is refused if the table has moved on from what was on the screen. Behind others, it takes their word.
   edit((queue) => queue.push({
-    key, words, commands: commands.map((command) => ({ ...command, at })),
-    session: queue.at(-1)?.session ?? link.view.session, version: queue.length ? queue.at(-1).recorded : link.view.version,
+    key, words, banker, by: setup.me, commands: commands.map((command) => ({ ...command, at })),
+    session: queue.at(-1)?.session ?? link.view.session, version: queue.length ? queue.at(-1).recorded : version,
   }));
   sync();
 }
@@ -58,7 +59,7 @@ export function discard(key) {
 export function retry(key, { second, change } = {}) {
   if (second) seconds.set(key, second);
   editEntry(key, (entry) => {
-    Object.assign(entry, { refused: null, version: link.view.version });
+    Object.assign(entry, { refused: null, by: setup.me, version: link.view.version });
     change?.(entry);
   });
   sync();
@@ -70,7 +71,7 @@ export function asLatePlay(reason, second) {
   if (second) seconds.set(key, second);
   edit((queue) => {
     const waiting = queue.filter((entry) => !entry.recorded);
-    const late = { key, session: waiting[0].session, late: reason, parts: waiting, words: `Late play: ${waiting.length} entries` };
+    const late = { key, by: setup.me, session: waiting[0].session, late: reason, parts: waiting, words: `Late play: ${waiting.length} entries` };
     queue.splice(0, queue.length, { ...late, commands: waiting.flatMap((entry) => entry.commands) });
   });
   sync();
@@ -86,7 +87,11 @@ async function ask(path, options = {}) {
   return { ok: answer.ok, body };
 }
 
-async function send({ key, commands, version, late, session }) {
+async function send({ key, by, commands, version, late, session }) {
+  if (by !== setup.me) {
+    const detail = `${by} tapped this. It is recorded in your name only if you say so; or ${by} can sign in again.`;
+    return editEntry(key, (entry) => (entry.refused = { code: "someone_else", detail }));
+  }
   const headers = { "Content-Type": "application/json", "Idempotency-Key": key, "X-CSRF-Token": csrf };
   if (version != null && !late) headers["If-Match"] = version;
   if (seconds.has(key)) headers["Cutbook-Second"] = seconds.get(key);
@@ -130,6 +135,7 @@ export async function sync() {
 }
 
 export function start() {
+  edit((queue) => queue.filter((entry) => entry.by === setup.me && entry.refused?.code === "someone_else").forEach((entry) => (entry.refused = null)));
   setInterval(sync, POLL_MS);
   addEventListener("online", sync);
   addEventListener("storage", () => link.changed());

@@ -49,7 +49,7 @@ export function refusalDock(entry) {
       closed && button("Enter as late play", latePlay),
       !closed && SECOND_PERSON.includes(code) && button("Second person", () => approve(entry)),
       !closed && OUTSIDE_LIMITS.includes(code) && entry.commands[0].type === "place_bet" && button("Let it stand", () => letStand(entry)),
-      !closed && button(code === "table_moved_on" ? "Record it anyway" : "Try again", () => retry(entry.key)),
+      !closed && button({ table_moved_on: "Record it anyway", someone_else: "Record it in my name" }[code] ?? "Try again", () => retry(entry.key)),
       button("Discard it", () => discard(entry.key)),
       entries().length > 1 && button("Discard all", discardAll)));
 }

@@ -2,6 +2,7 @@
 import { h, money, setup } from "../dom.js";
 import { describe } from "../felt.js";
 import { ask, credentials, secondPersonFields } from "./dialogs.js";
+import { held, hold } from "./held.js";
 import { discard, entries, link, record } from "./queue.js";
 
 const reason = (value) => ({ name: "reason", label: "Reason", value });
@@ -9,14 +10,25 @@ const choices = (names) => names.map((name) => [name, name]);
 
 /** Ask, and record the answers as a command. */
 async function enter(type, title, options) {
+  const version = entries().length ? undefined : link.view.version;
   const answers = await ask(title, options);
-  if (answers) record([{ type, ...answers }], title);
+  if (answers) record([{ type, ...answers }], title, { version });
 }
 
 async function undo() {
+  if (held().length) return hold(held().slice(0, -1));
   const last = entries().at(-1);
-  if (last && !last.tried) return discard(last.key);
-  await enter("strike", "Undo", { note: `Take back: ${last?.words ?? link.view.would_strike}`, fields: [reason("Mis-keyed")], button: "Take it back" });
+  const striking = last?.commands[0].type === "strike";
+  if (last && !last.tried && !striking) return discard(last.key);
+  const what = striking ? "the entry before that" : (last?.words ?? link.view.would_strike);
+  await enter("strike", "Undo", { note: `Take back: ${what}`, fields: [reason("Mis-keyed")], button: "Take it back" });
+}
+
+/** Offline, the screen cannot know that the bank has passed, so the clerk says. The server checks it later. */
+export async function newBanker(scene) {
+  const fields = [{ name: "banker", label: "Banker", choices: choices(Object.keys(scene.seats)) }, { name: "amount", label: "Amount put in", kind: "amount" }];
+  const answer = await ask("The bank has passed", { fields });
+  if (answer) record([{ type: "fund_bank", amount: answer.amount }], `${answer.banker} funds the bank`, { banker: answer.banker });
 }
 
 export function seatPlayer(scene) {
@@ -51,7 +63,7 @@ async function count({ scene }) {
   const first = await ask("Count: the first person", { blind: true, button: "Next", fields: [of, { name: "counted", label: "Your count", kind: "amount" }] });
   const fields = [{ name: "witnessed", label: "Your own count", kind: "amount" }, ...secondPersonFields("Witness")];
   const second = first && (await ask(`Count the ${first.of}: the second person`, { blind: true, fields }));
-  if (second) record([{ type: "count_cash", ...first, witnessed: second.witnessed }], `Count of the ${first.of}`, credentials(second));
+  if (second) record([{ type: "count_cash", ...first, witnessed: second.witnessed }], `Count of the ${first.of}`, { second: credentials(second) });
 }
 
 const IRREGULARITIES = [["flashed_card", "A flashed card"], ["late_bet", "A late bet"], ["outside_limits", "A bet outside the limits"], ["other", "Something else"]];
