@@ -124,6 +124,8 @@ def _placed(hand: Hand, event: e.BetPlaced) -> Hand:
 
 
 def _exposed(hand: Hand, event: e.CardExposed) -> Hand:
+    if not hand.exposed:
+        hand = replace(hand, first_bets=hand.bets)
     card, places, piles, results = event.card, hand.places, hand.piles, hand.results
     if event.matched:
         places = tuple([replace(place, matched=True) if place.rank == card[0] else place for place in places])

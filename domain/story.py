@@ -1,6 +1,7 @@
 """One hand, cut out of its session's stream and replayed alone from the opening position that it carries."""
 
-from collections.abc import Iterable
+from collections import deque
+from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
@@ -9,7 +10,7 @@ from cutbook.domain import events as e
 from cutbook.domain.corrections import PlayedHand
 from cutbook.domain.record import Entry, damaged
 from cutbook.domain.refusal import Refusal
-from cutbook.domain.session import Session, advance
+from cutbook.domain.session import MOST_STRIKES, Session, advance
 from cutbook.domain.table import Table
 from cutbook.domain.values import Position, Value
 
@@ -44,9 +45,9 @@ class Story(Value, frozen=True):
 
     @property
     def played(self) -> PlayedHand:
-        standing = [step for step in self.steps if step.stands]
-        play = [step.entry for step in standing if step.before.hand or step.after.hand]
-        mispays = [event for step in standing for event in step.entry.events if isinstance(event, e.MispayRecorded)]
+        steps = [step for step in self.steps if step.stands]
+        play = [step.entry for step in steps if step.before.hand or step.after.hand]
+        mispays = [event for step in steps for event in step.entry.events if isinstance(event, e.MispayRecorded)]
         return PlayedHand(
             self.name,
             starts=play[0].version,
@@ -54,7 +55,7 @@ class Story(Value, frozen=True):
             opening=self.opening,
             script=tuple(map(plain_command, play)),
             events=tuple(event for entry in play for event in entry.table_events),
-            ended=standing[-1].after.hand is None,
+            ended=steps[-1].after.hand is None,
             mispays={mispay.bet: mispay for mispay in mispays},
         )
 
@@ -65,6 +66,19 @@ def plain_command(entry: Entry) -> c.AnyCommand:
     if isinstance(command, c.PlaceBet) and isinstance(first, e.BetPlaced):
         return replace(command, bet=first.bet)
     return command
+
+
+def standing(entries: Iterable[Entry]) -> Iterator[Entry]:
+    """A session's entries without the strikes, or what they struck."""
+    held = deque[Entry]()
+    for entry in entries:
+        if isinstance(entry.events[0], e.EntryStruck):
+            held.pop()
+        else:
+            held.append(entry)
+        if len(held) > MOST_STRIKES:
+            yield held.popleft()
+    yield from held
 
 
 def tell(entries: Iterable[Entry]) -> Story:

@@ -40,6 +40,7 @@ class Hand(Value, frozen=True):
     slips: tuple[str, ...] = ()  # withdrawn ones too
     locked: int = 0  # how many of the slips bets have closed on
     bets: tuple[Bet, ...] = ()  # all but the withdrawn, in the order placed
+    first_bets: tuple[Bet, ...] = ()  # those that the first card was exposed against
     unsettled: tuple[Bet, ...] = ()
     results: dict[str, Result] = {}
     collected: int = 0

@@ -81,10 +81,7 @@ def _hand_figures(table: Table) -> dict[str, int]:
     """Money counts as staked once a card has been exposed against it."""
     hand, odds = table.latest_hand, GAMES[table.game].odds
     bets = hand.bets if hand.exposed else ()
-    early = [
-        bet for bet in bets if all(place.rank not in (bet.terms.on, bet.terms.against) for place in hand.places[4:])
-    ]
-    winnings = sum([bet.terms.stake * odds.first_card_winnings(hand, bet.terms) for bet in early])
+    winnings = sum([bet.terms.stake * odds.first_card_winnings(hand, bet.terms) for bet in hand.first_bets])
     return {
         "hands": int(hand.phase == "completed"),
         "staked": sum([bet.terms.stake for bet in bets]),

@@ -63,10 +63,7 @@ class Projector:
         facts: list[Fact] = []
         for entry in self._log.entries(done):
             if entry.stream.startswith("table/"):
-                before = self._sessions.at(entry.stream, entry.version - 1)
-                after = before.after(entry)
-                self._sessions.keep(entry.stream, after)
-                facts += table_facts(entry, before.session, after.session)
+                facts += table_facts(entry, *self._sessions.pass_through(entry))
             else:
                 facts += other_facts(entry)
             for row in entry.rows:

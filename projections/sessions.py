@@ -61,6 +61,12 @@ class Sessions:
             return self.at(session_stream(table, number))
         return Loaded(Session.unopened(table, currency))
 
+    def pass_through(self, entry: Entry) -> tuple[Session, Session]:
+        """The session before an entry and after it, for whoever reads the log in order."""
+        before = self.at(entry.stream, entry.version - 1)
+        self.keep(entry.stream, after := before.after(entry))
+        return before.session, after.session
+
     def forget(self) -> None:
         self._kept, self._numbers = {}, {}
 

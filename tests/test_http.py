@@ -222,13 +222,13 @@ def test_schemathesis_finds_no_fault_and_no_mismatch(tmp_path, database, role, p
         served.play("M1", opening(), hand(bet("a", "Ben", 500)), deal())
         parameters = '[parameters]\n"path.hand" = "M1.1.1"\n"path.table" = "M1"\n' if "://" in database else ""
         (tmp_path / "schemathesis.toml").write_text(parameters)
-        checks = "not_a_server_error,status_code_conformance,content_type_conformance,response_schema_conformance"
+        # What fits the schema can still be refused, by the rules of the game for one, so that check is left out.
         command = [
             Path(sys.executable).with_name("schemathesis"),
             "run",
             f"{served.server.url}/openapi.json",
-            "--checks",
-            checks,
+            "--checks=all",
+            "--exclude-checks=positive_data_acceptance",
         ]
         command += [
             "--header",

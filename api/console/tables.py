@@ -71,7 +71,7 @@ def _says_nothing_new(column: str, rows: list[Any]) -> bool:
         return all(getattr(row, "hand", None) or getattr(row, "tenure", None) for row in rows)
     if column == "recorded":
         return all(abs(row.recorded - row.at) < timedelta(minutes=1) for row in rows)
-    if column == "gaming_day":
+    if column in ("gaming_day", "game"):
         return all(hasattr(row, "tenure") for row in rows)
     return column in ("cuts", "comparisons") or (
         column in ("player", "banker", "cutter") and all(hasattr(row, "lead") for row in rows)

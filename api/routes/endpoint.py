@@ -8,6 +8,7 @@ from typing import Annotated, Any, TypeVar, get_type_hints
 from anyio import to_thread
 from fastapi import APIRouter, Request, Response
 from msgspec import Meta
+from msgspec.structs import fields
 
 from cutbook.api.service.access import Can
 from cutbook.api.web.bodies import body_of
@@ -54,7 +55,7 @@ class Endpoint:
             call.caller.require(self.power)
             arguments = {name: _path_value(name, request.path_params[name], self.hints[name]) for name in names}
             if "query" in self.hints:
-                arguments["query"] = convert(_query_of(request), self.hints["query"], from_text=True)
+                arguments["query"] = _query(request, self.hints["query"])
             if "body" in self.hints:
                 arguments["body"] = parse(await body_of(request), self.hints["body"])
             if waits:
@@ -77,10 +78,14 @@ def _path_value(name: str, text: str, kind: Any) -> Any:
         raise Refusal(refusal.code, refusal.message.replace("The entry", f"The {name} in the path")) from None
 
 
-def _query_of(request: Request) -> dict[str, str]:
+def _query(request: Request, kind: Any) -> Any:
     pairs = request.query_params.multi_items()
-    if len(query := dict(pairs)) < len(pairs):
+    if len(given := dict(pairs)) < len(pairs):
         raise Refusal("invalid", "Give each parameter of the query once.")
+    query = convert(given, kind, from_text=True)
+    for field in fields(query):  # A date given as "null" would otherwise quietly mean all days.
+        if field.encode_name in given and getattr(query, field.name) is None:
+            raise Refusal("invalid", f"Leave '{field.encode_name}' out, or give it a value.")
     return query
 
 

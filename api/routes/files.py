@@ -53,6 +53,8 @@ async def import_file(call: Call, query: ImportQuery) -> Imported:
     with TemporaryFile() as file:
         async for chunk in chunks(call.request, LARGEST_UPLOAD):
             file.write(chunk)
+        if not file.tell():
+            raise Refusal("bad_file", "The file is empty.")
         return await to_thread.run_sync(_import, call, file, query)
 
 

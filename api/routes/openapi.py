@@ -98,6 +98,6 @@ def _operation(endpoint: Endpoint, schema: Callable[[Any], Json]) -> Json:
             "content": {"application/json": {"schema": schema(hints["body"])}},
         }
     elif endpoint.upload:
-        file = {"schema": {"type": "string", "format": "binary"}}
+        file = {"schema": {"type": "string", "format": "binary", "minLength": 1}}
         operation["requestBody"] = {"required": True, "content": {"application/octet-stream": file}}
     return operation

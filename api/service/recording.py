@@ -14,7 +14,7 @@ from cutbook.domain import events as e
 from cutbook.domain import record
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.session import Events, Session, decide, needs
-from cutbook.domain.story import plain_command
+from cutbook.domain.story import plain_command, standing
 from cutbook.domain.values import Value
 from cutbook.projections.log import scoped_key
 from cutbook.projections.sessions import Loaded
@@ -115,15 +115,9 @@ class Recorder:
         """The close voided a hand that had begun, so late play starts it again."""
         if not (session.before_close and session.before_close.hand):
             return []
-        standing: list[record.Entry] = []
-        for entry in self._draft.log.stream(stream):
-            if isinstance(entry.events[0], e.EntryStruck):
-                standing.pop()
-            else:
-                standing.append(entry)
-        start = max(n for n, entry in enumerate(standing) if isinstance(entry.events[0], e.HandStarted))
-        seated = session.before_close.seats
-        commands = (plain_command(entry) for entry in standing[start:])
+        entries, seated = list(standing(self._draft.log.stream(stream))), session.before_close.seats
+        start = max(n for n, entry in enumerate(entries) if isinstance(entry.events[0], e.HandStarted))
+        commands = map(plain_command, entries[start:])
         return [
             command
             for command in commands

@@ -12,8 +12,7 @@ from cutbook.domain import commands as c
 from cutbook.domain import events as e
 from cutbook.domain.record import Entry, encode, session_stream
 from cutbook.domain.refusal import Refusal
-from cutbook.domain.session import MOST_STRIKES
-from cutbook.domain.story import plain_command
+from cutbook.domain.story import plain_command, standing
 from cutbook.domain.values import LABEL, HandName, Label
 from cutbook.projections.reader import STANDING, Reader
 from cutbook.projections.reports.report import Period, where
@@ -30,7 +29,7 @@ def play_log(reader: Reader, query: PlayQuery) -> Iterator[bytes]:
     left_open = set[str]()
     for stream, after, upto in _spans(reader, query):
         table = stream.split("/")[1]
-        for command in _commands(reader, _standing(reader.log.stream(stream, after, upto))):
+        for command in _commands(reader, standing(reader.log.stream(stream, after, upto))):
             if isinstance(command, c.OpenTable) and table in left_open:  # The period ended part-way through a session.
                 yield encode(c.CloseTable(table=table, at=command.at)) + b"\n"
             (left_open.discard if isinstance(command, c.CloseTable) else left_open.add)(table)
@@ -52,18 +51,6 @@ def _commands(reader: Reader, entries: Iterable[Entry]) -> Iterator[c.AnyCommand
         before_the_close = isinstance(first, e.MispayRecorded | e.IrregularityNoted) and not has_hand
         if not (resumed or before_the_close or isinstance(first, e.CashCounted)):
             yield replace(plain_command(entry), at=at, key=entry.stamp.key)
-
-
-def _standing(entries: Iterable[Entry]) -> Iterator[Entry]:
-    held: list[Entry] = []
-    for entry in entries:
-        if isinstance(entry.events[0], e.EntryStruck):
-            held.pop()
-            continue
-        held.append(entry)
-        if len(held) > MOST_STRIKES:
-            yield held.pop(0)
-    yield from held
 
 
 def _spans(reader: Reader, query: PlayQuery) -> Iterator[tuple[str, int, int | None]]:

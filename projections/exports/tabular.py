@@ -98,17 +98,18 @@ def as_xlsx(report: Report[Any], columns: list[Column]) -> bytes:
             setattr(made, name, style)
         return made
 
-    sheet.append([styled(report.title, font=Font(bold=True, size=14))])
+    sheet.append([styled(report.title, font=Font("Calibri", 14, bold=True))])
     sheet.append([styled(report.heading)])
-    sheet.append([styled(report.note, font=Font(italic=True))])
-    header = {"font": Font(bold=True, color="FFFFFF"), "fill": PatternFill("solid", fgColor="14442F")}
-    sheet.append([styled(column.title, **header) for column in columns])
+    sheet.append([styled(report.note, font=Font("Calibri", 11, italic=True))])
+    header = {"font": Font("Calibri", 11, bold=True, color="FFFFFF"), "fill": PatternFill("solid", fgColor="14442F")}
+    sides = [Alignment(horizontal="right" if one.money or one.summed else "left", indent=1) for one in columns]
+    sheet.append([styled(one.title, **header, alignment=side) for one, side in zip(columns, sides, strict=True)])
     for row in rows:
         sheet.append([styled(value) for value in row])
     if report.totals and rows:
         totals = [cell(report.totals.get(column.name), column, report.currency) for column in columns]
         sheet.append([])
-        sheet.append([styled(value, font=Font(bold=True)) for value in ["Total", *totals[1:]]])
+        sheet.append([styled(value, font=Font("Calibri", 11, bold=True)) for value in ["Total", *totals[1:]]])
     file = io.BytesIO()
     book.save(file)
     return file.getvalue()

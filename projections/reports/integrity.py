@@ -57,8 +57,7 @@ class Watch:
         hand, game = table.latest_hand, GAMES[table.game]
         if hand.phase != "completed":
             return
-        added = {place.rank for place in hand.places[4:]}
-        bets = [bet for bet in hand.bets if not added & {bet.terms.on, bet.terms.against}]
+        bets = list(hand.first_bets)
         by_player = defaultdict[str, list[Bet]](list)
         for bet in bets:
             by_player[bet.player].append(bet)
@@ -123,13 +122,8 @@ def integrity(reader: Reader, query: Query) -> list[Lead]:
         if entry.position > last:
             break
         if entry.stream.startswith("table/"):
-            loaded = sessions.at(entry.stream, entry.version - 1)
-            sessions.keep(entry.stream, advanced := loaded.after(entry))
-            before, after, struck = (
-                loaded.session.table,
-                advanced.session.table,
-                isinstance(entry.events[0], EntryStruck),
-            )
+            before, after = (session.table for session in sessions.pass_through(entry))
+            struck = isinstance(entry.events[0], EntryStruck)
             if first_day <= str(entry.stamp.day) <= last_day:
                 if not struck and before.hand and after.last_hand:
                     watch.add(after)

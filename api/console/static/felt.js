@@ -81,7 +81,7 @@ function piles(hand, taps) {
 
 function seats(scene, taps) {
   return Object.entries(scene.seats).sort((one, other) => one[1] - other[1]).map(([player, seat]) => {
-    const inside = [h("small", player === scene.banker ? `Bank ${seat}` : `Seat ${seat}`), h("span", player)];
+    const inside = [h("small", player === scene.banker ? `Banker · ${seat}` : `Seat ${seat}`), h("span", player)];
     if (!taps.players?.includes(player)) return h(`div.seat.${player === scene.banker ? "banker" : ""}`, { title: player }, inside);
     return h("button.seat", { "aria-pressed": String(player === taps.player), "data-key": `seat ${seat}`, onclick: () => taps.seat(player) }, inside);
   });

@@ -62,8 +62,8 @@ def template_xlsx() -> bytes:
         )
         guide.append([names.partition("|")[0], ", ".join(needed), ", ".join(optional)])
     for cell in (*sheet[2], *guide[1]):
-        cell.font, cell.fill = Font(bold=True, color="FFFFFF"), PatternFill("solid", fgColor="14442F")
-    sheet["A1"].font = Font(bold=True)
+        cell.font, cell.fill = Font("Calibri", 11, bold=True, color="FFFFFF"), PatternFill("solid", fgColor="14442F")
+    sheet["A1"].font = Font("Calibri", 11, bold=True)
     for column in "ABC":
         guide.column_dimensions[column].width = 32
     widths = {"Time": 18, "Action": 15, "Kind": 14, "Cards": 18, "Game": 16, "Rules": 20, "Note": 48, "Table": 11}

@@ -45,8 +45,9 @@ def card(places: layout.Places, event: e.CardExposed) -> str:
 
 def result(places: layout.Places, terms: Terms, result: Result) -> str:
     backed, opposed = layout.sides(places, terms)
-    others = " or ".join(f"the {plural(rank)}" for rank in (opposed if result.won else backed))
-    return f"{show(result.card)} matched the {plural(result.card[0])} before {others}"
+    *most, last = map(plural, opposed if result.won else backed)
+    others = f"{', '.join(most)} or {last}" if most else last
+    return f"{show(result.card)} matched the {plural(result.card[0])} before the {others}"
 
 
 def _stacked(places: layout.Places) -> str:

@@ -25,7 +25,7 @@ function passing(events) {
   const to = passed.next_banker ?? (passed.tied && `the winner of a cut: ${passed.tied.join(", ")}`);
   return h(`div.passing.${passed.reason}`, { role: "alert" },
     h("strong", why ?? "The bank passes"),
-    h("p", to && `It passes to ${to}. `, `${passed.banker} takes back ${money(passed.returned)}.`),
+    h("p", to && `It passes to ${to}. `, passed.returned > 0 && `${passed.banker} takes back ${money(passed.returned)}.`),
     split && h("p", h("b", `Cutter's split: house ${money(split.house_share)}, ${split.banker} ${money(split.banker_share)}.`)));
 }
 
