@@ -59,7 +59,7 @@ def open_store(settings: Settings, access: Access) -> Iterator[Store]:
     address = settings.database
     with ExitStack() as stack:
         store = None
-        if access == "write" or is_url(address) or Path(address).expanduser().exists():
+        if access == "write" or is_url(address) or Path(address).exists():
             store = stack.enter_context(closing(connect(address, read_only=access == "audit")))
         if access != "write" and not (store and store.check_format()):
             where = "that PostgreSQL address" if is_url(address) else address

@@ -1,5 +1,6 @@
 """The settings, all from the environment."""
 
+import os
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
@@ -17,7 +18,7 @@ T = TypeVar("T")
 
 
 def _own_folder() -> Path:
-    return Path("~/.local/share/cutbook").expanduser()
+    return Path(os.path.expanduser("~/.local/share/cutbook"))  # noqa: PTH111 (pathlib fails for a user with no home)
 
 
 @dataclass(frozen=True)

@@ -14,6 +14,7 @@ from cutbook.api.service.files.template import template_csv, template_xlsx
 from cutbook.api.service.importing import Outcome, import_play
 from cutbook.api.web.bodies import LARGEST_UPLOAD, chunks, download
 from cutbook.api.web.context import Call
+from cutbook.domain.refusal import Refusal
 from cutbook.domain.values import Value
 from cutbook.projections.exports.journal import journal
 from cutbook.projections.exports.playlog import PlayQuery, play_log
