@@ -4,10 +4,15 @@ from cutbook.domain import commands as c
 from cutbook.domain import events as e
 from cutbook.domain.evolve import Turn
 from cutbook.domain.refusal import Refusal
+from cutbook.domain.table import Table
 
 
 def record_mispay(turn: Turn, command: c.RecordMispay) -> None:
-    table, hand = turn.table, turn.table.latest_hand
+    turn.emit(mispay(turn.table, command))
+
+
+def mispay(table: Table, command: c.RecordMispay) -> e.MispayRecorded:
+    hand = table.latest_hand
     bet, due = hand.bet(command.bet), hand.paid.get(command.bet, 0)
     if bet in hand.unsettled:
         raise Refusal("unsettled_bets", f"Bet {bet.label} has not been settled yet.")
@@ -20,7 +25,7 @@ def record_mispay(turn: Turn, command: c.RecordMispay) -> None:
     if from_bank and command.paid - due > table.bank:
         raise Refusal("not_covered", f"The bank could have paid {table.money(due + table.bank)} at most.")
     player, paid = bet.player, command.paid
-    turn.emit(e.MispayRecorded(hand.name, bet.label, player, hand.banker, due, paid, from_bank, command.reason))
+    return e.MispayRecorded(hand.name, bet.label, player, hand.banker, due, paid, from_bank, command.reason)
 
 
 def note_irregularity(turn: Turn, command: c.NoteIrregularity) -> None:

@@ -1,14 +1,19 @@
-"""What is recorded about a hand after it has ended: amendments, the settling of mispays, and disputes."""
+"""What is recorded about a hand after it has ended: amendments, mispays, and disputes."""
 
 from datetime import date
+from functools import reduce
 from typing import Literal
 
 from msgspec.structs import replace
 
+from cutbook.domain.commands import RecordMispay
+from cutbook.domain.control import mispay
 from cutbook.domain.events import Event, MispayRecorded
+from cutbook.domain.evolve import evolve
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.rerun import Change, Difference, Script, difference, rerun
 from cutbook.domain.session import Events
+from cutbook.domain.table import Table
 from cutbook.domain.values import Position, Value
 
 Settlement = Literal["repaid", "written_off"]
@@ -45,6 +50,18 @@ class AmendmentRejected(Event, frozen=True, tag="amendment_rejected"):
     reason: str
 
 
+class MispayFound(Event, frozen=True, tag="mispay_found"):
+    """A mispay that came to light after the table had moved on. It is the banker's, and touches no bank."""
+
+    starts: int
+    played_on: date
+    mispay: MispayRecorded
+
+    @property
+    def hand(self) -> str:
+        return self.mispay.hand
+
+
 class MispaySettled(Event, frozen=True, tag="mispay_settled"):
     """`amount` is what the player had been overpaid; it is negative for an underpayment."""
 
@@ -64,7 +81,7 @@ class HandDisputed(Event, frozen=True, tag="hand_disputed"):
     case: str
 
 
-CorrectionEvent = AmendmentProposed | AmendmentApproved | AmendmentRejected | MispaySettled | HandDisputed
+CorrectionEvent = AmendmentProposed | AmendmentApproved | AmendmentRejected | MispayFound | MispaySettled | HandDisputed
 
 
 class PlayedHand(Value, frozen=True):
@@ -88,6 +105,7 @@ class Corrections(Value, frozen=True):
     proposals: int = 0
     pending: AmendmentProposed | None = None
     amendments: tuple[AmendmentApproved, ...] = ()
+    found: dict[str, MispayRecorded] = {}
     settled: dict[str, MispaySettled] = {}
     cases: tuple[str, ...] = ()
 
@@ -99,6 +117,8 @@ class Corrections(Value, frozen=True):
                 return replace(self, pending=None, amendments=(*self.amendments, event))
             case AmendmentRejected():
                 return replace(self, pending=None)
+            case MispayFound():
+                return replace(self, found=self.found | {event.mispay.bet: event.mispay})
             case MispaySettled():
                 return replace(self, settled=self.settled | {event.bet: event})
             case HandDisputed():
@@ -142,14 +162,23 @@ class Corrections(Value, frozen=True):
     def reject(self, number: int, reason: str) -> AmendmentRejected:
         return AmendmentRejected(self._pending(number).hand, number, reason)
 
+    def mispays(self, hand: PlayedHand) -> dict[str, MispayRecorded]:
+        return hand.mispays | self.found
+
+    def find_mispay(self, hand: PlayedHand, command: RecordMispay) -> MispayFound:
+        hand.check_ended()
+        table = reduce(evolve, hand.events, Table.at(hand.opening))
+        ended = replace(table.latest_hand, mispaid=tuple(self.mispays(hand)))
+        return MispayFound(hand.starts, hand.day, mispay(replace(table, banker=None, last_hand=ended), command))
+
     def settle_mispay(self, hand: PlayedHand, bet: str, how: Settlement, reason: str) -> MispaySettled:
         hand.check_ended()
-        if (mispay := hand.mispays.get(bet)) is None:
+        if (wrong := self.mispays(hand).get(bet)) is None:
             raise Refusal("unknown_bet", f"Hand {hand.name} has no mispay on bet {bet}.")
         if bet in self.settled:
             raise Refusal("already_done", f"That mispay has been {self.settled[bet].how.replace('_', ' ')} already.")
-        amount = mispay.paid - mispay.due
-        return MispaySettled(hand.name, hand.starts, hand.day, bet, mispay.player, mispay.banker, amount, how, reason)
+        amount = wrong.paid - wrong.due
+        return MispaySettled(hand.name, hand.starts, hand.day, bet, wrong.player, wrong.banker, amount, how, reason)
 
     def _pending(self, number: int) -> AmendmentProposed:
         if self.pending is None or self.pending.number != number:

@@ -7,7 +7,13 @@ from typing import Any
 
 from cutbook.domain import events as e
 from cutbook.domain.cases import CaseClosed, CaseOpened
-from cutbook.domain.corrections import AmendmentApproved, AmendmentProposed, AmendmentRejected, MispaySettled
+from cutbook.domain.corrections import (
+    AmendmentApproved,
+    AmendmentProposed,
+    AmendmentRejected,
+    MispayFound,
+    MispaySettled,
+)
 from cutbook.domain.evolve import evolve
 from cutbook.domain.games import GAMES
 from cutbook.domain.record import Entry
@@ -35,20 +41,24 @@ def table_facts(entry: Entry, before: Session, after: Session) -> list[Fact]:
     return facts.rows
 
 
-def other_facts(entry: Entry) -> list[Fact]:
+def other_facts(entry: Entry, currency: str) -> list[Fact]:
     """For the streams that are not a table's."""
     event, by = entry.events[0], entry.stamp.by
     when = (entry.position, 0, entry.stamp.day.isoformat(), instant(entry.stamp.at))
+
+    def table_of(hand: str) -> Table:
+        return Table(table=hand.partition(".")[0], session=0, currency=currency)
+
     match event:
         case AmendmentProposed() | AmendmentRejected() | AmendmentApproved():
             proposal = Proposal(
                 *when, event.hand, event.number, int(isinstance(event, AmendmentProposed)), by, event.reason
             )
             return [proposal, *(_amendment_facts(entry, event) if isinstance(event, AmendmentApproved) else ())]
+        case MispayFound():
+            return _about(entry, table_of(event.hand), event.hand, event.played_on).of([event.mispay], entry.version)
         case MispaySettled():
-            table = Table(table=event.hand.partition(".")[0], session=0, currency="")
-            facts = _Facts(entry, table, table)
-            facts.hand, facts.for_day = event.hand, _other_day(entry, event.played_on)
+            facts = _about(entry, table_of(event.hand), event.hand, event.played_on)
             facts.post(event)
             facts.oddity("mispay_settled", -event.amount, f"{event.how.replace('_', ' ')}: {event.reason}", event.bet)
             return facts.rows
@@ -61,8 +71,7 @@ def other_facts(entry: Entry) -> list[Fact]:
 
 def _amendment_facts(entry: Entry, event: AmendmentApproved) -> list[Fact]:
     opening, owed = Table.at(event.opening), event.difference
-    facts = _Facts(entry, opening, opening)
-    facts.hand, facts.for_day = event.hand, _other_day(entry, event.played_on)
+    facts = _about(entry, opening, event.hand, event.played_on)
     facts.post(event)
     was, now = (_hand_figures(reduce(evolve, events, opening)) for events in (event.before, event.after))
     figures = {name: now[name] - was[name] for name in now}
@@ -73,8 +82,11 @@ def _amendment_facts(entry: Entry, event: AmendmentApproved) -> list[Fact]:
     return facts.rows
 
 
-def _other_day(entry: Entry, day: date) -> str | None:
-    return None if day == entry.stamp.day else day.isoformat()
+def _about(entry: Entry, table: Table, hand: str, played_on: date) -> "_Facts":
+    """For a correction, which points back to its hand and to that hand's day."""
+    facts = _Facts(entry, table, table)
+    facts.hand, facts.for_day = hand, None if played_on == entry.stamp.day else played_on.isoformat()
+    return facts
 
 
 def _hand_figures(table: Table) -> dict[str, int]:

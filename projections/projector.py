@@ -2,14 +2,17 @@
 
 from collections import defaultdict
 from collections.abc import Callable
+from functools import cached_property
 from time import sleep
 
 from eventsourcing.persistence import Tracking
 
 from cutbook.domain.merkle import Frontier
+from cutbook.domain.record import SITE
+from cutbook.domain.site import Site
 from cutbook.projections import tree
 from cutbook.projections.facts import other_facts, table_facts
-from cutbook.projections.log import PAGE, Log
+from cutbook.projections.log import PAGE, Folded, Log
 from cutbook.projections.schema import TABLES, Fact
 from cutbook.projections.sessions import Sessions
 
@@ -57,6 +60,10 @@ class Projector:
                 self._log.database.execute(f"DELETE FROM {table}")
         self.catch_up(progress)
 
+    @cached_property
+    def _currency(self) -> str:
+        return self._log.follow(Folded(SITE, Site())).state.currency
+
     def _project_batch(self, done: int) -> int:
         if self._frontier.size != done:
             self._frontier = Frontier.of(tree.subtrees(self._log), done)
@@ -65,7 +72,7 @@ class Projector:
             if entry.stream.startswith("table/"):
                 facts += table_facts(entry, *self._sessions.pass_through(entry))
             else:
-                facts += other_facts(entry)
+                facts += other_facts(entry, self._currency)
             for row in entry.rows:
                 facts += tree.grow(self._frontier, row)
             if entry.rows[-1].position - done >= PAGE - 100:  # so that a batch seldom needs a second page

@@ -117,7 +117,7 @@ def replay(site: Site, story: Story, entries: Sequence[Entry]) -> Replay:
     settled = corrections.settled
     mispays = [
         Mispay(bet, one.player, one.due, one.paid, settled[bet].how if bet in settled else "open", settlers.get(bet))
-        for bet, one in played.mispays.items()
+        for bet, one in corrections.mispays(played).items()
     ]
     amended = (
         _moves(rerun(story.opening, corrections.as_it_stands(played)[0], Change())) if corrections.amendments else None
@@ -166,7 +166,8 @@ def in_words(told: Replay) -> Iterator[str]:
         yield from _indented(step, currency)
     for mispay in told.mispays:
         yield ""
-        yield f"The mispay on bet {mispay.bet} is {mispay.status.replace('_', ' ')}."
+        paid = f"{spoken(mispay.paid, currency)} paid, {spoken(mispay.due, currency)} due"
+        yield f"The mispay on bet {mispay.bet} ({paid}) is {mispay.status.replace('_', ' ')}."
     for one in told.amendments:
         yield ""
         decided = f"{one.status} by {one.decided_by}" if one.decided_by else one.status

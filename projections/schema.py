@@ -151,12 +151,12 @@ TABLES: dict[type[Fact], str] = {
     Node: "tree",
 }
 _INDEXES = {
-    "postings": ["day, position, n", "hand", "player, at, position"],
-    "takings": ["day", "hand", "tenure"],
-    "hands": ["hand", "at", "day", "table_name, at", "banker, at"],
-    "exceptions": ["day", "hand"],
-    "sessions": ["table_name"],
-    "proposals": ["hand"],
+    "postings": ["(day, position, n)", "(hand)", "(player, at, position)"],
+    "takings": ["(day)", "(hand)", "(tenure)"],
+    "hands": ["(hand)", "(at)", "(day)", "(table_name, at)", "(banker, at)", "(hand) WHERE sign = -1"],
+    "exceptions": ["(day)", "(hand)"],
+    "sessions": ["(table_name)"],
+    "proposals": ["(hand)"],
 }
 
 
@@ -169,5 +169,5 @@ def statements(text: str) -> list[str]:
         ]
         created.append(f"CREATE TABLE IF NOT EXISTS {table} ({', '.join(columns)}, PRIMARY KEY (position, n))")
         for number, index in enumerate(_INDEXES.get(table, ()), 1):
-            created.append(f"CREATE INDEX IF NOT EXISTS {table}_{number} ON {table} ({index})")
+            created.append(f"CREATE INDEX IF NOT EXISTS {table}_{number} ON {table} {index}")
     return created

@@ -3,6 +3,7 @@ from datetime import date, datetime, timedelta
 import pytest
 
 from cutbook.api.service import amending, closing
+from cutbook.domain.commands import RecordMispay
 from cutbook.domain.rerun import BetChange, Change
 from cutbook.projections.exports.playlog import PlayQuery, play_log
 from tests.room import (
@@ -271,3 +272,17 @@ def test_late_play_after_a_tie_and_a_period_that_cuts_a_session_short_both_expor
         log = b"".join(play_log(reader, PlayQuery(last_day=date(2026, 3, 1))))
     summary, _ = rooms("fresh.db").take(log, "play.jsonl")
     assert (summary.recorded, summary.hands, summary.accounts["players:Ben"]) == (True, 2, 1500)
+
+
+def test_a_mispay_found_the_next_day_is_booked_then_against_its_banker(rooms):
+    room = rooms(currency="EUR")
+    room.play(opening(), hand(bet("a", "Ben", 1000), cards="Kc 2h"), hand(bet("a", "Cho", 500), cards="5h"))
+    room.clock.now += timedelta(days=1)
+    amending.find_mispay(room.service, SUPERVISOR, "M1.1.1", RecordMispay("a", 1500, "camera"))
+    with refused("already_done"):
+        amending.find_mispay(room.service, SUPERVISOR, "M1.1.1", RecordMispay("a", 1500, "camera"))
+    (row,) = room.report("exceptions").rows
+    assert (row.hand, row.for_day, row.detail) == ("M1.1.1", NOON.date(), "€15 paid to Ben, €10 due: camera")
+    assert (room.table().bank, room.balances()["players:Ana"], room.report("mispays").total) == (9500, -10_500, 500)
+    amending.settle_mispay(room.service, CLERK, "M1.1.1", "a", "repaid", "at the cage")
+    assert (room.balances()["players:Ana"], room.report("mispays").rows, room.findings()) == (-10_000, [], [])

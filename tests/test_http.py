@@ -18,7 +18,7 @@ from tests.served import PASSWORD, serving
 ALLOWED = {
     r"\S+ /staff": "admin",
     r"POST /(days|close)": "controller",
-    r"\S+ /imports?(/progress)?$|POST .*/approv": "supervisor",
+    r"\S+ /imports?(/progress)?$|POST .*/(approv|mispays$)": "supervisor",
     r"POST /cases": "supervisor auditor",
     r"POST /tables|POST .*/mispays|\S+ /floor/open": "clerk supervisor",
     r"POST .*/(amendments|reject)": "clerk supervisor auditor",

@@ -7,6 +7,7 @@ from cutbook.api.console.pages import Pages, Visit, go
 from cutbook.api.console.pit import money_format
 from cutbook.api.service import amending, disputes, notary
 from cutbook.api.service.access import Can
+from cutbook.domain.commands import RecordMispay
 from cutbook.domain.corrections import Settlement
 from cutbook.domain.parsing import convert, parse
 from cutbook.domain.record import encode
@@ -76,7 +77,13 @@ def reject(visit: Visit, hand: str) -> Response:
     return go(f"/hands/{hand}")
 
 
-@pages("POST /hands/{hand}/mispays", Can.RECORD)
+@pages("POST /hands/{hand}/mispays", Can.SUPERVISE)
+def find_mispay(visit: Visit, hand: str) -> Response:
+    amending.find_mispay(visit.service, visit.caller, hand, visit.read(RecordMispay, paid=visit.amount("paid")))
+    return go(f"/hands/{hand}")
+
+
+@pages("POST /hands/{hand}/mispays/settlement", Can.RECORD)
 def settle_mispay(visit: Visit, hand: str) -> Response:
     how = convert(visit.text("how"), Settlement)
     amending.settle_mispay(visit.service, visit.caller, hand, visit.text("bet"), how, visit.read(_Why).reason)

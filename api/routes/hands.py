@@ -4,15 +4,17 @@ from cutbook.api.routes.endpoint import Number, Routes
 from cutbook.api.service import amending
 from cutbook.api.service.access import Can
 from cutbook.api.web.context import Call
+from cutbook.domain.commands import RecordMispay
 from cutbook.domain.corrections import (
     AmendmentApproved,
     AmendmentProposed,
     AmendmentRejected,
+    MispayFound,
     MispaySettled,
     Settlement,
 )
 from cutbook.domain.rerun import Change
-from cutbook.domain.values import HandName, LegLabel, Reason, Value
+from cutbook.domain.values import Cash, HandName, LegLabel, Reason, Value
 from cutbook.projections import replay
 
 routes = Routes("Hands")
@@ -24,6 +26,12 @@ class Proposal(Value, frozen=True):
 
 
 class Rejection(Value, frozen=True):
+    reason: Reason
+
+
+class WrongPayout(Value, frozen=True):
+    bet: LegLabel
+    paid: Cash
     reason: Reason
 
 
@@ -65,6 +73,12 @@ def approve_amendment(call: Call, hand: HandName, number: Number) -> AmendmentAp
 def reject_amendment(call: Call, hand: HandName, number: Number, body: Rejection) -> AmendmentRejected:
     """Reject an amendment: a supervisor any, and others their own."""
     return amending.reject(call.service, call.caller, hand, number, body.reason)
+
+
+@routes("POST /hands/{hand}/mispays", Can.SUPERVISE)
+def find_mispay(call: Call, hand: HandName, body: WrongPayout) -> MispayFound:
+    """Record a mispay that came to light after the table had moved on."""
+    return amending.find_mispay(call.service, call.caller, hand, RecordMispay(body.bet, body.paid, body.reason))
 
 
 @routes("POST /hands/{hand}/mispays/{bet}/settlement", Can.RECORD)

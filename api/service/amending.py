@@ -2,10 +2,12 @@
 
 from cutbook.api.service.access import Caller, Can
 from cutbook.api.service.service import Service
+from cutbook.domain.commands import RecordMispay
 from cutbook.domain.corrections import (
     AmendmentApproved,
     AmendmentProposed,
     AmendmentRejected,
+    MispayFound,
     MispaySettled,
     Settlement,
 )
@@ -38,6 +40,14 @@ def reject(service: Service, caller: Caller, hand: str, number: int, reason: str
             caller.require(Can.SUPERVISE)
         draft.add(corrections, caller, rejected)
     return rejected
+
+
+def find_mispay(service: Service, caller: Caller, hand: str, observed: RecordMispay) -> MispayFound:
+    with service.writing(caller, Can.SUPERVISE) as (draft, reader):
+        played, corrections = reader.story(hand).played, reader.corrections(hand)
+        found = corrections.state.find_mispay(played, observed)
+        draft.add(corrections, caller, found)
+    return found
 
 
 def settle_mispay(service: Service, caller: Caller, hand: str, bet: str, how: Settlement, reason: str) -> MispaySettled:

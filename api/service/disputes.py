@@ -88,7 +88,7 @@ def rule(service: Service, caller: Caller, name: str, ruling: Ruling) -> CaseClo
         elif ruling.outcome == "upheld":
             standing = corrections.state.pending or (amendments[-1] if amendments else None)
             number = standing.number if standing else None
-            if claim.amount and not (standing or story.played.mispays):
+            if claim.amount and not (standing or corrections.state.mispays(story.played)):
                 raise Refusal("change_needed", "An upheld claim is paid by amending the hand: say what should change.")
         closed = CaseClosed(name, ruling.outcome, ruling.reason, number)
         draft.add(case, caller, closed)

@@ -12,11 +12,12 @@ from cutbook.api.service.writer import Draft
 from cutbook.domain import commands as c
 from cutbook.domain import events as e
 from cutbook.domain import record
+from cutbook.domain.corrections import Corrections
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.session import Events, Session, decide, needs
 from cutbook.domain.story import plain_command, standing
 from cutbook.domain.values import Value
-from cutbook.projections.log import scoped_key
+from cutbook.projections.log import Folded, scoped_key
 from cutbook.projections.sessions import Loaded
 
 LONGEST_BATCH = 500
@@ -173,7 +174,11 @@ class Recorder:
         if command.at and not _EARLIEST <= command.at <= self._draft.now + CLOCK_SKEW:
             raise Refusal("wrong_time", "'at' must be from 1970 on, and not in the future. Check the clock.")
         events, after = decide(session, command)
-        if isinstance(events[0], e.EntryStruck):
+        if isinstance(first := events[0], e.MispayRecorded):
+            corrections = self._draft.log.follow(Folded(record.corrections_stream(first.hand), Corrections()))
+            if first.bet in corrections.state.found:
+                raise Refusal("already_done", f"Bet {first.bet} has a mispay recorded already.")
+        elif isinstance(first, e.EntryStruck):
             struck = session.standing[-1]
             hand = struck.before.latest_hand if isinstance(struck.events[0], e.MispayRecorded) else struck.before.hand
             if hand and self._draft.log.exists(record.corrections_stream(hand.name)):

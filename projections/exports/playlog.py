@@ -1,6 +1,6 @@
 """A hand, a session or a period as a play log, which gives the same outcomes in an empty store.
 
-It is the play as it stands: struck entries are left out. So are counts and amendments, which need a second person.
+It is the play as it stands: struck entries are left out. So are counts, and all but the table's own streams.
 """
 
 import re

@@ -6,7 +6,15 @@ from itertools import zip_longest
 
 from msgspec import to_builtins
 
-from cutbook.domain.corrections import AmendmentApproved, AmendmentProposed, Corrections, MispaySettled, PlayedHand
+from cutbook.domain.commands import RecordMispay
+from cutbook.domain.corrections import (
+    AmendmentApproved,
+    AmendmentProposed,
+    Corrections,
+    MispayFound,
+    MispaySettled,
+    PlayedHand,
+)
 from cutbook.domain.events import Event, HandStarted
 from cutbook.domain.record import Entry, Row
 from cutbook.domain.refusal import Refusal
@@ -60,13 +68,16 @@ def redecide(session: Session, entry: Entry) -> tuple[Session | None, list[Findi
 
 
 def redecide_correction(hand: PlayedHand, earlier: Sequence[Entry], entry: Entry) -> list[Finding]:
-    """The same for an amendment or a settled mispay, given the hand's corrections before it."""
+    """The same for an amendment or a mispay, given the hand's corrections before it."""
     event, stamped = entry.events[0], [(event, one.stamp) for one in earlier for event in one.events]
     try:
         state = reduce(Corrections.evolve, (event for event, _ in stamped), Corrections())
         if isinstance(event, AmendmentApproved):
             proposer = [stamp.by for proposal, stamp in stamped if isinstance(proposal, AmendmentProposed)][-1]
             return list(_differences(entry, [state.approve(hand, event.number, proposer, entry.stamp.by)], hand.name))
+        if isinstance(event, MispayFound):
+            observed = RecordMispay(event.mispay.bet, event.mispay.paid, event.mispay.reason)
+            return list(_differences(entry, [state.find_mispay(hand, observed)], hand.name))
         if isinstance(event, MispaySettled):
             return list(_differences(entry, [state.settle_mispay(hand, event.bet, event.how, event.reason)], hand.name))
     except FORGED as error:

@@ -6,7 +6,7 @@ from datetime import date
 
 from cutbook.domain import record
 from cutbook.domain.checkpoint import Checkpoint
-from cutbook.domain.corrections import AmendmentApproved, MispaySettled
+from cutbook.domain.corrections import AmendmentApproved, MispayFound, MispaySettled
 from cutbook.domain.events import HandStarted, TableOpened
 from cutbook.domain.merkle import Frontier
 from cutbook.domain.record import Entry, Row
@@ -188,14 +188,14 @@ class _Verifier:
         first = entry.events[0]
         if isinstance(first, DayClosed):
             self._check_close(entry.rows[0], first)
-        elif isinstance(first, AmendmentApproved | MispaySettled):
+        elif isinstance(first, AmendmentApproved | MispayFound | MispaySettled):
             earlier = list(self._log.stream(entry.stream, upto=entry.version - 1))
             self._findings += redecide_correction(
                 story_from(self._log, first.hand, first.starts).played, earlier, entry
             )
         for event in entry.events if entry.stream == record.SITE else ():
             self._site = self._site.evolve(event)
-        return other_facts(entry)
+        return other_facts(entry, self._site.currency)
 
     def _check_close(self, row: Row, closed: DayClosed) -> None:
         totals = Counter[str]()

@@ -133,8 +133,11 @@ class Kind:
 
 def where(days: tuple[str, str], **equal: object) -> tuple[str, list[object]]:
     """A condition on the days and on each column that is given a value, with its parameters."""
-    given = {column: value for column, value in equal.items() if value is not None}
-    return " AND ".join(["day BETWEEN ? AND ?", *(f"{column} = ?" for column in given)]), [*days, *given.values()]
+    tests = {f"{column} = ?": value for column, value in equal.items()}
+    # An open end is left out, or the database would take the index on days for a useful one.
+    tests |= {test: day for test, day in zip(("day >= ?", "day <= ?"), days, strict=True) if day not in Period().days}
+    given = {test: value for test, value in tests.items() if value is not None}
+    return " AND ".join(given) or "1 = 1", list(given.values())
 
 
 def as_day(text: str | None) -> date | None:

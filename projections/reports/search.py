@@ -17,8 +17,9 @@ _OUTCOMES = {"layout": "void layout", "no_bets": "no bets", "bank_passed": "bank
 _AT_ONCE = 1000
 # With no time to narrow it, a search for a player walks back through their bets, however many hands there have been.
 _FIRST_BETS = """SELECT hand AS staked_on, at AS staked_at, position AS staked_as FROM postings p
-    WHERE player = ? AND kind = 'bet_placed' AND position = (SELECT MIN(position + 0) FROM postings q
-        WHERE q.hand = p.hand AND q.player || '' = p.player AND q.kind = 'bet_placed')"""
+    WHERE player = ? AND kind = 'bet_placed' AND NOT EXISTS (SELECT 1 FROM postings q
+        WHERE q.hand = p.hand AND q.player || '' = p.player AND q.kind = 'bet_placed'
+        AND q.position + 0 < p.position)"""
 
 
 class SearchQuery(Query, frozen=True):
@@ -48,13 +49,11 @@ class HandRow(Value, frozen=True):
 
 def search(reader: Reader, query: SearchQuery) -> list[HandRow]:
     condition, parameters = where(query.days, table_name=query.table, game=query.game, banker=query.banker)
-    if not (query.first_day or query.last_day):
-        condition = condition.replace("day BETWEEN", "day || '' BETWEEN")  # which keeps the planner off that index
     if query.around:
         condition += " AND at BETWEEN ? AND ?"
         parameters += _window(reader, query.around, query.within)
     source, order = "hands h", "at DESC, position DESC"
-    if query.player and not (query.around or query.first_day):
+    if query.player and not (query.around or query.last_day):
         source, order = f"({_FIRST_BETS}) b JOIN hands h ON hand = staked_on", "staked_at DESC, staked_as DESC"
         parameters.insert(0, query.player)
     if query.amount or (query.player and source == "hands h"):
