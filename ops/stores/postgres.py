@@ -40,6 +40,14 @@ class _WholeNumbers(Loader):
         return int(bytes(data))
 
 
+class _BinaryCursor(psycopg.Cursor[Any]):
+    """Stored bytes come as they are, where text would send them in hex."""
+
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        self.format = psycopg.pq.Format.BINARY
+
+
 class _Datastore(PostgresDatastore):
     """Hands the library's recorder the thread's transaction, in place of a pool of its own."""
 
@@ -51,7 +59,11 @@ class _Datastore(PostgresDatastore):
     @contextmanager
     def get_connection(self) -> Iterator[Connection]:
         with self.store.connection() as connection:
-            yield connection
+            connection.cursor_factory = _BinaryCursor
+            try:
+                yield connection
+            finally:
+                connection.cursor_factory = psycopg.Cursor
 
     @contextmanager
     def transaction(self, *, commit: bool = False) -> Iterator[Any]:
