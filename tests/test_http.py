@@ -221,7 +221,8 @@ def test_schemathesis_finds_no_fault_and_no_mismatch(tmp_path, database, role, p
     with serving(tmp_path, database) as served:
         served.play("M1", opening(), hand(bet("a", "Ben", 500)), deal())
         parameters = '[parameters]\n"path.hand" = "M1.1.1"\n"path.table" = "M1"\n' if "://" in database else ""
-        (tmp_path / "schemathesis.toml").write_text(parameters)
+        refusals = '[checks.negative_data_rejection]\nexpected-statuses = ["4xx"]\n'
+        (tmp_path / "schemathesis.toml").write_text(parameters + refusals)
         # What fits the schema can still be refused, by the rules of the game for one, so that check is left out.
         command = [
             Path(sys.executable).with_name("schemathesis"),

@@ -21,13 +21,12 @@ from cutbook.domain.staff import Role
 Json = dict[str, Any]
 _HEADERS: dict[str, Json] = {
     "Idempotency-Key": {
-        "description": "Unique to this request at this table. The same key and body again gives the first answer.",
-        "required": True,
-        "schema": {"type": "string", "pattern": "^[!-~]{1,255}$"},
+        "description": "Required, unless a single command has its own key. The same again gives the first answer.",
+        "schema": {"type": "string", "maxLength": 255},
     },
     "If-Match": {
         "description": "The table's version as last seen. The request is refused if the table has moved on.",
-        "schema": {"type": "string", "pattern": "^[0-9]{1,18}$"},
+        "schema": {"type": "string", "pattern": '^([0-9]{1,18}|"[0-9]{1,18}")$'},
     },
     SECOND_PERSON: {
         "description": "Who approves or witnesses: Bearer and their token, or Basic and their name and password.",
