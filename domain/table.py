@@ -86,9 +86,9 @@ class Table(Position, frozen=True, kw_only=True):
         return Position(**{name: getattr(self, name) for name in Position.__struct_fields__})
 
     @property
-    def hand_name(self) -> str:
-        """The name of the latest hand to have started."""
-        return f"{self.table}.{self.session}.{self.hands}"
+    def hand_name(self) -> str | None:
+        """The name of the latest hand to have started, if any has."""
+        return f"{self.table}.{self.session}.{self.hands}" if self.hands else None
 
     @property
     def in_play(self) -> Hand:

@@ -35,7 +35,7 @@ def table_facts(entry: Entry, before: Session, after: Session) -> list[Fact]:
     struck = before.standing[-1]
     facts = _Facts(entry, struck.before, before.table, sign=-1)
     facts.of(struck.events, struck.version)
-    facts.hand = after.table.hand_name if after.table.hands else None
+    facts.hand = after.table.hand_name
     what = struck.events[0].type.replace("_", " ")
     facts.oddity("strike", first.bank_after - first.bank_before, f"{what}: {first.reason}")
     return facts.rows
@@ -109,7 +109,7 @@ class _Facts:
         self.rows: list[Fact] = []
         self.stamp, self.before, self.after, self.sign = stamp, before, after, sign
         self.position, self.day, self.at = entry.position, stamp.day.isoformat(), instant(stamp.at)
-        self.hand = after.hand_name if after.hands else None
+        self.hand = after.hand_name
         self.for_day = stamp.own_day.isoformat() if stamp.own_day else None
         self.entered_by, self.second = stamp.by, stamp.second
 

@@ -58,7 +58,7 @@ def redecide(session: Session, entry: Entry) -> tuple[Session | None, list[Findi
         events, problem = (), f"the rules refuse this command: {error}"
     else:
         problem = "a count has no second person"
-    hand = first.hand if isinstance(first, HandStarted) else table.hand_name if table.hands else None
+    hand = first.hand if isinstance(first, HandStarted) else table.hand_name
     findings = list(_differences(entry, events, hand)) if events else []
     try:
         recorded = advance(session, entry.table_events)

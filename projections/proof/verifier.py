@@ -214,7 +214,7 @@ class _Verifier:
 
     def _fault(self, row: Row, check: str, message: str) -> None:
         session = self._open.get(row.stream)
-        hand = session.table.hand_name if session and session.table.hands else None
+        hand = session.table.hand_name if session else None
         if session and row.name == record.NAMES[HandStarted]:
             hand = f"{session.table.table}.{session.table.session}.{session.table.hands + 1}"
         self._findings.append(Finding.at(row, check, message, hand))
