@@ -16,8 +16,8 @@ from cutbook.api.routes.endpoint import PREFIX
 from cutbook.api.routes.openapi import document
 from cutbook.api.service.upkeep import Upkeep
 from cutbook.api.web.context import Context
-from cutbook.api.web.identity import promptly
-from cutbook.api.web.middleware import Observed
+from cutbook.api.web.identity import run_with_deadline
+from cutbook.api.web.middleware import RequestMiddleware
 from cutbook.api.web.problems import note_refusal, problem
 from cutbook.domain.refusal import Refusal
 
@@ -36,7 +36,7 @@ def create_app(context: Context, checkpoint_seconds: float) -> FastAPI:
     for routes in ROUTES:
         app.router.routes += routes.router.routes
     console.add_to(app)
-    app.add_middleware(Observed, metrics=context.metrics)
+    app.add_middleware(RequestMiddleware, metrics=context.metrics)
     app.exception_handler(Refusal)(_refused)
     app.exception_handler(HTTPException)(_no_such_route)
 
@@ -50,7 +50,7 @@ def create_app(context: Context, checkpoint_seconds: float) -> FastAPI:
 
     @app.get("/readyz")
     async def ready() -> JSONResponse:
-        await promptly(context.service.log.size)
+        await run_with_deadline(context.service.log.size)
         return JSONResponse({"status": "ready"})
 
     @app.get("/metrics")

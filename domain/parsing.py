@@ -1,4 +1,4 @@
-"""Turn JSON from outside into checked values, or say in plain words what is wrong with it."""
+"""Decision JSON from outside into checked values, or say in plain words what is wrong with it."""
 
 import re
 from functools import cache

@@ -12,13 +12,13 @@ import msgspec
 import structlog
 
 from cutbook.api.service.access import Caller
+from cutbook.api.service.recording.writer import Clock
 from cutbook.api.service.service import Service, wall_clock
-from cutbook.api.service.writer import Clock
 from cutbook.domain.refusal import Refusal
 from cutbook.ops.settings import Settings
 from cutbook.ops.stores import connect, is_url
 from cutbook.ops.stores.store import Store
-from cutbook.projections.database import Unavailable
+from cutbook.projections.log.database import Unavailable
 
 Access = Literal["write", "read", "audit"]
 """To `write` makes the store if there is none. To `read` takes that for an empty one. To `audit` changes nothing."""

@@ -26,7 +26,7 @@ def listen(host: str, port: int) -> socket.socket:
 def run(service: Service, settings: Settings, listener: socket.socket, welcome: Sequence[str] = ()) -> None:
     """Serve until SIGTERM or Ctrl-C, then finish the requests under way."""
     service.settings.check_not_mixed(service.site())
-    with service.writer.draft():  # which founds a new store
+    with service.writer.transaction():  # which founds a new store
         pass
     context, (host, port) = Context(service, settings.rate_limit), listener.getsockname()[:2]
     url = f"http://{'localhost' if host in ('0.0.0.0', '::') else f'[{host}]' if ':' in host else host}:{port}"

@@ -11,7 +11,7 @@ from zoneinfo import ZoneInfo
 
 from babel.numbers import is_currency
 
-from cutbook.api.service.founding import SiteSettings
+from cutbook.api.service.house.site_settings import SiteSettings
 from cutbook.domain.refusal import Refusal
 
 T = TypeVar("T")

@@ -1,7 +1,7 @@
 """Double entry. Each event moves money between accounts; an account's credit balance is the money that it holds."""
 
-from cutbook.domain import events as e
-from cutbook.domain.corrections import AmendmentApproved, MispaySettled
+from cutbook.domain.corrections.amendments import AmendmentApproved, MispaySettled
+from cutbook.domain.table import events as e
 
 CUT_REVENUE, FEE_REVENUE = "revenue:cut", "revenue:fees"
 

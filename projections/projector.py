@@ -7,14 +7,14 @@ from time import sleep
 
 from eventsourcing.persistence import Tracking
 
-from cutbook.domain.merkle import Frontier
-from cutbook.domain.record import SITE
-from cutbook.domain.site import Site
-from cutbook.projections import tree
-from cutbook.projections.facts import other_facts, table_facts
-from cutbook.projections.log import PAGE, Folded, Log
-from cutbook.projections.schema import TABLES, Fact
-from cutbook.projections.sessions import Sessions
+from cutbook.domain.house.site import Site
+from cutbook.domain.record.envelope import SITE
+from cutbook.domain.record.merkle import Frontier
+from cutbook.projections.log.aggregates import Sessions
+from cutbook.projections.log.application import PAGE, Log, StreamState
+from cutbook.projections.models import tree
+from cutbook.projections.models.facts import other_facts, table_facts
+from cutbook.projections.models.schema import TABLES, Fact
 
 NAME = "projections.1"
 _BREATHER = 0.015  # seconds between batches, in which a table can be written to: SQLite has one writer at a time
@@ -62,7 +62,7 @@ class Projector:
 
     @cached_property
     def _currency(self) -> str:
-        return self._log.follow(Folded(SITE, Site())).state.currency
+        return self._log.follow(StreamState(SITE, Site())).state.currency
 
     def _project_batch(self, done: int) -> int:
         if self._frontier.size != done:

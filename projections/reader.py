@@ -4,19 +4,19 @@ import re
 from dataclasses import dataclass
 from datetime import datetime
 
-from cutbook.domain import record
-from cutbook.domain.cases import Case
-from cutbook.domain.checkpoint import Checkpoint
-from cutbook.domain.corrections import Corrections
-from cutbook.domain.record import Entry
+from cutbook.domain.corrections.amendments import Corrections
+from cutbook.domain.corrections.cases import Case
+from cutbook.domain.corrections.history import HandHistory, history_of
+from cutbook.domain.house.site import Site
+from cutbook.domain.record import envelope
+from cutbook.domain.record.checkpoint import Checkpoint
+from cutbook.domain.record.envelope import Entry
 from cutbook.domain.refusal import Refusal
-from cutbook.domain.site import Site
-from cutbook.domain.story import Story, tell
 from cutbook.domain.values import HAND_NAME
-from cutbook.projections.database import Database
-from cutbook.projections.log import Folded, Log
-from cutbook.projections.schema import moment
-from cutbook.projections.sessions import Sessions
+from cutbook.projections.log.aggregates import Sessions
+from cutbook.projections.log.application import Log, StreamState
+from cutbook.projections.log.database import Database
+from cutbook.projections.models.schema import moment
 
 # A hand's start stands unless a later row, of sign -1, struck it.
 STANDING = (
@@ -25,8 +25,8 @@ STANDING = (
 _HANDS_PAGE = 150
 
 
-def story_from(log: Log, hand: str, starts: int) -> Story:
-    return tell(log.stream(record.stream_of_hand(hand), starts - 1, page=_HANDS_PAGE))
+def history_from(log: Log, hand: str, starts: int) -> HandHistory:
+    return history_of(log.stream(envelope.stream_of_hand(hand), starts - 1, page=_HANDS_PAGE))
 
 
 @dataclass(frozen=True)
@@ -43,22 +43,22 @@ class Reader:
     def local(self, instant: int) -> datetime:
         return moment(instant).astimezone(self.site.zone)
 
-    def story(self, hand: str) -> Story:
+    def history(self, hand: str) -> HandHistory:
         sql = f"SELECT version FROM hands h WHERE hand = ? AND {STANDING}"
         if not re.fullmatch(HAND_NAME, hand):
             raise Refusal("unknown_hand", f"{hand[:100]!r} is not a hand's name, which is TABLE.SESSION.HAND: M1.3.17.")
         for (starts,) in self.database.select(sql, [hand]):
-            return story_from(self.log, hand, starts)
+            return history_from(self.log, hand, starts)
         raise Refusal("unknown_hand", f"There is no hand {hand}.")
 
     def correction_entries(self, hand: str) -> list[Entry]:
-        return list(self.log.stream(record.corrections_stream(hand)))
+        return list(self.log.stream(envelope.corrections_stream(hand)))
 
-    def corrections(self, hand: str) -> Folded[Corrections]:
-        return self.log.follow(Folded(record.corrections_stream(hand), Corrections()))
+    def corrections(self, hand: str) -> StreamState[Corrections]:
+        return self.log.follow(StreamState(envelope.corrections_stream(hand), Corrections()))
 
-    def case(self, case: str) -> Folded[Case]:
-        folded = Folded(record.case_stream(case), Case())
+    def case(self, case: str) -> StreamState[Case]:
+        folded = StreamState(envelope.case_stream(case), Case())
         if re.fullmatch("C[0-9]{1,9}", case) and (folded := self.log.follow(folded)).version:
             return folded
         raise Refusal("unknown_case", f"There is no case {case[:100]!r}.")

@@ -1,29 +1,17 @@
-import os
-import shutil
 from contextlib import ExitStack, closing
 
 import pytest
 from hypothesis import HealthCheck, settings
 
-from cutbook.ops.bench.cluster import Cluster, postgres_programs
-from cutbook.ops.bench.processes import Installation
-from tests.room import open_room
+from cutbook.ops.simulation.cluster import Cluster, postgres_programs
+from cutbook.ops.simulation.processes import Installation
+from tests.support.programs import need
+from tests.support.room import open_room
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
-
-
-def need(found, what):
-    """A missing program skips a test on a laptop, and fails it in CI."""
-    if not found:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{what} is not installed")
-    return found
-
-
-def program(*names):
-    return need(next(filter(None, map(shutil.which, names)), None), names[0])
 
 
 @pytest.fixture(scope="session")

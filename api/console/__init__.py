@@ -6,12 +6,12 @@ from fastapi import FastAPI, Request, Response
 from fastapi.responses import RedirectResponse
 from fastapi.staticfiles import StaticFiles
 
-from cutbook.api.console import admin, audit, books, entrance, pit, reference
+from cutbook.api.console import admin, audit, books, pit, reference, sign_in
 from cutbook.api.console.pages import render
 from cutbook.api.web.problems import status_of
 from cutbook.domain.refusal import Refusal
 
-PAGES = [module.pages for module in (entrance, pit, audit, books, admin, reference)]
+PAGES = [module.pages for module in (sign_in, pit, audit, books, admin, reference)]
 
 
 def add_to(app: FastAPI) -> None:
@@ -22,5 +22,5 @@ def add_to(app: FastAPI) -> None:
 
 def refusal_page(request: Request, refusal: Refusal) -> Response:
     if refusal.code == "not_signed_in":
-        return RedirectResponse(entrance.sign_in_url(request), 303)
+        return RedirectResponse(sign_in.sign_in_url(request), 303)
     return render(request, "refused", status_of(refusal), refusal=refusal)

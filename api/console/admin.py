@@ -5,10 +5,10 @@ from typing import get_args
 from fastapi import Response
 
 from cutbook.api.console.pages import Pages, Visit, go, url
-from cutbook.api.service import staffing
 from cutbook.api.service.access import Can
+from cutbook.api.service.house import staffing
+from cutbook.domain.house.staff import Role
 from cutbook.domain.parsing import convert
-from cutbook.domain.staff import Role
 
 pages = Pages()
 

@@ -5,18 +5,19 @@ from fastapi import Response
 from cutbook.api.console.changes import NEW_BET, ChangeForm
 from cutbook.api.console.pages import Pages, Visit, go
 from cutbook.api.console.pit import money_format
-from cutbook.api.service import amending, disputes, notary
 from cutbook.api.service.access import Can
-from cutbook.domain.commands import RecordMispay
-from cutbook.domain.corrections import Settlement
+from cutbook.api.service.corrections import amending, disputes
+from cutbook.api.service.proof import notary
+from cutbook.domain.corrections.amendments import Settlement
+from cutbook.domain.corrections.rerun import Change
 from cutbook.domain.parsing import convert, parse
-from cutbook.domain.record import encode
+from cutbook.domain.record.envelope import encode
 from cutbook.domain.refusal import Refusal
-from cutbook.domain.rerun import Change
+from cutbook.domain.table.commands import RecordMispay
 from cutbook.domain.values import Reason, Value
-from cutbook.projections import replay
 from cutbook.projections.reader import last_signed_at
-from cutbook.projections.words import house_rules
+from cutbook.projections.views import replay
+from cutbook.projections.views.words import house_rules
 
 pages = Pages()
 
@@ -43,7 +44,7 @@ def hand_page(visit: Visit, hand: str, step: str = "") -> Response:
 def what_if(visit: Visit, hand: str) -> Response:
     change = result = refused = None
     with visit.service.reading(visit.caller, Can.READ) as reader:
-        played = reader.story(hand).played
+        played = reader.history(hand).played
         played.check_ended()
         blank = ChangeForm.of(played.opening, reader.corrections(hand).state.as_it_stands(played)[1])
         case = (

@@ -5,13 +5,13 @@ from datetime import date, timedelta
 from fastapi import Response
 from msgspec.structs import replace
 
+from cutbook.api.console.grids import fields, grid
 from cutbook.api.console.pages import Pages, Visit, go, url
-from cutbook.api.console.tables import fields, grid
-from cutbook.api.service import closing
 from cutbook.api.service.access import Can, power_to_read
-from cutbook.api.service.files.times import read_around
+from cutbook.api.service.house import closing
+from cutbook.api.service.imports.times import read_around
+from cutbook.domain.house.site import ONE_DAY
 from cutbook.domain.refusal import Refusal
-from cutbook.domain.site import ONE_DAY
 from cutbook.domain.values import Value
 from cutbook.projections.reports import REPORTS, path_of
 from cutbook.projections.reports.exceptions import MISPAYS, PENDING

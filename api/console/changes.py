@@ -7,13 +7,13 @@ from msgspec.structs import asdict
 
 from cutbook.api.console.pages import Visit
 from cutbook.domain.cards import tidy
-from cutbook.domain.evolve import evolve
+from cutbook.domain.corrections.rerun import Change
 from cutbook.domain.games import GAMES
 from cutbook.domain.parsing import convert
 from cutbook.domain.refusal import Refusal
-from cutbook.domain.rerun import Change
-from cutbook.domain.session import Events
-from cutbook.domain.table import Hand, Table
+from cutbook.domain.table.evolve import evolve
+from cutbook.domain.table.session import Events
+from cutbook.domain.table.state import Hand, Table
 from cutbook.domain.values import Position, Rules, Terms
 
 NEW_BET = "+"

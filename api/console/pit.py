@@ -7,18 +7,18 @@ from fastapi.responses import FileResponse
 
 from cutbook.api.console.pages import Pages, Visit, go
 from cutbook.api.service.access import Can
-from cutbook.api.service.recording import Submission
+from cutbook.api.service.recording.recorder import Submission
 from cutbook.api.web.context import note
-from cutbook.domain.commands import OpenTable
 from cutbook.domain.games import GAMES
+from cutbook.domain.house.site import Site
 from cutbook.domain.money import decimals, symbol
 from cutbook.domain.parsing import convert
 from cutbook.domain.refusal import Refusal
-from cutbook.domain.site import Site
+from cutbook.domain.table.commands import OpenTable
 from cutbook.domain.values import Label, Rules
-from cutbook.projections import live
 from cutbook.projections.reports.exceptions import PENDING
 from cutbook.projections.reports.report import Query
+from cutbook.projections.views import live
 
 pages = Pages()
 

@@ -6,11 +6,12 @@ from fastapi import Response
 from msgspec import Meta
 
 from cutbook.api.routes.endpoint import Routes
-from cutbook.api.service import disputes, notary
 from cutbook.api.service.access import Can
+from cutbook.api.service.corrections import disputes
+from cutbook.api.service.proof import notary
 from cutbook.api.web.bodies import download
 from cutbook.api.web.context import Call
-from cutbook.domain.cases import CaseClosed, CaseNoted, CaseOpened
+from cutbook.domain.corrections.cases import CaseClosed, CaseNoted, CaseOpened
 
 routes = Routes("Cases")
 CaseName = Annotated[str, Meta(pattern="^C[0-9]{1,9}$")]

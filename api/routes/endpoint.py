@@ -15,7 +15,7 @@ from cutbook.api.web.bodies import body_of
 from cutbook.api.web.context import note
 from cutbook.api.web.identity import check_csrf, identify
 from cutbook.domain.parsing import convert, parse
-from cutbook.domain.record import encode
+from cutbook.domain.record.envelope import encode
 from cutbook.domain.refusal import Refusal
 
 PREFIX = "/api/v1"

@@ -8,10 +8,10 @@ from fastapi import Response
 
 from cutbook.api.routes.endpoint import Routes
 from cutbook.api.service.access import Can
-from cutbook.api.service.files.line import Options, Problem
-from cutbook.api.service.files.reading import read_play
-from cutbook.api.service.files.template import template_csv, template_xlsx
-from cutbook.api.service.importing import Outcome, import_play
+from cutbook.api.service.imports.importing import Outcome, import_play
+from cutbook.api.service.imports.line import Options, Problem
+from cutbook.api.service.imports.reading import read_play
+from cutbook.api.service.imports.template import template_csv, template_xlsx
 from cutbook.api.web.bodies import LARGEST_UPLOAD, chunks, download
 from cutbook.api.web.context import Call
 from cutbook.domain.refusal import Refusal

@@ -1,11 +1,10 @@
 """Replaying a hand, and putting it right."""
 
 from cutbook.api.routes.endpoint import Number, Routes
-from cutbook.api.service import amending
 from cutbook.api.service.access import Can
+from cutbook.api.service.corrections import amending
 from cutbook.api.web.context import Call
-from cutbook.domain.commands import RecordMispay
-from cutbook.domain.corrections import (
+from cutbook.domain.corrections.amendments import (
     AmendmentApproved,
     AmendmentProposed,
     AmendmentRejected,
@@ -13,9 +12,10 @@ from cutbook.domain.corrections import (
     MispaySettled,
     Settlement,
 )
-from cutbook.domain.rerun import Change
+from cutbook.domain.corrections.rerun import Change
+from cutbook.domain.table.commands import RecordMispay
 from cutbook.domain.values import Cash, HandName, LegLabel, Reason, Value
-from cutbook.projections import replay
+from cutbook.projections.views import replay
 
 routes = Routes("Hands")
 

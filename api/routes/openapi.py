@@ -16,7 +16,7 @@ from cutbook.api.service.access import POWERS
 from cutbook.api.web.bodies import MEDIA_TYPES
 from cutbook.api.web.identity import SECOND_PERSON
 from cutbook.api.web.problems import MEDIA_TYPE, Problem
-from cutbook.domain.staff import Role
+from cutbook.domain.house.staff import Role
 
 Json = dict[str, Any]
 _HEADERS: dict[str, Json] = {

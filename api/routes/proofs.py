@@ -6,12 +6,12 @@ from fastapi import Response
 from msgspec import Meta
 
 from cutbook.api.routes.endpoint import Routes
-from cutbook.api.service import notary
 from cutbook.api.service.access import Can
-from cutbook.api.service.checking import Verification
+from cutbook.api.service.proof import notary
+from cutbook.api.service.proof.checking import Verification
 from cutbook.api.web.bodies import download
 from cutbook.api.web.context import Call
-from cutbook.domain.checkpoint import Checkpoint
+from cutbook.domain.record.checkpoint import Checkpoint
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.values import HandName, Value
 

@@ -7,18 +7,18 @@ from fastapi import Response
 from msgspec.structs import replace
 
 from cutbook.api.routes.endpoint import Routes
-from cutbook.api.service import closing
 from cutbook.api.service.access import Can, power_to_read
+from cutbook.api.service.house import closing
 from cutbook.api.web.bodies import report_file
 from cutbook.api.web.context import Call
 from cutbook.projections.reports import REPORTS, path_of
-from cutbook.projections.reports.report import Kind, Query, Report
+from cutbook.projections.reports.report import Query, Report, ReportDefinition
 
 routes = Routes("Reports")
 USUAL_PAGE = 100
 
 
-def _add(name: str, kind: Kind) -> None:
+def _add(name: str, kind: ReportDefinition) -> None:
     path, power = path_of(name), power_to_read(name)
 
     def page(call: Call, query: Query) -> Report[Any]:

@@ -5,12 +5,12 @@ from typing import Annotated
 from msgspec import Meta
 
 from cutbook.api.routes.endpoint import Routes
-from cutbook.api.service import staffing
 from cutbook.api.service.access import Can
+from cutbook.api.service.house import staffing
 from cutbook.api.web.context import Call
-from cutbook.domain.staff import Role
+from cutbook.domain.house.staff import Role
 from cutbook.domain.values import Name, Value
-from cutbook.projections.feed import PageSize
+from cutbook.projections.views.feed import PageSize
 
 routes = Routes("Staff")
 

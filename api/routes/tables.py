@@ -9,16 +9,16 @@ from msgspec import Meta
 
 from cutbook.api.routes.endpoint import Number, Routes
 from cutbook.api.service.access import Can
-from cutbook.api.service.recording import LONGEST_BATCH, Recorded, Recorder, Submission, bare
+from cutbook.api.service.recording.recorder import LONGEST_BATCH, Recorded, Recorder, Submission, without_envelope
 from cutbook.api.web.context import Call, note
-from cutbook.api.web.identity import DEADLINE, SECOND_PERSON, promptly, second_person
-from cutbook.domain.commands import Command
+from cutbook.api.web.identity import DEADLINE, SECOND_PERSON, run_with_deadline, second_person
 from cutbook.domain.parsing import is_printable
 from cutbook.domain.refusal import Refusal
+from cutbook.domain.table.commands import Command
 from cutbook.domain.values import Label, Reason, Value
-from cutbook.projections import live
-from cutbook.projections.database import Unavailable
-from cutbook.projections.feed import Feed, FeedQuery, PageSize, feed
+from cutbook.projections.log.database import Unavailable
+from cutbook.projections.views import live
+from cutbook.projections.views.feed import Feed, FeedQuery, PageSize, feed
 
 routes = Routes("Tables")
 _RECORDING = ("Idempotency-Key", "If-Match", SECOND_PERSON)
@@ -61,16 +61,16 @@ async def record_late_play(call: Call, table: Label, session: Number, body: Late
     A supervisor enters it, or approves it as the second person.
     """
     key = _key(call)
-    commands = tuple(bare(command, table, key) for command in body.commands)
+    commands = tuple(without_envelope(command, table, key) for command in body.commands)
     submission = Submission(call.caller, table, commands, key, await second_person(call))
 
     def record() -> tuple[Recorded, bool]:
-        with call.service.writer.draft() as draft:
-            recorder = Recorder(draft)
+        with call.service.writer.transaction() as transaction:
+            recorder = Recorder(transaction)
             recorder.expect([submission])
             return recorder.record_late(submission, session, body.reason)
 
-    return _counted(call, submission, *await promptly(record))
+    return _counted(call, submission, *await run_with_deadline(record))
 
 
 @routes("GET /tables", Can.READ)
@@ -112,7 +112,7 @@ async def _record(call: Call, table: str, commands: Sequence[Command], key: str)
     if version is not None and not re.fullmatch('[0-9]{1,18}|"[0-9]{1,18}"', version):
         raise Refusal("invalid", "If-Match is the table's version, a whole number.")
     stored, seen = (
-        tuple([bare(command, table, key) for command in commands]),
+        tuple([without_envelope(command, table, key) for command in commands]),
         int(version.strip('"')) if version else None,
     )
     submission = Submission(call.caller, table, stored, key, await second_person(call), seen)

@@ -6,9 +6,9 @@ from enum import Enum
 from hashlib import sha256
 from typing import Literal
 
-from cutbook.domain.record import Via
+from cutbook.domain.house.staff import CredentialKind, Role, Staff
+from cutbook.domain.record.envelope import Via
 from cutbook.domain.refusal import Refusal
-from cutbook.domain.staff import CredentialKind, Role, Staff
 
 
 class Can(Enum):

@@ -7,17 +7,17 @@ from functools import partial
 from pathlib import Path
 
 from cutbook.api.service.access import Caller, Can, digest_of
-from cutbook.api.service.founding import SiteSettings
-from cutbook.api.service.keyring import Keyring
+from cutbook.api.service.house.site_settings import SiteSettings
+from cutbook.api.service.proof.keyring import Keyring
+from cutbook.api.service.recording.writer import Clock, Head, Writer, WriteTransaction
 from cutbook.api.service.throttle import Lockout
-from cutbook.api.service.writer import Clock, Draft, Head, Writer
-from cutbook.domain.site import Site
-from cutbook.domain.staff import CredentialKind, Staff
-from cutbook.projections.database import Database
-from cutbook.projections.log import Log
+from cutbook.domain.house.site import Site
+from cutbook.domain.house.staff import CredentialKind, Staff
+from cutbook.projections.log.aggregates import Sessions
+from cutbook.projections.log.application import Log
+from cutbook.projections.log.database import Database
 from cutbook.projections.projector import Projector
 from cutbook.projections.reader import Reader
-from cutbook.projections.sessions import Sessions
 
 
 def wall_clock() -> datetime:
@@ -65,14 +65,14 @@ class Service:
             yield Reader(self.log, self.site(), self.sessions, self.clock())
 
     @contextmanager
-    def writing(self, caller: Caller, power: Can) -> Iterator[tuple[Draft, Reader]]:
+    def writing(self, caller: Caller, power: Can) -> Iterator[tuple[WriteTransaction, Reader]]:
         """For the rarer writes, which decide on the projections too."""
         caller.require(power)
         self.projector.catch_up()  # the bulk of it, before anyone is kept waiting
-        with self.writer.draft() as draft:
-            draft.authorise(caller, power)
+        with self.writer.transaction() as transaction:
+            transaction.authorise(caller, power)
             self.projector.catch_up()
-            yield draft, Reader(self.log, draft.site, self.sessions, draft.now)
+            yield transaction, Reader(self.log, transaction.site, self.sessions, transaction.now)
 
     def close(self) -> None:
         self.database.close()

@@ -6,7 +6,7 @@ from threading import Event, Thread
 
 import structlog
 
-from cutbook.api.service import notary
+from cutbook.api.service.proof import notary
 from cutbook.api.service.service import Service
 from cutbook.domain.refusal import Refusal
 

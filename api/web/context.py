@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from fastapi import Request
 
 from cutbook.api.service.access import Caller
-from cutbook.api.service.checking import Checker
-from cutbook.api.service.committer import Committer
+from cutbook.api.service.proof.checking import Checker
+from cutbook.api.service.recording.committer import Committer
 from cutbook.api.service.service import Service
 from cutbook.api.service.throttle import Buckets
 from cutbook.api.web.metrics import Metrics

@@ -8,12 +8,12 @@ from typing import TypeVar
 from anyio import fail_after, to_thread
 from fastapi import Request
 
-from cutbook.api.service import staffing
 from cutbook.api.service.access import Caller, digest_of, not_signed_in
+from cutbook.api.service.house import staffing
 from cutbook.api.web.context import Call, address_of, context_of, note
+from cutbook.domain.house.staff import CredentialKind
 from cutbook.domain.refusal import Refusal
-from cutbook.domain.staff import CredentialKind
-from cutbook.projections.database import Unavailable
+from cutbook.projections.log.database import Unavailable
 
 COOKIE = "cutbook_session"
 SECOND_PERSON = "Cutbook-Second"
@@ -21,7 +21,7 @@ DEADLINE = 4.5  # seconds, after which a store that has not answered is called u
 T = TypeVar("T")
 
 
-async def promptly(work: Callable[[], T]) -> T:
+async def run_with_deadline(work: Callable[[], T]) -> T:
     """Run a short piece of work that needs the store."""
     try:
         with fail_after(DEADLINE):
@@ -37,7 +37,7 @@ async def identify(request: Request, from_memory: bool = False) -> Call:
     secret = secret.strip() if scheme.lower() == "bearer" else "" if scheme else request.cookies.get(COOKIE, "")
     if secret:
         caller = context.service.recognise(secret, kind) if from_memory else None
-        caller = caller or await promptly(lambda: context.service.identify(secret, kind))
+        caller = caller or await run_with_deadline(lambda: context.service.identify(secret, kind))
     if caller is None:
         context.strangers.spend(address_of(request))
         raise not_signed_in()
@@ -64,13 +64,13 @@ async def second_person(call: Call) -> Caller | None:
         return None
     second = None
     if scheme.lower() == "bearer":
-        second = await promptly(lambda: call.service.identify(proof.strip(), "token"))
+        second = await run_with_deadline(lambda: call.service.identify(proof.strip(), "token"))
     elif scheme.lower() == "basic":
         try:
             name, _, password = b64decode(proof).decode().partition(":")
         except ValueError:
             name = password = ""
-        second = await promptly(lambda: staffing.prove(call.service, name, password, address_of(call.request)))
+        second = await run_with_deadline(lambda: staffing.prove(call.service, name, password, address_of(call.request)))
     if second is None:
         raise Refusal("wrong_password", "The second person's token is not valid.")
     note(call.request, second=second.name)

@@ -21,7 +21,7 @@ _FOR_PAGES = [*_FOR_ALL, (b"content-security-policy", _POLICY), (b"referrer-poli
 _REQUEST_ID = re.compile(rb"[A-Za-z0-9._-]{1,64}")
 
 
-class Observed:
+class RequestMiddleware:
     def __init__(self, app: ASGIApp, metrics: Metrics) -> None:
         self._app, self._metrics, self._log = app, metrics, structlog.get_logger().bind()
 

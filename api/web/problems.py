@@ -6,10 +6,10 @@ from fastapi import Request, Response
 
 from cutbook.api.service.throttle import TooFast
 from cutbook.api.web.context import note
-from cutbook.domain.record import encode
+from cutbook.domain.record.envelope import encode
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.values import Value
-from cutbook.projections.database import Unavailable
+from cutbook.projections.log.database import Unavailable
 
 MEDIA_TYPE = "application/problem+json"
 _CODES = {

@@ -3,7 +3,7 @@
 from cutbook.domain.games.ace_deuce_jack import AceDeuceJack
 from cutbook.domain.games.banker_and_broker import BankerAndBroker
 from cutbook.domain.games.game import Game
-from cutbook.domain.games.monte.play import MonteBank
+from cutbook.domain.games.monte.rules import MonteBank
 from cutbook.domain.values import GameName
 
 RULES_VERSION = 1

@@ -5,12 +5,12 @@ from fractions import Fraction
 from functools import cache
 from itertools import combinations
 
-from cutbook.domain import commands as c
-from cutbook.domain import events as e
 from cutbook.domain.cards import FULL_PACK, show, show_all
 from cutbook.domain.games.game import not_in
 from cutbook.domain.games.piles import EDGE, PileGame, PileOdds, check_unturned
-from cutbook.domain.table import Bet, Hand, Table
+from cutbook.domain.table import commands as c
+from cutbook.domain.table import events as e
+from cutbook.domain.table.state import Bet, Hand, Table
 from cutbook.domain.values import Terms
 
 PILES = 3

@@ -5,12 +5,12 @@ from fractions import Fraction
 from functools import cache
 from itertools import permutations
 
-from cutbook.domain import commands as c
-from cutbook.domain import events as e
 from cutbook.domain.cards import ACE_HIGH, FULL_PACK, show
 from cutbook.domain.games.piles import EDGE, PileGame, PileOdds, check_unturned
 from cutbook.domain.refusal import Refusal
-from cutbook.domain.table import Bet, Hand, Table
+from cutbook.domain.table import commands as c
+from cutbook.domain.table import events as e
+from cutbook.domain.table.state import Bet, Hand, Table
 from cutbook.domain.values import Terms
 
 MOST_PILES = 7

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import Protocol
 
-from cutbook.domain import commands as c
-from cutbook.domain import events as e
 from cutbook.domain.refusal import Refusal
-from cutbook.domain.table import Bet, Hand, Table
+from cutbook.domain.table import commands as c
+from cutbook.domain.table import events as e
+from cutbook.domain.table.state import Bet, Hand, Table
 from cutbook.domain.values import Rules, Terms
 
 Observation = tuple[str, int, int]

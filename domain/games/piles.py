@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from cutbook.domain import commands as c
-from cutbook.domain import events as e
 from cutbook.domain.cards import FULL_PACK
 from cutbook.domain.games.game import Game, Observation, check_kind, not_in
 from cutbook.domain.refusal import Refusal
-from cutbook.domain.table import Bet, Hand, Table
+from cutbook.domain.table import commands as c
+from cutbook.domain.table import events as e
+from cutbook.domain.table.state import Bet, Hand, Table
 from cutbook.domain.values import Rules, Terms
 
 EDGE = "bank's edge"

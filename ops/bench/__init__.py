@@ -1,1 +1,1 @@
-"""Benchmarks and the fault drill. They start their own servers, on loopback, and are no part of the public surface."""
+"""Benchmarks. They start their own servers, on loopback, and are no part of the public surface."""

@@ -7,8 +7,9 @@ from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from cutbook.ops.bench import cheating, drill, loading, scale, throughput
-from cutbook.ops.bench.cluster import Cluster
+from cutbook.ops.bench import cheating, loading, scale, throughput
+from cutbook.ops.simulation.cluster import Cluster
+from cutbook.ops.simulation.drill import faults
 
 DRILL_ROUNDS = 16
 _SPEED = {"throughput": throughput.measure, "loading": loading.measure, "scale": scale.measure}
@@ -22,7 +23,7 @@ def main(names: list[str]) -> int:
     for name in names or _SPEED:
         with closing(Cluster()) as cluster, TemporaryDirectory(prefix="cutbook-bench-") as folder:
             if name == "drill":
-                outcome = drill.drill(cluster, Path(folder), DRILL_ROUNDS)
+                outcome = faults.drill(cluster, Path(folder), DRILL_ROUNDS)
                 lines, failed = outcome.lines(), bool(outcome.problems)
             else:
                 lines = cheating.measure() if name == "cheating" else _SPEED[name](cluster, Path(folder))

@@ -9,13 +9,14 @@ from typing import Any
 from eventsourcing.application import Application
 from eventsourcing.domain import Aggregate, event
 
-from cutbook.domain.record import session_stream
-from cutbook.ops.bench.cluster import Cluster
-from cutbook.ops.bench.play import record_night, room
+from cutbook.domain.record.envelope import session_stream
+from cutbook.ops.bench.play import record_night
 from cutbook.ops.bootstrap import open_service
 from cutbook.ops.settings import Settings
-from cutbook.ops.simulator import HANDS_A_NIGHT
-from cutbook.projections.sessions import Sessions
+from cutbook.ops.simulation.cluster import Cluster
+from cutbook.ops.simulation.room import room
+from cutbook.ops.simulation.table import HANDS_A_NIGHT
+from cutbook.projections.log.aggregates import Sessions
 
 
 class StockTable(Aggregate):

@@ -13,11 +13,12 @@ from time import perf_counter, sleep
 
 import psycopg
 
-from cutbook.ops.bench.cluster import Cluster
-from cutbook.ops.bench.play import bodies, record_night, room
-from cutbook.ops.bench.processes import PROGRAM, Installation, Server
+from cutbook.ops.bench.play import bodies, record_night
 from cutbook.ops.bootstrap import open_service
 from cutbook.ops.settings import Settings
+from cutbook.ops.simulation.cluster import Cluster
+from cutbook.ops.simulation.processes import PROGRAM, Installation, Server
+from cutbook.ops.simulation.room import room
 
 SIZES = (200_000, 2_000_000)
 HANDS_A_NIGHT, SAMPLES = 110, 200

@@ -9,9 +9,9 @@ from pathlib import Path
 from statistics import median, quantiles
 from time import perf_counter
 
-from cutbook.ops.bench.cluster import Cluster
 from cutbook.ops.bench.play import bodies
-from cutbook.ops.bench.processes import Installation, Server
+from cutbook.ops.simulation.cluster import Cluster
+from cutbook.ops.simulation.processes import Installation, Server
 
 TABLES, COMMANDS, ROUNDS = 32, 300, 5
 PACED_TABLES, PACED_SECONDS = (200, 600), 30

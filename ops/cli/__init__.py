@@ -10,7 +10,7 @@ import typer
 
 from cutbook.domain.refusal import Refusal
 from cutbook.ops.cli import audit, books, files, running, simulate, staff
-from cutbook.projections.database import Unavailable
+from cutbook.projections.log.database import Unavailable
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 for _module in (running, files, audit, books, simulate):

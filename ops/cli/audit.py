@@ -5,15 +5,16 @@ from typing import Annotated
 
 import typer
 
-from cutbook.api.service import amending, notary
-from cutbook.domain.checkpoint import LONGEST_NOTE, Checkpoint, check_public_key, public_key
+from cutbook.api.service.corrections import amending
+from cutbook.api.service.proof import notary
+from cutbook.domain.corrections.rerun import Change
 from cutbook.domain.parsing import convert, parse
-from cutbook.domain.rerun import Change
+from cutbook.domain.record.checkpoint import LONGEST_NOTE, Checkpoint, check_public_key, public_key
 from cutbook.domain.values import Reason
 from cutbook.ops.cli.common import AsJson, opened, print_json, progress, reading
 from cutbook.projections.proof.pack import LARGEST_PACK, check_pack
 from cutbook.projections.proof.verifier import verify as verify_store
-from cutbook.projections.replay import in_words, replay_of, what_if
+from cutbook.projections.views.replay import in_words, replay_of, what_if
 
 app = typer.Typer()
 Hand = Annotated[str, typer.Argument(help="TABLE.SESSION.HAND, as M1.3.17.")]

@@ -7,11 +7,11 @@ from typing import Annotated, Any, Literal
 
 import typer
 
-from cutbook.api.service import closing
-from cutbook.api.service.files.amounts import read_amount
-from cutbook.api.service.files.times import read_around
+from cutbook.api.service.house import closing
+from cutbook.api.service.imports.amounts import read_amount
+from cutbook.api.service.imports.times import read_around
 from cutbook.domain.money import written
-from cutbook.domain.record import encode
+from cutbook.domain.record.envelope import encode
 from cutbook.domain.refusal import Refusal
 from cutbook.ops.cli.common import AsJson, FirstDay, LastDay, Output, Text, opened, options, plain_table, reading, write
 from cutbook.projections.exports.tabular import as_csv, as_text, as_xlsx

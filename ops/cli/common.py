@@ -14,7 +14,7 @@ import typer
 from cutbook.api.service.access import Can
 from cutbook.api.service.service import Service
 from cutbook.domain.parsing import convert
-from cutbook.domain.record import encode
+from cutbook.domain.record.envelope import encode
 from cutbook.domain.refusal import Refusal
 from cutbook.ops.bootstrap import Access, open_service
 from cutbook.ops.settings import Settings

@@ -10,11 +10,11 @@ from typing import IO, Annotated, Literal
 
 import typer
 
-from cutbook.api.service import backup, notary
-from cutbook.api.service.files.line import Options
-from cutbook.api.service.files.reading import read_play
-from cutbook.api.service.files.template import template_csv, template_xlsx
-from cutbook.api.service.importing import Outcome, Summary, import_play
+from cutbook.api.service.imports.importing import Outcome, Summary, import_play
+from cutbook.api.service.imports.line import Options
+from cutbook.api.service.imports.reading import read_play
+from cutbook.api.service.imports.template import template_csv, template_xlsx
+from cutbook.api.service.proof import backup, notary
 from cutbook.domain.money import written
 from cutbook.domain.refusal import Refusal
 from cutbook.ops.cli.common import (
@@ -31,9 +31,9 @@ from cutbook.ops.cli.common import (
     reading,
     write,
 )
-from cutbook.projections.database import Unavailable
 from cutbook.projections.exports.journal import journal
 from cutbook.projections.exports.playlog import PlayQuery, play_log
+from cutbook.projections.log.database import Unavailable
 from cutbook.projections.reports.report import Period
 
 app = typer.Typer()

@@ -7,8 +7,8 @@ from typing import Annotated
 
 import typer
 
-from cutbook.api.service.founding import SiteSettings
-from cutbook.domain.site import FORMAT
+from cutbook.api.service.house.site_settings import SiteSettings
+from cutbook.domain.house.site import FORMAT
 from cutbook.ops.bootstrap import log_to_stderr, open_service, open_store
 from cutbook.ops.cli.common import opened, progress, settings
 from cutbook.ops.settings import Settings
@@ -32,7 +32,7 @@ def serve(host: Host = "127.0.0.1", port: Port = 8000) -> None:
 def demo(host: Host = "127.0.0.1", port: Port = 8000) -> None:
     """Serve a simulated week of a small card room, from a store that is thrown away afterwards."""
     from cutbook.ops import server
-    from cutbook.ops.demo import DemoClock, fill
+    from cutbook.ops.simulation.demo import DemoClock, fill
 
     log_to_stderr()
     with server.listen(host, port) as listener, TemporaryDirectory(prefix="cutbook-demo-") as folder:

@@ -8,14 +8,14 @@ from typing import Annotated
 
 import typer
 
-from cutbook.domain.commands import Command
 from cutbook.domain.games import GAMES
-from cutbook.domain.record import encode
+from cutbook.domain.record.envelope import encode
 from cutbook.domain.refusal import Refusal
+from cutbook.domain.table.commands import Command
 from cutbook.domain.values import GameName, Rules
 from cutbook.ops.cli.common import AsJson, Output, plain_table, print_json, progress, write
-from cutbook.ops.measuring import measure
-from cutbook.ops.simulator import HANDS_A_NIGHT, PLAYERS, TABLE_NAMES, SimulatedTable
+from cutbook.ops.simulation.measuring import measure
+from cutbook.ops.simulation.table import HANDS_A_NIGHT, PLAYERS, TABLE_NAMES, SimulatedTable
 from cutbook.projections.projector import Progress
 
 app = typer.Typer()

@@ -15,8 +15,8 @@ from psycopg_pool import ConnectionPool
 
 from cutbook.domain.refusal import Refusal
 from cutbook.ops.stores.store import APPEND_ONLY, REFUSED, Store
-from cutbook.projections import schema
-from cutbook.projections.database import PATIENCE, Lock, Unavailable
+from cutbook.projections.log.database import PATIENCE, Lock, Unavailable
+from cutbook.projections.models import schema
 
 POOL_SIZE = 12
 # Advisory locks, where the library takes a table lock: that stalls behind vacuum, and needs more than INSERT.

@@ -12,7 +12,7 @@ from eventsourcing.persistence import Notification, StoredEvent
 from eventsourcing.sqlite import SQLiteDatastore, SQLiteProcessRecorder
 
 from cutbook.ops.stores.store import APPEND_ONLY, REFUSED, Store
-from cutbook.projections.database import PATIENCE, Lock, Unavailable
+from cutbook.projections.log.database import PATIENCE, Lock, Unavailable
 
 
 class _Datastore(SQLiteDatastore):

@@ -8,10 +8,10 @@ from typing import Any
 
 from eventsourcing.persistence import ProcessRecorder, StoredEvent
 
+from cutbook.domain.house.site import FORMAT
 from cutbook.domain.refusal import Refusal
-from cutbook.domain.site import FORMAT
-from cutbook.projections import schema
-from cutbook.projections.database import Lock
+from cutbook.projections.log.database import Lock
+from cutbook.projections.models import schema
 
 APPEND_ONLY = ("events", "checkpoints")
 REFUSED = "Cutbook never changes or removes what it has recorded"

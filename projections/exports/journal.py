@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from cutbook.domain.money import decimals, in_units
-from cutbook.projections.log import PAGE
+from cutbook.projections.log.application import PAGE
+from cutbook.projections.models.schema import Posting
 from cutbook.projections.reader import Reader
 from cutbook.projections.reports.accounts import describe, net
 from cutbook.projections.reports.report import Period
-from cutbook.projections.schema import Posting
 
 
 def account_name(account: str) -> str:

@@ -8,15 +8,15 @@ from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
-from cutbook.domain import commands as c
-from cutbook.domain import events as e
-from cutbook.domain.record import Entry, encode, session_stream
+from cutbook.domain.corrections.history import plain_command, standing
+from cutbook.domain.record.envelope import Entry, encode, session_stream
 from cutbook.domain.refusal import Refusal
-from cutbook.domain.story import plain_command, standing
+from cutbook.domain.table import commands as c
+from cutbook.domain.table import events as e
 from cutbook.domain.values import LABEL, HandName, Label
+from cutbook.projections.log.aggregates import Sessions
 from cutbook.projections.reader import STANDING, Reader
 from cutbook.projections.reports.report import Period, where
-from cutbook.projections.sessions import Sessions
 
 
 class PlayQuery(Period, frozen=True):
@@ -56,8 +56,8 @@ def _commands(reader: Reader, entries: Iterable[Entry]) -> Iterator[c.AnyCommand
 def _spans(reader: Reader, query: PlayQuery) -> Iterator[tuple[str, int, int | None]]:
     """Each session's stream, with the version after which the play wanted begins and the one at which it ends."""
     if query.hand:
-        story = reader.story(query.hand)
-        first, last = story.steps[0].entry, story.steps[-1].entry
+        history = reader.history(query.hand)
+        first, last = history.steps[0].entry, history.steps[-1].entry
         yield first.stream, first.version - 1, last.rows[-1].version
         return
     if query.session:

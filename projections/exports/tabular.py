@@ -7,10 +7,10 @@ from datetime import date, datetime
 from decimal import Decimal
 from typing import Any, get_args
 
-from cutbook.domain.events import PassReason
 from cutbook.domain.games import GAMES
 from cutbook.domain.money import decimals, in_units, written
 from cutbook.domain.refusal import Refusal
+from cutbook.domain.table.events import PassReason
 from cutbook.projections.reports.exceptions import ExceptionKind
 from cutbook.projections.reports.report import Column, Report
 

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from heapq import merge
 
-from cutbook.domain.checkpoint import Checkpoint
-from cutbook.domain.merkle import Frontier
+from cutbook.domain.record.checkpoint import Checkpoint
+from cutbook.domain.record.merkle import Frontier
 from cutbook.domain.refusal import Refusal
-from cutbook.projections.database import Database
-from cutbook.projections.log import PAGE
+from cutbook.projections.log.application import PAGE
+from cutbook.projections.log.database import Database
 from cutbook.projections.proof.redecide import Finding
 
 

@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import Any
 
-from cutbook.domain.record import Entry
-from cutbook.projections.log import PAGE, Log, key_of
+from cutbook.domain.record.envelope import Entry
+from cutbook.projections.log.application import PAGE, Log, key_of
+from cutbook.projections.models.schema import TABLES, Fact, Node
 from cutbook.projections.projector import projected
 from cutbook.projections.proof.redecide import Finding
-from cutbook.projections.schema import TABLES, Fact, Node
 
 _ADVICE = "`cutbook rebuild` makes the projections again from the log"
 

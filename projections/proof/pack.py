@@ -15,21 +15,21 @@ from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 from jinja2 import Environment, StrictUndefined
 from markupsafe import Markup
 
-from cutbook.domain import merkle, record
-from cutbook.domain.checkpoint import Checkpoint, base64, check_public_key, public_key
-from cutbook.domain.events import HandStarted
+from cutbook.domain.corrections.history import history_of
+from cutbook.domain.house.site import Site
 from cutbook.domain.money import written
-from cutbook.domain.record import Entry, Row
+from cutbook.domain.record import envelope, merkle
+from cutbook.domain.record.checkpoint import Checkpoint, base64, check_public_key, public_key
+from cutbook.domain.record.envelope import Entry, Row
 from cutbook.domain.refusal import Refusal
-from cutbook.domain.session import Session
-from cutbook.domain.site import Site
-from cutbook.domain.story import tell
+from cutbook.domain.table.events import HandStarted
+from cutbook.domain.table.session import Session
 from cutbook.domain.values import Value
-from cutbook.projections import tree
+from cutbook.projections.models import tree
 from cutbook.projections.proof.redecide import FORGED, Finding, redecide, redecide_correction
 from cutbook.projections.reader import Reader
-from cutbook.projections.replay import Replay, replay
-from cutbook.projections.words import house_rules
+from cutbook.projections.views.replay import Replay, replay
+from cutbook.projections.views.words import house_rules
 
 LARGEST_PACK = 64 * 2**20
 _OPENS, _CLOSES = b'<script type="application/json" id="evidence">', b"</script>"
@@ -66,9 +66,9 @@ def make_pack(reader: Reader, hand: str, case: str | None, checkpoint: Checkpoin
     def signed(entries: Sequence[Entry]) -> list[Entry]:
         return [entry for entry in entries if entry.position <= checkpoint.size]
 
-    play = signed([step.entry for step in reader.story(hand).steps])
+    play = signed([step.entry for step in reader.history(hand).steps])
     corrections = signed(reader.correction_entries(hand))
-    case_entries = signed(list(reader.log.stream(record.case_stream(case)))) if case else []
+    case_entries = signed(list(reader.log.stream(envelope.case_stream(case)))) if case else []
     subtree, events = tree.subtrees(reader.log), []
     for row in (row for entry in (*play, *corrections, *case_entries) for row in entry.rows):
         proof = merkle.inclusion_proof(subtree, row.position - 1, checkpoint.size)
@@ -80,7 +80,7 @@ def make_pack(reader: Reader, hand: str, case: str | None, checkpoint: Checkpoin
     evidence = Evidence(
         "cutbook-evidence/1", hand, case, site.timezone, public_key(site.origin, key), checkpoint.note, events
     )
-    told = replay(site, tell(play), corrections)
+    told = replay(site, history_of(play), corrections)
     environment = Environment(autoescape=True, undefined=StrictUndefined, keep_trailing_newline=True)
     environment.filters["money"] = partial(written, currency=site.currency)
     page = environment.from_string(files(__package__).joinpath("pack.html").read_text("utf-8")).render(
@@ -89,7 +89,7 @@ def make_pack(reader: Reader, hand: str, case: str | None, checkpoint: Checkpoin
         rules=house_rules(told.opening),
         case=reader.case(case).state if case else None,
         evidence=evidence,
-        data=Markup(record.encode(evidence).decode().replace("<", "\\u003c")),
+        data=Markup(envelope.encode(evidence).decode().replace("<", "\\u003c")),
     )
     return f"{page}<!-- seal {base64(key.sign(_sealed_text(page.encode())))} -->\n".encode()
 
@@ -106,13 +106,13 @@ def check_pack(pack: bytes, keys: Sequence[str]) -> tuple[list[Finding], Replay 
     findings = [*_check_seal(pack, keys), *_check_proofs(evidence, keys)]
     try:
         streams = {
-            stream: list(record.entries(event.row for event in events))
+            stream: list(envelope.entries(event.row for event in events))
             for stream, events in groupby(evidence.events, key=lambda event: event.stream)
         }
-        play = streams[record.stream_of_hand(evidence.hand)]
-        corrections = streams.get(record.corrections_stream(evidence.hand), [])
+        play = streams[envelope.stream_of_hand(evidence.hand)]
+        corrections = streams.get(envelope.corrections_stream(evidence.hand), [])
         findings += _check_play(evidence.hand, play, corrections)
-        return findings, None if findings else replay(Site(timezone=evidence.timezone), tell(play), corrections)
+        return findings, None if findings else replay(Site(timezone=evidence.timezone), history_of(play), corrections)
     except FORGED as error:
         return [*findings, Finding("pack", f"its events do not make up a hand: {error}", hand=evidence.hand)], None
 
@@ -169,4 +169,4 @@ def _check_play(hand: str, play: list[Entry], corrections: list[Entry]) -> Itera
             session, findings = redecide(session, entry)
             yield from findings
     for index, entry in enumerate(corrections):
-        yield from redecide_correction(tell(play).played, corrections[:index], entry)
+        yield from redecide_correction(history_of(play).played, corrections[:index], entry)

@@ -6,8 +6,7 @@ from itertools import zip_longest
 
 from msgspec import to_builtins
 
-from cutbook.domain.commands import RecordMispay
-from cutbook.domain.corrections import (
+from cutbook.domain.corrections.amendments import (
     AmendmentApproved,
     AmendmentProposed,
     Corrections,
@@ -15,10 +14,11 @@ from cutbook.domain.corrections import (
     MispaySettled,
     PlayedHand,
 )
-from cutbook.domain.events import Event, HandStarted
-from cutbook.domain.record import Entry, Row
+from cutbook.domain.record.envelope import Entry, Row
 from cutbook.domain.refusal import Refusal
-from cutbook.domain.session import Session, advance, decide, needs
+from cutbook.domain.table.commands import RecordMispay
+from cutbook.domain.table.events import Event, HandStarted
+from cutbook.domain.table.session import Session, advance, decide, second_person_required
 from cutbook.domain.values import Value
 
 # What evolving a forged event can raise. The verifier must report it and go on.
@@ -52,7 +52,9 @@ def redecide(session: Session, entry: Entry) -> tuple[Session | None, list[Findi
     first, table = entry.events[0], session.table
     try:
         events, after = decide(session, entry.command)
-        if events == entry.events and (entry.stamp.second not in (None, entry.stamp.by) or needs(events) != "witness"):
+        if events == entry.events and (
+            entry.stamp.second not in (None, entry.stamp.by) or second_person_required(events) != "witness"
+        ):
             return after, []
     except FORGED as error:
         events, problem = (), f"the rules refuse this command: {error}"

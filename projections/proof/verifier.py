@@ -4,27 +4,27 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from datetime import date
 
-from cutbook.domain import record
-from cutbook.domain.checkpoint import Checkpoint
-from cutbook.domain.corrections import AmendmentApproved, MispayFound, MispaySettled
-from cutbook.domain.events import HandStarted, TableOpened
-from cutbook.domain.merkle import Frontier
-from cutbook.domain.record import Entry, Row
+from cutbook.domain.corrections.amendments import AmendmentApproved, MispayFound, MispaySettled
+from cutbook.domain.house.site import DayClosed, Site
+from cutbook.domain.record import envelope
+from cutbook.domain.record.checkpoint import Checkpoint
+from cutbook.domain.record.envelope import Entry, Row
+from cutbook.domain.record.merkle import Frontier
 from cutbook.domain.refusal import Refusal
-from cutbook.domain.session import Session
-from cutbook.domain.site import DayClosed, Site
+from cutbook.domain.table.events import HandStarted, TableOpened
+from cutbook.domain.table.session import Session
 from cutbook.domain.values import Value
-from cutbook.projections import tree
-from cutbook.projections.database import Unavailable
-from cutbook.projections.facts import other_facts, table_facts
-from cutbook.projections.log import PAGE, Log
+from cutbook.projections.log.aggregates import Sessions
+from cutbook.projections.log.application import PAGE, Log
+from cutbook.projections.log.database import Unavailable
+from cutbook.projections.models import tree
+from cutbook.projections.models.facts import other_facts, table_facts
+from cutbook.projections.models.schema import Fact, TenureMovement
 from cutbook.projections.projector import Progress, unwatched
 from cutbook.projections.proof.checkpoints import CheckpointCheck
 from cutbook.projections.proof.comparison import Comparison
 from cutbook.projections.proof.redecide import FORGED, Finding, redecide, redecide_correction
-from cutbook.projections.reader import story_from
-from cutbook.projections.schema import Fact, Taking
-from cutbook.projections.sessions import Sessions
+from cutbook.projections.reader import history_from
 
 _STREAMS_REMEMBERED = 2000
 
@@ -90,7 +90,7 @@ class _Verifier:
         return Verdict(self._frontier.size, self._hands, self._checkpoints.checked, self._checkpoints.covered, count)
 
     def _rows(self, size: int, progress: Progress) -> Iterator[Row]:
-        previous, position = record.NO_HASH, 0
+        previous, position = envelope.NO_HASH, 0
         for row in self._log.rows(after=-(2**62)):
             if row.position != position + 1:
                 gap = (
@@ -101,7 +101,7 @@ class _Verifier:
                 self._fault(row, "chain", f"{gap} missing before it")
             elif not row.follows(previous):
                 self._fault(row, "chain", "its hash does not match: it was edited, moved or inserted")
-            if (claimed := record.claimed_position(row.stored)) != row.position:
+            if (claimed := envelope.claimed_position(row.stored)) != row.position:
                 self._fault(row, "chain", f"it was written as event {claimed}")
             self._check_version(row)
             previous, position = row.hash, row.position
@@ -124,10 +124,10 @@ class _Verifier:
 
     def _entries(self, rows: Iterator[Row]) -> Iterator[Entry]:
         """As `record.entries`, but going on past what cannot be read."""
-        group: list[tuple[Row, record.Body]] = []
+        group: list[tuple[Row, envelope.Body]] = []
         for row in rows:
             try:
-                body = record.read(row)
+                body = envelope.read(row)
             except Refusal:
                 self._lose(row, "it cannot be read")
                 continue
@@ -150,7 +150,7 @@ class _Verifier:
         facts = self._check_play(entry) if entry.stream.startswith("table/") else self._check_other(entry)
         self._comparison.expect(facts)
         for fact in facts:
-            if type(fact) is Taking:
+            if type(fact) is TenureMovement:
                 day = self._days[fact.day]
                 day["hands"] += fact.hands
                 day["staked"] += fact.staked
@@ -174,7 +174,7 @@ class _Verifier:
             return session
         if isinstance(first, TableOpened):
             table, number = stream.split("/")[1], int(stream.split("/")[2])
-            if number > 1 and not self._was_closed(record.session_stream(table, number - 1)):
+            if number > 1 and not self._was_closed(envelope.session_stream(table, number - 1)):
                 self._fault(entry.rows[0], "sessions", f"session {table}.{number - 1} is missing, or never closed")
             return Session.unopened(table, self._site.currency, number - 1)
         if isinstance(first, HandStarted):
@@ -191,9 +191,9 @@ class _Verifier:
         elif isinstance(first, AmendmentApproved | MispayFound | MispaySettled):
             earlier = list(self._log.stream(entry.stream, upto=entry.version - 1))
             self._findings += redecide_correction(
-                story_from(self._log, first.hand, first.starts).played, earlier, entry
+                history_from(self._log, first.hand, first.starts).played, earlier, entry
             )
-        for event in entry.events if entry.stream == record.SITE else ():
+        for event in entry.events if entry.stream == envelope.SITE else ():
             self._site = self._site.evolve(event)
         return other_facts(entry, self._site.currency)
 
@@ -215,6 +215,6 @@ class _Verifier:
     def _fault(self, row: Row, check: str, message: str) -> None:
         session = self._open.get(row.stream)
         hand = session.table.hand_name if session else None
-        if session and row.name == record.NAMES[HandStarted]:
+        if session and row.name == envelope.NAMES[HandStarted]:
             hand = f"{session.table.table}.{session.table.session}.{session.table.hands + 1}"
         self._findings.append(Finding.at(row, check, message, hand))

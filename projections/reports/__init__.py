@@ -1,9 +1,9 @@
 """The reports, by the name that the command line, the API and the console all use."""
 
 from cutbook.projections.reports import accounts, exceptions, integrity, revenue, search, tenures
-from cutbook.projections.reports.report import Kind
+from cutbook.projections.reports.report import ReportDefinition
 
-REPORTS: dict[str, Kind] = {
+REPORTS: dict[str, ReportDefinition] = {
     "revenue": revenue.REVENUE,
     "settlements": tenures.SETTLEMENTS,
     "tenures": tenures.TENURES,

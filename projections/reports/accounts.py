@@ -9,9 +9,9 @@ from msgspec import Meta
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.values import Name, Value
 from cutbook.projections.books import player_account
+from cutbook.projections.models.schema import Posting
 from cutbook.projections.reader import Reader
-from cutbook.projections.reports.report import Balance, Kind, Money, Query, where
-from cutbook.projections.schema import Posting
+from cutbook.projections.reports.report import Balance, Money, Query, ReportDefinition, where
 
 
 class TrialBalanceRow(Value, frozen=True):
@@ -99,14 +99,14 @@ def describe(posting: Posting) -> str:
     return f"struck: {what}" if posting.amount < 0 else what
 
 
-TRIAL_BALANCE = Kind(
+TRIAL_BALANCE = ReportDefinition(
     "Trial balance",
     Query,
     TrialBalanceRow,
     trial_balance,
     "A balance is the money that the account holds: its credits less its debits. All balances sum to nothing.",
 )
-STATEMENT = Kind(
+STATEMENT = ReportDefinition(
     "Statement",
     StatementQuery,
     StatementRow,

@@ -3,11 +3,11 @@
 from datetime import date, datetime
 from typing import Literal
 
-from cutbook.domain.cases import Outcome
+from cutbook.domain.corrections.cases import Outcome
 from cutbook.domain.values import Label, Name, Value
+from cutbook.projections.models.schema import CaseStatus, ExceptionRecord, Proposal
 from cutbook.projections.reader import Reader
-from cutbook.projections.reports.report import Balance, Kind, Money, Query, Tally, as_day, where
-from cutbook.projections.schema import CaseStatus, Oddity, Proposal
+from cutbook.projections.reports.report import Balance, Money, Query, ReportDefinition, Tally, as_day, where
 
 ExceptionKind = Literal[
     "strike", "amendment", "mispay", "mispay_settled", "misdeal", "variance", "late_entry", "irregularity", "carry_over"
@@ -93,7 +93,7 @@ def exceptions(reader: Reader, query: ExceptionQuery) -> list[ExceptionRow]:
             amount=one.amount,
             detail=one.detail,
         )
-        for one in map(Oddity._make, found)
+        for one in map(ExceptionRecord._make, found)
     ]
 
 
@@ -107,8 +107,8 @@ def by_person(reader: Reader, query: ExceptionQuery) -> list[PersonRow]:
 
 def open_mispays(reader: Reader, query: Query) -> list[MispayRow]:
     sql = "SELECT * FROM exceptions WHERE day <= ? AND kind IN ('mispay', 'mispay_settled') ORDER BY position"
-    still_open: dict[tuple[str | None, str | None], Oddity] = {}
-    for one in map(Oddity._make, reader.database.select(sql, [query.days[1]])):
+    still_open: dict[tuple[str | None, str | None], ExceptionRecord] = {}
+    for one in map(ExceptionRecord._make, reader.database.select(sql, [query.days[1]])):
         if not still_open.pop((one.hand, one.bet), None):  # The next row for a bet strikes its mispay, or settles it.
             still_open[one.hand, one.bet] = one
     recent = [one for one in still_open.values() if one.day >= query.days[0]]
@@ -137,12 +137,12 @@ def cases(reader: Reader, query: CaseQuery) -> list[CaseRow]:
     return rows
 
 
-EXCEPTIONS = Kind(
+EXCEPTIONS = ReportDefinition(
     "Exceptions", ExceptionQuery, ExceptionRow, exceptions, "A void layout is ordinary, and is not listed."
 )
-BY_PERSON = Kind("Exceptions by person", ExceptionQuery, PersonRow, by_person)
-MISPAYS = Kind(
+BY_PERSON = ReportDefinition("Exceptions by person", ExceptionQuery, PersonRow, by_person)
+MISPAYS = ReportDefinition(
     "Open mispays", Query, MispayRow, open_mispays, "Those still open at the period's end.", total="overpaid"
 )
-PENDING = Kind("Amendments to approve", Query, ProposalRow, pending_amendments)
-CASES = Kind("Dispute cases", CaseQuery, CaseRow, cases, "The oldest come first.")
+PENDING = ReportDefinition("Amendments to approve", Query, ProposalRow, pending_amendments)
+CASES = ReportDefinition("Dispute cases", CaseQuery, CaseRow, cases, "The oldest come first.")

@@ -4,14 +4,14 @@ from collections import defaultdict
 from dataclasses import dataclass
 from math import exp
 
-from cutbook.domain.events import EntryStruck
 from cutbook.domain.games import GAMES
 from cutbook.domain.money import spoken
-from cutbook.domain.table import Bet, Table
+from cutbook.domain.table.events import EntryStruck
+from cutbook.domain.table.state import Bet, Table
 from cutbook.domain.values import Value
+from cutbook.projections.log.aggregates import Sessions
 from cutbook.projections.reader import Reader
-from cutbook.projections.reports.report import Kind, Query, where
-from cutbook.projections.sessions import Sessions
+from cutbook.projections.reports.report import Query, ReportDefinition, where
 
 FALSE_ALARMS = 0.05
 _WINNINGS, _FIRST_CARDS = "winnings", "first-card wins"
@@ -132,7 +132,7 @@ def integrity(reader: Reader, query: Query) -> list[Lead]:
     return watch.leads(reader.site.currency)
 
 
-INTEGRITY = Kind(
+INTEGRITY = ReportDefinition(
     "Integrity report",
     Query,
     Lead,

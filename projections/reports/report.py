@@ -10,8 +10,8 @@ from msgspec import Meta, field
 
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.values import Value
-from cutbook.projections.feed import PageSize
 from cutbook.projections.reader import Reader
+from cutbook.projections.views.feed import PageSize
 
 _MINOR_UNITS = "In the currency's minor unit"
 Money = Annotated[int, Meta(description=_MINOR_UNITS, extra={"money": True, "summed": True})]
@@ -92,7 +92,7 @@ def columns_of(row: type) -> list[Column]:
 
 
 @dataclass(frozen=True)
-class Kind:
+class ReportDefinition:
     """A report that can be asked for. One that `pages_itself` gives only the rows asked for, and one more."""
 
     title: str

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from cutbook.domain.values import GameName, Label, Name, Value
 from cutbook.projections.reader import Reader
-from cutbook.projections.reports.report import Balance, Kind, Money, Query, Tally, where
+from cutbook.projections.reports.report import Balance, Money, Query, ReportDefinition, Tally, where
 
 Grouping = Literal["day", "month", "table", "game", "cutter", "hand"]
 _GROUPS = {
@@ -72,7 +72,7 @@ def revenue(reader: Reader, query: RevenueQuery) -> list[RevenueRow]:
     return rows
 
 
-REVENUE = Kind(
+REVENUE = ReportDefinition(
     "House revenue",
     RevenueQuery,
     RevenueRow,

@@ -8,10 +8,10 @@ from msgspec import Meta
 
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.values import Amount, GameName, Label, Name, Value
+from cutbook.projections.models.schema import HandStart, instant
 from cutbook.projections.reader import STANDING, Reader
 from cutbook.projections.reports.exceptions import ExceptionKind
-from cutbook.projections.reports.report import Balance, Kind, Query, where
-from cutbook.projections.schema import HandStart, instant
+from cutbook.projections.reports.report import Balance, Query, ReportDefinition, where
 
 _OUTCOMES = {"layout": "void layout", "no_bets": "no bets", "bank_passed": "bank passed"}
 _AT_ONCE = 1000
@@ -115,4 +115,4 @@ def _described(reader: Reader, starts: list[HandStart]) -> list[HandRow]:
     ]
 
 
-HANDS = Kind("Hands", SearchQuery, HandRow, search, "The latest come first.", pages_itself=True)
+HANDS = ReportDefinition("Hands", SearchQuery, HandRow, search, "The latest come first.", pages_itself=True)

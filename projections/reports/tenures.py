@@ -8,9 +8,9 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from cutbook.domain.values import Label, Name, Value
+from cutbook.projections.models.schema import TenureMovement
 from cutbook.projections.reader import Reader
-from cutbook.projections.reports.report import Kind, Money, Query, Tally, as_day, where
-from cutbook.projections.schema import Taking
+from cutbook.projections.reports.report import Money, Query, ReportDefinition, Tally, as_day, where
 
 
 class TenureQuery(Query, frozen=True):
@@ -92,7 +92,7 @@ def settlements(reader: Reader, query: TenureQuery) -> list[SettlementRow]:
 
 def _settlement(
     reader: Reader,
-    last: Taking,
+    last: TenureMovement,
     status: Literal["settled", "open", "supplement"],
     reason: str | None,
     cut: int,
@@ -119,7 +119,7 @@ def tenures(reader: Reader, query: TenureQuery) -> list[TenureRow]:
     return rows
 
 
-def _tenures(reader: Reader, query: TenureQuery, kinds: str) -> Iterable[list[Taking]]:
+def _tenures(reader: Reader, query: TenureQuery, kinds: str) -> Iterable[list[TenureMovement]]:
     """Each tenure in which something happened in the period, from its beginning to the period's end."""
     condition, parameters = where(
         query.days, table_name=query.table, banker=query.banker, cutter=query.cutter, tenure=query.tenure
@@ -130,22 +130,22 @@ def _tenures(reader: Reader, query: TenureQuery, kinds: str) -> Iterable[list[Ta
         [*parameters, query.days[1]],
     )
     by_tenure = defaultdict(list)
-    for taking in map(Taking._make, found):
+    for taking in map(TenureMovement._make, found):
         by_tenure[taking.tenure].append(taking)
     return by_tenure.values()
 
 
-def _passed(takings: list[Taking]) -> Taking | None:
+def _passed(takings: list[TenureMovement]) -> TenureMovement | None:
     last = next((one for one in reversed(takings) if one.kind == "passed"), None)
     return last if last and last.sign > 0 else None
 
 
-def _sum(takings: list[Taking], figure: str) -> int:
+def _sum(takings: list[TenureMovement], figure: str) -> int:
     return sum(getattr(one, figure) for one in takings)
 
 
-SETTLEMENTS = Kind("Cutter settlements", TenureQuery, SettlementRow, settlements, total="house_share")
-TENURES = Kind(
+SETTLEMENTS = ReportDefinition("Cutter settlements", TenureQuery, SettlementRow, settlements, total="house_share")
+TENURES = ReportDefinition(
     "Banker tenures",
     TenureQuery,
     TenureRow,

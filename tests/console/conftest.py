@@ -1,11 +1,11 @@
 from contextlib import ExitStack
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect, sync_playwright
 
-from tests.conftest import program
-from tests.served import PASSWORD, serving
+from cutbook.api.console import sign_in
+from tests.support.programs import program
+from tests.support.served import PASSWORD, serving
 
 TABLET = {"width": 1024, "height": 768}
 expect.set_options(timeout=15_000)
@@ -42,20 +42,3 @@ def screens(browser, request):
 
         yield open_screen
     assert faults == []
-
-
-def sign_in(page, name, password):
-    page.get_by_label("Name").fill(name)
-    page.get_by_label("Password").fill(password)
-    page.get_by_role("button", name="Sign in").click()
-    expect(page.locator(".me")).to_contain_text(name)
-    page.wait_for_load_state()
-
-
-def look(page):
-    """axe-core finds nothing serious, nothing runs off the side, and a player named <b>x</b> has stayed text."""
-    violations = Axe().run(page).response["violations"]
-    serious = [(one["id"], one["nodes"][0]["html"]) for one in violations if one["impact"] in ("serious", "critical")]
-    assert serious == [], page.url
-    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), page.url
-    assert page.locator("xpath=//b[text()='x']").count() == 0, page.url

@@ -2,9 +2,10 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.console.conftest import look, sign_in
-from tests.room import CLOSE, bet, deal, hand, opening
-from tests.served import PASSWORD
+from cutbook.api.console import sign_in
+from tests.support.browser import look
+from tests.support.play import CLOSE, bet, deal, hand, opening
+from tests.support.served import PASSWORD
 
 PLAYERS = ("Ana", "<b>x</b>", "Cho", "Dev")
 

@@ -7,7 +7,7 @@ from functools import cache
 
 from cutbook.domain.games.game import Observation
 from cutbook.domain.games.monte import layout
-from cutbook.domain.table import Bet, Hand
+from cutbook.domain.table.state import Bet, Hand
 from cutbook.domain.values import Terms
 
 _VOID = "void deals"

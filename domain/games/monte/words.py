@@ -1,9 +1,9 @@
 """Monte's deals, cards and results in plain words."""
 
-from cutbook.domain import events as e
 from cutbook.domain.cards import is_red, plural, show, show_all
 from cutbook.domain.games.monte import layout
-from cutbook.domain.table import Result
+from cutbook.domain.table import events as e
+from cutbook.domain.table.state import Result
 from cutbook.domain.values import Terms
 
 _CORNERS = ("top left", "top right", "bottom left", "bottom right")

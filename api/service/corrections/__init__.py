@@ -1,0 +1,1 @@
+"""Putting a hand right, and working disputes."""

@@ -1,0 +1,1 @@
+"""The site's settings, its staff, and the close of a day."""

@@ -1,0 +1,159 @@
+"""The actions of a play sheet, and the command that each of its rows stands for."""
+
+import re
+from collections.abc import Callable
+from typing import Any
+from unicodedata import normalize
+
+from cutbook.api.service.imports.amounts import read_amount
+from cutbook.api.service.imports.line import Options
+from cutbook.domain.cards import FULL_PACK, tidy
+from cutbook.domain.refusal import Refusal
+from cutbook.domain.values import Rules
+
+COLUMNS = (
+    *("table", "time", "action", "player", "seat", "amount", "bet", "kind", "on", "against", "cards", "pile"),
+    *("game", "cutter", "rules", "max", "note", "date", "ref"),
+)
+# What each action is called, first as the template has it; then its command, and the columns that it needs (? may).
+ACTIONS = {
+    "open table|open": "open_table game cutter? rules?",
+    "seat|seat player|sit": "seat_player player seat",
+    "cut for bank|cut for the bank": "cut_for_bank player cards",
+    "appoint banker|appoint": "appoint_banker player",
+    "fund bank|fund": "fund_bank amount",
+    "set limits|limits": "set_limits amount max",
+    "shuffle": "shuffle player",
+    "cut": "cut player",
+    "deal|deal layout|deal piles": "deal cards? pile?",
+    "bet|place bet": "place_bet player kind amount? bet? on? against? pile?",
+    "leg": "leg kind amount on? against?",
+    "withdraw bet|withdraw": "withdraw_bet bet",
+    "close bets": "close_bets pile?",
+    "expose|card|turn": "expose cards pile?",
+    "add to layout": "add_to_layout",
+    "misdeal|void hand|void": "void_hand note",
+    "mispay|record mispay": "record_mispay bet amount note",
+    "irregularity|note irregularity": "note_irregularity note kind?",
+    "relieve cutter|relief": "relieve_cutter cutter",
+    "pass bank|aces": "pass_bank",
+    "leave|unseat player|unseat": "unseat_player player",
+    "close table": "close_table",
+}
+GAMES = {"monte": "monte_bank", **{name: name for name in ("monte_bank", "banker_and_broker", "ace_deuce_jack")}}
+KINDS = ("circle", "criss_cross", "doubler", "monte_carlo", "pile", "no_ace_deuce_jack")
+_IRREGULARITIES = ("late_bet", "flashed_card", "outside_limits", "other")
+_RANKS = {"ace": "A", "deuce": "2", "jack": "J", "queen": "Q", "king": "K"}
+_FIELDS = {
+    "set_limits": {"amount": "min_bet", "max": "max_bet"},
+    "deal": {"pile": "piles"},
+    "place_bet": {"amount": "stake"},
+    "leg": {"amount": "stake"},
+    "close_bets": {"pile": "banker_pile"},
+    "void_hand": {"note": "reason"},
+    "record_mispay": {"amount": "paid", "note": "reason"},
+}
+_ON_ANY_ROW = {"table", "time", "date", "action", "note", "ref"}
+_ERROR_CELL = re.compile(r"#(?:REF!|VALUE!|NAME\?|DIV/0!|N/A|NUM!|NULL!)")
+
+
+def plain(text: object) -> str:
+    """A name without its case, spaces or punctuation."""
+    return re.sub("[^a-z0-9]", "", str(text)[:200].lower().replace("&", "and"))
+
+
+_SPECS = {plain(name): spec.split() for names, spec in ACTIONS.items() for name in names.split("|")}
+
+
+def as_text(cell: object) -> str:
+    if isinstance(cell, str) and _ERROR_CELL.fullmatch(cell):
+        raise Refusal("invalid", f"The cell holds the error {cell}.")
+    if not isinstance(cell, str | int | float) or isinstance(cell, bool):
+        raise Refusal("invalid", "The spreadsheet has turned this into a date or the like. Format the cell as text.")
+    return f"{cell:.15g}" if isinstance(cell, float) else normalize("NFC", str(cell))
+
+
+def read_action(
+    row: dict[str, object], currency: str, options: Options, blame: Callable[[str, Refusal], None]
+) -> dict[str, Any]:
+    """The fields of a row's command. Each cell that cannot be read is passed to `blame`."""
+    spec = _SPECS.get(plain(row.get("action", "")))
+    if spec is None:
+        names = ", ".join(names.partition("|")[0] for names in ACTIONS)
+        blame("action", Refusal("invalid", f"'{str(row.get('action', ''))[:40]}' is not an action. They are: {names}."))
+        return {}
+    kind, *wanted = spec
+    readers: dict[str, Callable[[object], object]] = {
+        "amount": lambda cell: read_amount(cell, currency, options.decimal_mark),
+        "max": lambda cell: read_amount(cell, currency, options.decimal_mark),
+        "rules": lambda cell: _rules(as_text(cell), currency, options),
+        "game": lambda cell: GAMES[_one_of(cell, tuple(GAMES))],
+        "kind": lambda cell: _one_of(cell, _IRREGULARITIES if kind == "note_irregularity" else KINDS),
+        **dict.fromkeys(("seat", "pile"), _whole_number),
+        **dict.fromkeys(("on", "against"), _place),
+        "cards": _cards,
+    }
+    fields: dict[str, Any] = {"type": kind}
+    for column in COLUMNS:
+        try:
+            if column in row and (column in wanted or f"{column}?" in wanted):
+                fields[_FIELDS.get(kind, {}).get(column, column)] = readers.get(column, as_text)(row[column])
+            elif column in wanted:
+                raise Refusal("invalid", f"'{row['action']}' needs a value under {column.capitalize()}.")
+            elif column in row and column not in _ON_ANY_ROW:
+                raise Refusal("invalid", f"'{row['action']}' takes nothing under {column.capitalize()}.")
+        except Refusal as refusal:
+            blame(column, refusal)
+    if kind == "deal":
+        fields["type"] = "deal_layout" if "cards" in row else "deal_piles"
+    elif kind == "note_irregularity":
+        fields.setdefault("kind", "other")
+    elif fields.get("kind") == "doubler" and "on" in fields:
+        fields["side"] = fields.pop("on").lower()
+    return fields
+
+
+def _one_of(cell: object, names: tuple[str, ...]) -> str:
+    for name in names:
+        if plain(cell).replace("deuceor", "deuce") == plain(name):
+            return name
+    raise Refusal("invalid", f"'{str(cell)[:40]}' is none of: {', '.join(names).replace('_', ' ')}.")
+
+
+def _whole_number(cell: object) -> int:
+    if found := re.fullmatch("([0-9]{1,9})(?:[.,]0{1,2})?%?", as_text(cell)):
+        return int(found[1])
+    raise Refusal("invalid", f"'{str(cell)[:40]}' is not a whole number.")
+
+
+def _place(cell: object) -> str:
+    """A rank, which may be given as the card that lies there; or a side."""
+    text = as_text(cell)
+    return tidy(text)[0] if tidy(text) in FULL_PACK else _RANKS.get(text.lower().removesuffix("s"), text)
+
+
+def _cards(cell: object) -> list[str]:
+    text = as_text(cell)[:1000]
+    return re.findall("(?i)(?:10|[2-9tjqka]) ?[shdc♠♥♦♣♤♡♢♧]\ufe0f?(?![a-z]{2})|[^ ,;/]+", text) or [text]
+
+
+def _rules(text: str, currency: str, options: Options) -> dict[str, object]:
+    """`min bet 5; chip 0.25; added cards yes`."""
+    rules: dict[str, object] = {}
+    for part in filter(None, map(str.strip, re.split("[;\n]|, (?=[A-Za-z])", text[:1000]))):
+        for name in Rules.__struct_fields__:
+            if found := re.fullmatch(f"(?i){name.replace('_', '[ _-]')}[ =:]*(.*)", part):
+                value = found[1]
+                break
+        else:
+            names = ", ".join(Rules.__struct_fields__).replace("_", " ")
+            raise Refusal("invalid", f"'{part[:40]}' is not a house rule with its value. They are: {names}.")
+        if name in ("min_bet", "chip", "hand_fee"):
+            rules[name] = read_amount(value, currency, options.decimal_mark)
+        elif name == "pay_at":
+            rules[name] = _one_of(value, ("each_card", "end_of_hand"))
+        elif name in ("added_cards", "losses_fund_payouts"):
+            rules[name] = _one_of(value or "yes", ("yes", "no", "on", "off", "true", "false")) in ("yes", "on", "true")
+        else:
+            rules[name] = _whole_number(value)
+    return rules

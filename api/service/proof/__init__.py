@@ -1,0 +1,1 @@
+"""Signing, verifying and backing up the record."""

@@ -1,0 +1,1 @@
+"""Getting entries into the log."""

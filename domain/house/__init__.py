@@ -1,0 +1,1 @@
+"""The house: its site and its staff."""

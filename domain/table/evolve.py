@@ -1,0 +1,152 @@
+"""The table after an event. Nothing is decided here: every amount and result comes from the event."""
+
+from msgspec.structs import replace
+
+from cutbook.domain.table import events as e
+from cutbook.domain.table.state import Bet, Hand, Result, Table
+from cutbook.domain.values import Limits, Place
+
+
+def evolve(table: Table, event: e.Event) -> Table:
+    match event:
+        case e.CardExposed():
+            return replace(table, hand=_exposed(table.in_play, event))
+        case e.BetPlaced():
+            return replace(table, hand=_placed(table.in_play, event))
+        case e.BetCollected():
+            hand = table.in_play
+            hand = replace(hand, unsettled=_less(hand.unsettled, event.bet), collected=hand.collected + event.stake)
+            return replace(table, hand=hand, bank=table.bank + event.stake)
+        case e.BetPaid():
+            hand = table.in_play
+            hand = replace(hand, unsettled=_less(hand.unsettled, event.bet), paid=hand.paid | {event.bet: event.paid})
+            return replace(table, hand=hand, bank=table.bank - event.paid)
+        case e.Shuffled():
+            return replace(table, hand=replace(table.in_play, last_shuffle=event.player))
+        case e.PackCut():
+            return replace(table, hand=replace(table.in_play, phase="cutting", last_cut=event.player))
+        case e.HandStarted():
+            hand = Hand(event.hand, table.dealer, table.tenure)
+            return replace(table, hand=hand, last_hand=None, hands=table.hands + 1)
+        case e.LayoutDealt():
+            return replace(table, hand=replace(table.in_play, phase="betting", layout=event.cards, places=event.places))
+        case e.PilesDealt():
+            return replace(table, hand=replace(table.in_play, phase="betting", piles=(None,) * event.piles))
+        case e.BetsClosed():
+            hand = table.in_play
+            hand = replace(hand, phase="exposing", locked=len(hand.slips), banker_pile=event.banker_pile)
+            return replace(table, hand=hand)
+        case e.HandCompleted():
+            return replace(table, hand=None, last_hand=replace(table.in_play, phase="completed"), deals=table.deals + 1)
+        case e.HandVoided():
+            return replace(table, hand=None, last_hand=replace(table.in_play, phase="void"))
+        case e.HouseCutTaken():
+            hand = table.in_play
+            hand = replace(hand, cuts=hand.cuts | {event.bet: event.amount})
+            return replace(table, hand=hand, box=table.box + event.amount)
+        case e.BetReturned():
+            hand = table.in_play
+            bets = _less(hand.bets, event.bet) if event.cause == "withdrawn" else hand.bets
+            return replace(table, hand=replace(hand, bets=bets, unsettled=_less(hand.unsettled, event.bet)))
+        case e.CardAdded():
+            hand = table.in_play
+            places = (*hand.places, Place(event.card[0], (event.card,)))
+            return replace(table, hand=replace(hand, phase="betting", places=places))
+    return _around_the_hand(table, event)
+
+
+def _around_the_hand(table: Table, event: e.Event) -> Table:
+    match event:
+        case e.TableOpened():
+            return Table(**{name: getattr(event, name) for name in event.__struct_fields__}, open=True)
+        case e.TableClosed():
+            return replace(table, open=False, seats={}, tied=())
+        case e.PlayerSeated():
+            return replace(table, seats=table.seats | {event.player: event.seat})
+        case e.PlayerUnseated():
+            seats = {player: seat for player, seat in table.seats.items() if player != event.player}
+            return replace(table, seats=seats, tied=tuple(player for player in table.tied if player in seats))
+        case e.CardsCutForBank():
+            return replace(table, tied=event.best)
+        case e.BankerChosen():
+            return _new_tenure(table, event.player)
+        case e.BankFunded():
+            return replace(table, bank=table.bank + event.amount, funded=True)
+        case e.LimitsSet():
+            return replace(table, limits=Limits(event.min_bet, event.max_bet))
+        case e.CutterSettled():
+            return replace(table, box=table.box - event.house_share - event.banker_share)
+        case e.BankPassed():
+            return replace(_new_tenure(table, event.next_banker), bank=table.bank - event.returned, tied=event.tied)
+        case e.MispayRecorded():
+            hand = replace(table.latest_hand, mispaid=(*table.latest_hand.mispaid, event.bet))
+            bank = table.bank - (event.paid - event.due if event.from_bank else 0)
+            return replace(table, bank=bank, hand=hand) if table.hand else replace(table, bank=bank, last_hand=hand)
+        case e.CutterRelieved():
+            return replace(table, cutter=event.incoming)
+        case e.CashCounted(of="bank"):
+            return replace(table, bank_variance=table.bank_variance + event.variance)
+        case e.CashCounted(of="box"):
+            return replace(table, box_variance=table.box_variance + event.variance)
+        case e.PositionCarried():
+            carried = {
+                name: getattr(event, name) for name in ("seats", "bank", "box", "deals", "hands", "limits", "tied")
+            }
+            return replace(_new_tenure(table, event.banker), **carried, funded=event.bank > 0, open=True)
+        case e.HandFeeCharged() | e.IrregularityNoted():
+            return table
+    raise TypeError(f"{event.type} does not happen at a table")
+
+
+def _new_tenure(table: Table, banker: str | None) -> Table:
+    return replace(
+        table,
+        banker=banker,
+        tenure=table.tenure + (banker is not None),
+        tied=(),
+        deals=0,
+        funded=False,
+        limits=None,
+        bank_variance=0,
+        box_variance=0,
+    )
+
+
+def _less(bets: tuple[Bet, ...], label: str) -> tuple[Bet, ...]:
+    return tuple([bet for bet in bets if bet.label != label])
+
+
+def _placed(hand: Hand, event: e.BetPlaced) -> Hand:
+    bets = tuple([Bet(label, event.bet, event.player, terms) for label, terms in event.legs.items()])
+    slips = (*hand.slips, event.bet)
+    locked = len(slips) if hand.phase == "exposing" else hand.locked
+    return replace(hand, slips=slips, locked=locked, bets=hand.bets + bets, unsettled=hand.unsettled + bets)
+
+
+def _exposed(hand: Hand, event: e.CardExposed) -> Hand:
+    if not hand.exposed:
+        hand = replace(hand, first_bets=hand.bets)
+    card, places, piles, results = event.card, hand.places, hand.piles, hand.results
+    if event.matched:
+        places = tuple([replace(place, matched=True) if place.rank == card[0] else place for place in places])
+    if event.pile:
+        piles = (*piles[: event.pile - 1], card, *piles[event.pile :])
+    if event.won or event.lost:
+        results = (
+            results | dict.fromkeys(event.won, Result(True, card)) | dict.fromkeys(event.lost, Result(False, card))
+        )
+    return replace(hand, exposed=(*hand.exposed, card), places=places, piles=piles, results=results)
+
+
+class Decision:
+    """The events of one command as they are decided, with the table as they leave it."""
+
+    __slots__ = ("events", "table")
+
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self.events: list[e.TableEvent] = []
+
+    def emit(self, event: e.TableEvent) -> None:
+        self.table = evolve(self.table, event)
+        self.events.append(event)

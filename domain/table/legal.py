@@ -1,0 +1,74 @@
+"""The commands that are legal next, found by trying them, so that the screen can never disagree with the rules."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from cutbook.domain.games import GAMES
+from cutbook.domain.refusal import Refusal
+from cutbook.domain.table import commands as c
+from cutbook.domain.table.betting import bet_on, legs_of
+from cutbook.domain.table.session import Session, decide
+from cutbook.domain.table.state import Table
+from cutbook.domain.values import Terms, Value
+
+_ANY = "?"
+_ANY_NEW_NAME = "\0"  # no real name holds it
+
+
+class Legal(Value, frozen=True, omit_defaults=True):
+    """A type of command that would be accepted now, with the choices that it would be accepted for."""
+
+    type: str
+    players: tuple[str, ...] = ()
+    piles: tuple[int, ...] = ()
+    bets: tuple[str, ...] = ()
+    terms: tuple[Terms, ...] = ()
+
+
+def legal_commands(session: Session) -> list[Legal]:
+    accepted: dict[str, list[c.Command]] = {}
+    for command in _candidates(session.table):
+        try:
+            decide(session, command)
+        except Refusal:
+            continue
+        accepted.setdefault(command.type, []).append(command)
+    return [_summary(session.table, kind, commands) for kind, commands in accepted.items()]
+
+
+def _summary(table: Table, kind: str, commands: list[c.Command]) -> Legal:
+    def values(*fields: str) -> tuple[Any, ...]:
+        found = (getattr(command, field, None) for command in commands for field in fields)
+        return tuple(dict.fromkeys(value for value in found if value not in (None, _ANY_NEW_NAME)))
+
+    if kind == "cut_for_bank":
+        return Legal(kind, players=table.tied or tuple(table.seats))
+    if kind == "place_bet":
+        terms = tuple(legs_of(bet)[0] for bet in commands if isinstance(bet, c.PlaceBet))
+        return Legal(kind, players=tuple(player for player in table.seats if player != table.banker), terms=terms)
+    return Legal(kind, values("player"), values("pile", "piles", "banker_pile"), values("bet"))
+
+
+def _candidates(table: Table) -> Iterator[c.Command]:
+    game, chip = GAMES[table.game], table.rules.chip
+    stake = -(-table.smallest_stake // chip) * chip
+    yield from (c.OpenTable(table.game, _ANY), c.CloseTable(), c.PassBank(), c.AddToLayout(), c.VoidHand(_ANY))
+    yield from (c.FundBank(stake), c.SetLimits(stake, stake), c.Strike(_ANY), c.NoteIrregularity("other", _ANY))
+    yield from (c.RelieveCutter(_ANY_NEW_NAME), c.CountCash("bank", 0, 0), game.deal_from(list(game.pack)))
+    yield from (
+        c.SeatPlayer(_ANY_NEW_NAME, seat) for seat in sorted(set(range(1, 100)) - set(table.seats.values()))[:1]
+    )
+    yield c.CutForBank(dict(zip(table.tied or table.seats, game.pack, strict=False)))
+    yield from (c.DealPiles(piles) for piles in range(1, 8))
+    for player in table.seats:
+        yield from (c.Shuffle(player), c.Cut(player), c.UnseatPlayer(player), c.AppointBanker(player))
+    if latest := table.hand or table.last_hand:
+        yield from (c.RecordMispay(bet.label, 0 if bet.label in latest.paid else chip, _ANY) for bet in latest.bets)
+    if (hand := table.hand) and hand.phase == "betting":
+        yield from (c.CloseBets(pile) for pile in (None, *hand.unseen_piles))
+        yield from map(c.WithdrawBet, hand.slips)
+        if bettor := table.left_of(hand.banker):
+            yield from (bet_on(terms, bettor) for terms in game.menu(hand, stake))
+    elif hand and hand.phase == "exposing":
+        card = next(card for card in game.pack if card not in hand.seen)
+        yield from (c.Expose(card, pile) for pile in game.piles_to_turn(hand))

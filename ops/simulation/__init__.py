@@ -1,0 +1,1 @@
+"""Simulated play and simulated faults. No part of the public surface."""

@@ -1,0 +1,124 @@
+"""A simulated week of a small card room, with its share of mistakes, a short count and two disputes."""
+
+import secrets
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from datetime import datetime, time, timedelta
+from heapq import merge
+from random import Random
+
+from cutbook.api.service.access import Caller, Can
+from cutbook.api.service.corrections import amending, disputes
+from cutbook.api.service.house import closing, staffing
+from cutbook.api.service.recording.recorder import Recorder, Submission, without_envelope
+from cutbook.api.service.service import Service, wall_clock
+from cutbook.domain.corrections.rerun import BetChange, Change
+from cutbook.domain.house.staff import Role
+from cutbook.domain.table import commands as c
+from cutbook.domain.values import GameName, Rules
+from cutbook.ops.simulation.table import PLAYERS, Commands, SimulatedTable
+from cutbook.projections.reports.search import HANDS, SearchQuery
+
+ROLES: tuple[Role, ...] = ("clerk", "supervisor", "auditor", "controller", "admin")
+NIGHTS, HANDS_A_NIGHT = 7, 45
+_TABLES: dict[str, tuple[GameName, Rules]] = {
+    "M1": ("monte_bank", Rules(min_bet=500, chip=25)),
+    "M2": ("monte_bank", Rules(min_bet=1000, chip=100, added_cards=True, pay_at="end_of_hand")),
+    "B1": ("banker_and_broker", Rules(min_bet=500, chip=100, hand_fee=100)),
+    "A1": ("ace_deuce_jack", Rules(min_bet=500, chip=100, hand_fee=100, deal_limit=20)),
+}
+_STAFF = {role: Caller(role, role, "console") for role in ROLES}
+
+
+@dataclass
+class DemoClock:
+    """Stands still in the past while the week is played, and then tells the real time."""
+
+    now: datetime | None = None
+
+    def __call__(self) -> datetime:
+        return self.now or wall_clock()
+
+
+class _EventfulTable(SimulatedTable):
+    """Now and then a card is mis-keyed, a winner is overpaid, or the box comes up short."""
+
+    def hand(self) -> Commands:
+        for command in super().hand():
+            if isinstance(command, c.Expose) and self.random.random() < 0.004 and self.table.hand:
+                yield from (command, c.Strike("tapped too soon, before the card was turned"))
+            yield command
+        hand = self.table.latest_hand
+        if hand.paid and self.table.tenure == hand.tenure and self.random.random() < 0.008:
+            bet, paid = next(iter(hand.paid.items()))
+            yield from self._try(c.RecordMispay(bet, paid + self.rules.min_bet, "one chip too many"))
+        if self.table.box > 1000 and not self.table.box_variance and self.random.random() < 0.02:
+            yield from self._try(c.CountCash("box", self.table.box - 500, self.table.box - 500))
+
+
+def fill(service: Service, clock: DemoClock) -> dict[str, str]:
+    """Play the week into an empty store, and give each member of staff's password."""
+    real_now, site, random = wall_clock(), service.site(), Random(7)
+    today = site.day_of(real_now - timedelta(hours=2))
+    starts = [datetime.combine(today - timedelta(days=back), time(21, 30), site.zone) for back in range(NIGHTS, 0, -1)]
+    clock.now = starts[0] - timedelta(hours=1)
+    passwords = dict.fromkeys(ROLES, "-".join(secrets.token_hex(2) for _ in range(3)))
+    for role, password in passwords.items():
+        staffing.set_password(service, service.operator, staffing.add(service, service.operator, role, role), password)
+    tables = [
+        _EventfulTable(name, *_TABLES[name], random, PLAYERS[index :: len(_TABLES)])
+        for index, name in enumerate(_TABLES)
+    ]
+    for night, start in enumerate(starts, 1):
+        _record(service, [list(table.night(HANDS_A_NIGHT, start)) for table in tables])
+        clock.now = min(start + timedelta(hours=8), real_now)
+        if night in (3, NIGHTS):
+            _dispute(service, start, settle=night < NIGHTS)
+        if night < NIGHTS:
+            clock.now = start + timedelta(hours=12)
+            closing.close_day(service, _STAFF["controller"], site.day_of(start))
+    _record(service, [list(_under_way(table, real_now - timedelta(minutes=40))) for table in tables[::2]])
+    clock.now = None
+    return {str(role): password for role, password in passwords.items()}
+
+
+def _under_way(table: SimulatedTable, start: datetime) -> Iterator[c.Command]:
+    commands = [command for command in table.night(12, start) if not isinstance(command, c.CloseTable)]
+    last_bet = max(index for index, command in enumerate(commands) if isinstance(command, c.PlaceBet))
+    yield from commands[: last_bet + 1]
+
+
+def _record(service: Service, tables: Iterable[list[c.Command]]) -> None:
+    with service.writer.transaction() as transaction:
+        recorder = Recorder(transaction)
+        for command in merge(*tables, key=lambda command: command.at or transaction.now):
+            table, transaction.now = command.table or "", command.at or transaction.now
+            recorder.record(
+                Submission(
+                    _STAFF["clerk"], table, (without_envelope(command, table, None),), second=_STAFF["supervisor"]
+                )
+            )
+
+
+def _dispute(service: Service, night: datetime, settle: bool) -> None:
+    """A patron says that a winning stake was keyed too low."""
+    auditor, day = _STAFF["auditor"], service.site().day_of(night)
+    with service.reading(auditor, Can.READ) as reader:
+        found = HANDS.make(reader, SearchQuery(first_day=day, last_day=day, table="M1")).rows
+        stories = (reader.history(row.hand) for row in found if row.cut and not row.exceptions)
+        hand, bet = next(
+            (history.name, bet)
+            for history in stories
+            if (ended := history.steps[-1].after.latest_hand) and history.opening.bank > 40_000
+            for bet in ended.bets
+            if bet.label in ended.cuts and bet.label == bet.slip
+        )
+    words = f"I staked $5 more on bet {bet.label} than I was paid on."
+    claim = disputes.Claim(hand, bet.player, words, 500, f"Camera 3, {night:%d %b}")
+    case = disputes.open_case(service, auditor, claim).case
+    if settle:
+        change = Change(bets={bet.label: BetChange(stake=bet.terms.stake + 500)})
+        ruled = disputes.rule(
+            service, auditor, case, disputes.Ruling("upheld", "The camera shows the extra chip.", change)
+        )
+        amending.approve(service, _STAFF["supervisor"], hand, ruled.amendment or 1)

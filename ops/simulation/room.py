@@ -1,0 +1,26 @@
+"""The tables of a simulated room."""
+
+from collections.abc import Iterator
+from random import Random
+
+from cutbook.domain.games import GAMES
+from cutbook.domain.table.commands import Command
+from cutbook.domain.values import Rules
+from cutbook.ops.simulation.table import PLAYERS, TABLE_NAMES, SimulatedTable
+
+RULES = Rules(min_bet=500, chip=25)
+
+
+def endless(name: str, number: int) -> Iterator[Command]:
+    """One table's commands. Tables take the three games in turn."""
+    table = SimulatedTable(name, list(GAMES)[number % len(GAMES)], RULES, Random(name))
+    yield from table.open()
+    while True:
+        yield from table.hand()
+
+
+def room(seed: object) -> list[SimulatedTable]:
+    return [
+        SimulatedTable(TABLE_NAMES[game], game, RULES, Random(f"{seed} {game}"), PLAYERS[index :: len(GAMES)])
+        for index, game in enumerate(GAMES)
+    ]

@@ -1,0 +1,1 @@
+"""The eventsourcing application, and loading aggregates from it."""

@@ -1,0 +1,181 @@
+"""A table as it lies: for the pit's screen, and for each step of a replay."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Literal
+
+from cutbook.domain.games import GAMES
+from cutbook.domain.refusal import Refusal
+from cutbook.domain.table import events as e
+from cutbook.domain.table.legal import Legal, legal_commands
+from cutbook.domain.table.session import Events, waiting_for
+from cutbook.domain.table.settlement import paying_order
+from cutbook.domain.table.state import Bet, Hand, Phase, Table
+from cutbook.domain.values import GameName, Limits, Place, Rules, Terms, Value
+from cutbook.projections.reader import Reader
+from cutbook.projections.views.words import narrate
+
+
+class BetView(Value, frozen=True):
+    bet: str
+    player: str
+    terms: Terms
+    words: str
+    status: Literal["open", "won", "lost", "returned"]
+    settled: bool
+    paid: int
+
+
+class HandView(Value, frozen=True):
+    name: str
+    phase: Phase
+    last_shuffle: str | None
+    last_cut: str | None
+    layout: tuple[str, ...]
+    places: tuple[Place, ...]
+    piles: tuple[str | None, ...]
+    banker_pile: int | None
+    exposed: tuple[str, ...]
+    bets: list[BetView]
+
+
+class Scene(Value, frozen=True):
+    """`hand` is the one in play, or the one just ended."""
+
+    seats: dict[str, int]
+    banker: str | None
+    cutter: str | None
+    bank: int
+    box: int
+    hand: HandView | None
+
+
+class Payment(Value, frozen=True):
+    """`amount` is the stake collected or returned, or the winnings paid, from which `cut` goes to the Cutter."""
+
+    action: Literal["collect", "pay", "return"]
+    bet: str
+    player: str
+    amount: int
+    due: int = 0
+    cut: int = 0
+
+
+class LastEntry(Value, frozen=True):
+    at: datetime
+    entered_by: str
+    events: Events
+    words: list[str]
+    payments: list[Payment]
+
+
+class TableSummary(Value, frozen=True):
+    table: str
+    session: int
+    version: int
+    open: bool
+    game: GameName
+    banker: str | None
+    bank: int
+    players: int
+    phase: Phase | None
+    waiting_for: str
+    alerts: list[str]
+
+
+class LiveTable(TableSummary, frozen=True):
+    """`to_settle` are the decided bets that wait for the hand's end, in the order in which they would be settled."""
+
+    currency: str
+    rules: Rules
+    limits: Limits | None
+    pack: tuple[str, ...]
+    last_to_cut: str | None
+    scene: Scene
+    last: LastEntry
+    to_settle: list[Payment]
+    would_strike: str | None
+    legal: list[Legal]
+
+
+def scene(table: Table) -> Scene:
+    hand, view = table.hand or table.last_hand, None
+    if hand:
+        drawn = {name: getattr(hand, name) for name in HandView.__struct_fields__ if name != "bets"}
+        view = HandView(**drawn, bets=[_bet_view(table, hand, bet) for bet in hand.bets])
+    return Scene(table.seats, table.banker, table.cutter, table.bank, table.box, view)
+
+
+def payments(events: Sequence[e.Event]) -> list[Payment]:
+    cuts = {event.bet: event.amount for event in events if isinstance(event, e.HouseCutTaken)}
+    found = []
+    for event in events:
+        match event:
+            case e.BetCollected():
+                found.append(Payment("collect", event.bet, event.player, event.stake))
+            case e.BetPaid():
+                found.append(Payment("pay", event.bet, event.player, event.paid, event.due, cuts.get(event.bet, 0)))
+            case e.BetReturned():
+                found.append(Payment("return", event.bet, event.player, event.stake))
+    return found
+
+
+def summary(reader: Reader, name: str) -> TableSummary:
+    loaded = reader.sessions.latest(name, reader.site.currency)
+    return _summary(loaded.session.table, loaded.position)
+
+
+def live_table(reader: Reader, name: str) -> LiveTable:
+    loaded = reader.sessions.latest(name, reader.site.currency)
+    session, table, last = loaded.session, loaded.session.table, loaded.last
+    if last is None:
+        raise Refusal("unknown_table", f"Table {name} has never been opened.")
+    game, events, stamp = GAMES[table.game], last.entry.table_events, last.entry.stamp
+    brief, standing = _summary(table, loaded.position), session.strikable[-1] if session.strikable else None
+    return LiveTable(
+        **{field: getattr(brief, field) for field in brief.__struct_fields__},
+        currency=table.currency,
+        rules=table.rules,
+        limits=table.limits,
+        pack=game.pack,
+        last_to_cut=table.banker and (game.last_to_cut(table) or table.right_of(table.banker)),
+        scene=scene(table),
+        last=LastEntry(stamp.at, stamp.by, events, narrate(last.before, events), payments(events)),
+        to_settle=_to_settle(table),
+        would_strike=" ".join(narrate(standing.before, standing.events)[:2]) if standing else None,
+        legal=legal_commands(session),
+    )
+
+
+def _summary(table: Table, version: int) -> TableSummary:
+    hand, alerts = table.hand or table.last_hand, []
+    if table.open and table.banker is None:
+        alerts.append("No banker")
+    elif table.open and table.bank < table.rules.min_bet:
+        alerts.append("Bank not funded")
+    if hand and hand.mispaid:
+        alerts.append("Mispay")
+    for what, variance in (("Bank", table.bank_variance), ("Box", table.box_variance)):
+        if variance:
+            alerts.append(f"{what} {table.money(abs(variance))} {'over' if variance > 0 else 'short'}")
+    phase = table.hand.phase if table.hand else None
+    where = (table.table, table.session, version, table.open, table.game)
+    return TableSummary(*where, table.banker, table.bank, len(table.seats), phase, waiting_for(table), alerts)
+
+
+def _to_settle(table: Table) -> list[Payment]:
+    losers, winners = paying_order(table.hand) if table.hand else ([], [])
+    dues = [bet.terms.stake * GAMES[table.game].pays(bet.terms) for bet in winners]
+    return [
+        *(Payment("collect", bet.label, bet.player, bet.terms.stake) for bet in losers),
+        *(Payment("pay", bet.label, bet.player, due, due) for bet, due in zip(winners, dues, strict=True)),
+    ]
+
+
+def _bet_view(table: Table, hand: Hand, bet: Bet) -> BetView:
+    result, settled = hand.results.get(bet.label), bet not in hand.unsettled
+    status: Literal["open", "won", "lost", "returned"] = "open" if result is None else "won" if result.won else "lost"
+    if settled and status != "lost" and bet.label not in hand.paid:
+        status = "returned"
+    words = GAMES[table.game].describe(bet.terms)
+    return BetView(bet.label, bet.player, bet.terms, words, status, settled, hand.paid.get(bet.label, 0))

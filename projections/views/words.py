@@ -1,0 +1,216 @@
+"""Each event in plain words, with the reason for each result."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from msgspec import to_builtins
+
+from cutbook.domain.cards import show
+from cutbook.domain.corrections.rerun import Change, Difference
+from cutbook.domain.games import GAMES
+from cutbook.domain.money import spoken
+from cutbook.domain.table import events as e
+from cutbook.domain.table.evolve import evolve
+from cutbook.domain.table.state import Table
+from cutbook.domain.values import Position
+
+PASS_REASONS: dict[str, str] = {
+    "ace_turned": "a player's pile showed an ace",
+    "exhausted": "the bank is exhausted",
+    "deal_limit": "the agreed number of deals has been played",
+    "voluntary": 'the banker called "Aces"',
+    "declined": "the banker declined it",
+    "banker_left": "the banker left",
+    "table_closed": "the table closed",
+}
+_VOID_CAUSES = {"layout": "its layout is void", "no_bets": "nobody bet", "bank_passed": "the bank is passing"}
+_RETURN_CAUSES = {
+    "withdrawn": "the bet was withdrawn",
+    "hand_voided": "the hand is void",
+    "bank_exhausted": "the bank ran out",
+}
+
+
+def narrate(table: Table, events: Sequence[e.Event]) -> list[str]:
+    """One sentence or so for each event of an entry, given the table before it."""
+    lines = []
+    for index, event in enumerate(events):
+        lines.append(_result(table, event, events[:index]) or _play(table, event) or _around(table, event))
+        if not isinstance(event, e.EntryStruck):
+            table = evolve(table, event)
+    return lines
+
+
+def house_rules(position: Position) -> str:
+    rules, money = position.rules, partial(spoken, currency=position.currency)
+    parts = [f"minimum bet {money(rules.min_bet)}", f"smallest chip {money(rules.chip)}"]
+    optional = {
+        f"{rules.cut_percent}% cut on the first card, {rules.house_percent}% of it to the house": rules.cut_percent,
+        f"the bank passes after {rules.deal_limit} hands": rules.deal_limit,
+        "money moves at the end of the hand": rules.pay_at == "end_of_hand",
+        "a hand's losses cannot pay its winners": not rules.losses_fund_payouts,
+        "added cards": rules.added_cards,
+        f"a fee of {money(rules.hand_fee)} a hand": rules.hand_fee,
+    }
+    if limits := position.limits:
+        parts.append(f"the banker's limits {money(limits.min_bet)} to {money(limits.max_bet)}")
+    return "; ".join([*parts, *(words for words, holds in optional.items() if holds)]) + "."
+
+
+def what_changes(opening: Position, change: Change) -> list[str]:
+    """What an amendment says was really so. Its cards are as they were typed."""
+
+    def terms(fields: dict[str, Any]) -> str:
+        said = {**fields, "stake": spoken(fields["stake"], opening.currency)} if "stake" in fields else fields
+        legs = [f"a leg of {terms(leg)}" for leg in fields.get("legs", ())]
+        return "; ".join(legs) or ", ".join(f"{name} {value}".replace("_", " ") for name, value in said.items())
+
+    lines = [f"The card recorded as {old} was {new}." for old, new in change.cards.items()]
+    lines += [f"Pile {pile} showed {card}." for pile, card in change.piles.items()]
+    for what, cards in (("The layout was dealt as", change.layout), ("The cards exposed were", change.exposed)):
+        lines += [] if cards is None else [f"{what} {' '.join(cards) or 'none'}."]
+    for label, bet in change.bets.items():
+        lines.append(f"Bet {label} was never placed." if bet is None else f"Bet {label} had {terms(to_builtins(bet))}.")
+    return lines
+
+
+def who_owes_whom(opening: Position, owed: Difference) -> list[str]:
+    """A difference as debts, each of them to or from the hand's banker."""
+    banker = f"{opening.banker} (banker)"
+    parties = [(name, gain) for name, gain in owed.players.items() if name != opening.banker]
+    debts = [
+        f"{banker} owes {name} {amount}." if gain > 0 else f"{name} owes {banker} {amount}."
+        for name, gain in (*parties, ("the house" if owed.house > 0 else "The house", owed.house))
+        if gain and (amount := spoken(abs(gain), opening.currency))
+    ]
+    if owed.cut:
+        cut, house, rest = (spoken(x, opening.currency) for x in (owed.cut, owed.house_share, owed.banker_share))
+        debts.append(f"That includes a change of {cut} in the cut: {house} for the house and {rest} for the banker.")
+    return debts or ["No money changes hands."]
+
+
+def _result(table: Table, event: e.Event, earlier: Sequence[e.Event]) -> str | None:
+    if not isinstance(event, e.BetCollected | e.BetPaid | e.BetReturned | e.HouseCutTaken):
+        return None
+    game, hand, money = GAMES[table.game], table.in_play, table.money
+    bet = hand.bet(event.bet)
+    subject = f"{bet.player}'s bet {bet.label} ({money(bet.terms.stake)}, {game.describe(bet.terms)})"
+    match event:
+        case e.BetCollected():
+            return f"{subject} loses: {game.why(hand, bet)}."
+        case e.BetPaid():
+            odds = "evens" if event.due == event.stake else f"{event.due // event.stake} to 1"
+            won = f"{subject} wins at {odds}: {game.why(hand, bet)}."
+            if event.paid == event.due:
+                return f"{won} It is paid {money(event.paid)}."
+            return (
+                f"{won} It is paid {money(event.paid)} of {money(event.due)}: {_ran_out(table, event.stake, earlier)}."
+            )
+        case e.HouseCutTaken():
+            paid, percent = hand.paid[bet.label], table.rules.cut_percent
+            rounded = "" if paid * percent == event.amount * 100 else ", rounded down to a whole chip"
+            taken = f"The Cutter takes {money(event.amount)} from {bet.player}"
+            return f"{taken}: {percent}% of the {money(paid)} that bet {bet.label} won on the first card{rounded}."
+    if bet.label in hand.results:
+        return f"{subject} won, but is returned unpaid: {_ran_out(table, event.stake, earlier)}."
+    return f"{subject} is returned: {_RETURN_CAUSES[event.cause]}."
+
+
+def _ran_out(table: Table, stake: int, earlier: Sequence[e.Event]) -> str:
+    cause = "the bank ran out"
+    if not table.rules.losses_fund_payouts and table.in_play.collected:
+        cause += " (stakes lost in this hand cannot pay its winners)"
+    paid = [event.stake for event in earlier if isinstance(event, e.BetPaid)]
+    if stake in paid:
+        return f"{cause}, and an equal stake was placed earlier"
+    return f"{cause}, and higher stakes are paid first" if paid else cause
+
+
+def _play(table: Table, event: e.Event) -> str | None:
+    game, money = GAMES[table.game], table.money
+    match event:
+        case e.HandStarted():
+            return f"Hand {event.hand} starts. {table.banker} holds a bank of {money(table.bank)}."
+        case e.Shuffled():
+            return f"{event.player} shuffles."
+        case e.PackCut():
+            return f"{event.player} cuts."
+        case e.LayoutDealt() | e.PilesDealt() | e.CardExposed():
+            waiting = isinstance(event, e.CardExposed) and table.rules.pay_at == "end_of_hand"
+            return game.explain(table.in_play, event) + (_decided(event) if waiting else "")
+        case e.BetPlaced():
+            legs = "; ".join(f"{money(terms.stake)}, {game.describe(terms)}" for terms in event.legs.values())
+            return f"{event.player} places {'Monte Carlo ' * (len(event.legs) > 1)}bet {event.bet}: {legs}."
+        case e.BetsClosed():
+            return "Bets close." + (f" Pile {event.banker_pile} is the banker's." if event.banker_pile else "")
+        case e.CardAdded():
+            return f"{show(event.card)} is added to the layout, and bets reopen on it."
+        case e.HandCompleted():
+            return f"The hand is complete, with {money(event.bank)} in the bank.{_unseen(event.unseen_piles)}"
+        case e.HandVoided():
+            cause = _VOID_CAUSES.get(event.cause) or f"a misdeal ({event.reason})"
+            return f"The hand is void: {cause}.{_unseen(event.unseen_piles)}"
+        case e.HandFeeCharged():
+            return f"{event.banker} pays the house its fee of {money(event.amount)}, from outside the bank."
+        case e.CutterSettled():
+            shares = f"{money(event.house_share)} to the house and {money(event.banker_share)} to {event.banker}"
+            return f"The Cutter splits {money(table.box)}: {shares}."
+        case e.BankPassed():
+            to = event.next_banker or (
+                f"the winner of a cut between {' and '.join(event.tied)}" if event.tied else "nobody"
+            )
+            back = f" {event.banker} takes back {money(event.returned)}." if event.returned else ""
+            return f"The bank passes from {event.banker} to {to}: {PASS_REASONS[event.reason]}.{back}"
+    return None
+
+
+def _decided(event: e.Event) -> str:
+    if not isinstance(event, e.CardExposed) or not (event.won or event.lost):
+        return ""
+    results = [f"{word} {', '.join(bets)}" for word, bets in (("wins", event.won), ("loses", event.lost)) if bets]
+    return f" It {' and '.join(results)}; money moves at the end of the hand."
+
+
+def _unseen(piles: tuple[int, ...]) -> str:
+    return f" Not turned, so unseen: pile {', '.join(map(str, piles))}." if piles else ""
+
+
+def _around(table: Table, event: e.Event) -> str:
+    money = table.money
+    match event:
+        case e.TableOpened():
+            return f"Table {event.table} opens for {GAMES[event.game].title}."
+        case e.TableClosed():
+            return "The table closes."
+        case e.PlayerSeated():
+            return f"{event.player} takes seat {event.seat}."
+        case e.PlayerUnseated():
+            return f"{event.player} leaves."
+        case e.CardsCutForBank():
+            cards = ", ".join(f"{player} {show(card)}" for player, card in event.cards.items())
+            return f"The cut for the bank: {cards}." + (" There is a tie." if len(event.best) > 1 else "")
+        case e.BankerChosen():
+            return f"{event.player} takes the bank."
+        case e.BankFunded():
+            return f"{event.banker} puts {money(event.amount)} in the bank."
+        case e.LimitsSet():
+            return f"The banker's limits are {money(event.min_bet)} to {money(event.max_bet)}."
+        case e.MispayRecorded():
+            paid = f"{event.player} was paid {money(event.paid)} on bet {event.bet}, where {money(event.due)} was due"
+            return f"Mispay: {paid} ({event.reason})."
+        case e.IrregularityNoted():
+            stands = f", bet {event.bet} let stand" if event.bet else ""
+            return f"Noted, {event.kind.replace('_', ' ')}{stands}: {event.note}"
+        case e.CutterRelieved():
+            return f"{event.incoming} relieves {event.outgoing} as Cutter, and takes over a box of {money(event.box)}."
+        case e.CashCounted():
+            variance = f"{money(abs(event.variance))} {'over' if event.variance > 0 else 'short'}"
+            return f"The {event.of} is counted at {money(event.counted)}: {variance if event.variance else 'correct'}."
+        case e.EntryStruck():
+            bank = f" The bank goes back to {money(event.bank_after)}." if event.bank_after != event.bank_before else ""
+            return f"Struck, with all that it caused: {event.took_back[0].replace('_', ' ')} ({event.reason}).{bank}"
+        case e.PositionCarried():
+            start = f"Late play ({event.late_reason}) resumes" if event.late_reason else "Play carries over"
+            return f"{start}, with {money(event.bank)} in the bank."
+    raise TypeError(f"{event.type} has no words")

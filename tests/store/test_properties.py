@@ -1,0 +1,178 @@
+import io
+import os
+import subprocess
+from collections import Counter
+from contextlib import suppress
+from random import Random
+
+import pytest
+
+from cutbook.api.service.proof import backup
+from cutbook.domain.games import GAMES
+from cutbook.domain.refusal import Refusal
+from cutbook.domain.table import events as e
+from cutbook.domain.table.session import Session, advance, decide
+from cutbook.projections import books
+from cutbook.projections.exports.journal import journal
+from cutbook.projections.exports.playlog import PlayQuery, play_log
+from cutbook.projections.log.aggregates import Sessions
+from cutbook.projections.reports import REPORTS
+from cutbook.projections.reports.report import Period
+from cutbook.projections.views.words import narrate
+from tests.support.mixed_play import PLAYERS, MixedPlay, random_command
+from tests.support.programs import program
+from tests.support.room import plain
+
+FIGURES = ("revenue", "settlements", "tenures", "trial-balance", "exceptions", "exceptions-by-person", "mispays")
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_random_play_conserves_money_and_pays_the_highest_stakes_first(seed):
+    random, session, pockets, short = Random(seed), Session.unopened("T", "USD"), Counter(), 0
+    for _ in range(2500):
+        command = random_command(session, random, ["monte_bank"] if seed else list(GAMES))
+        if command.type in ("strike", "record_mispay"):
+            continue
+        with suppress(Refusal):
+            events, after = decide(session, command)
+            assert advance(session, events) == after
+            assert all(narrate(session.table, events))
+            for event in events:
+                for debit, credit, amount, _, _ in books.transfers(event, "T"):
+                    pockets.update({debit: -amount, credit: amount})
+            table, session = after.table, after
+            on_table = sum(bet.terms.stake for bet in table.hand.unsettled) if table.hand else 0
+            assert (pockets["banks:T"], pockets["boxes:T"], pockets["stakes:T"]) == (table.bank, table.box, on_table)
+            assert table.bank >= 0
+            paid = [event for event in events if isinstance(event, e.BetPaid)]
+            unpaid = [one for one in events if isinstance(one, e.BetReturned) and one.bet in table.latest_hand.results]
+            for victim in (*unpaid, *(one for one in paid if one.paid < one.due)):
+                short += 1
+                assert all(one.stake >= victim.stake for one in paid)
+    assert short or not seed, "no bank failed, so the order of paying went untested"
+
+
+def figures(room, **period):
+    return {name: room.report(name, **period).rows for name in FIGURES}
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_every_kind_of_correction_keeps_the_books_true(either_room, seed):
+    room, play, closed, history = either_room, MixedPlay(either_room, seed), {}, {"M1": [], "T2": []}
+    for step in range(1500):
+        before = {name: room.service.sessions.latest(name, "USD").session.table for name in history}
+        done = play.step()
+        if done == "strike":
+            assert room.table(play.table) == history[play.table].pop()
+        elif done == "close_day":
+            day = str(room.service.site().closed_through)
+            closed[day] = figures(room, to=day)
+        elif done and not hasattr(play, done):
+            history[play.table].append(before[play.table])
+        if step % 25 == 0:
+            balances = Counter(room.balances())
+            assert balances.total() == 0
+            for table in map(room.table, history):
+                assert (balances[f"banks:{table.table}"], balances[f"boxes:{table.table}"]) == (table.bank, table.box)
+    assert {"strike", "amend", "record_mispay", "count_cash", "close_day", "settle_mispay"} <= set(play.done)
+    assert closed == {day: figures(room, to=day) for day in closed}
+    live, balances = figures(room), room.balances()
+    assert room.report("revenue").total == balances.get("revenue:cut", 0) + balances.get("revenue:fees", 0)
+    assert room.report("settlements").total == balances.get("revenue:cut", 0)
+    assert {room.report("revenue", by=by).total for by in ("day", "month", "table", "game", "cutter", "hand")} == {
+        room.report("revenue").total
+    }
+    assert room.findings() == []
+    room.service.projector.rebuild()
+    assert figures(room) == live
+    assert [Sessions(room.service.log).latest(name, "USD").session.table for name in history] == list(
+        map(room.table, history)
+    )
+
+
+@pytest.fixture
+def played(room):
+    play = MixedPlay(room, seed=3)
+    for _ in range(2000):
+        play.step()
+    assert play.done["late"]
+    return room
+
+
+def hledger(text, *arguments):
+    command, environment = [program("hledger"), "-f", "-", *arguments], os.environ | {"LC_ALL": "C.UTF-8"}
+    return subprocess.run(command, input=text, capture_output=True, encoding="utf-8", env=environment)
+
+
+def test_hledger_accepts_the_journal_whatever_the_players_are_called(played):
+    with played.reading() as reader:
+        whole = "".join(journal(reader, Period()))
+        part = "".join(journal(reader, Period(first_day=reader.site.day_of(reader.now))))
+    for text in (whole, part):
+        checked = hledger(text, "check", "ordereddates")
+        assert (checked.returncode, checked.stderr) == (0, "")
+    assert len(hledger(whole, "accounts", "^players:").stdout.splitlines()) == len(PLAYERS)
+    assert f"-{played.report('revenue').total / 100:.2f} USD" in hledger(whole, "balance", "^revenue", "-1").stdout
+    assert hledger("\n\n".join(text for n, text in enumerate(whole.split("\n\n")) if n != 3), "check").returncode == 1
+    assert [played.report("statement", player=name).total for name in PLAYERS] == [
+        played.balances().get(f"players:{name}", 0) for name in PLAYERS
+    ]
+
+
+def outcomes(room, hands):
+    """What each hand's cards and money came to, without the names that depend on the session's number."""
+
+    def standing(name):
+        with room.reading() as reader:
+            events = plain(reader.history(name).played.events)
+        return [
+            {k: v for k, v in one.items() if k not in ("hand", "opening")}
+            for one in events
+            if one["type"] != "cash_counted"
+        ]
+
+    return [standing(name) for name in hands]
+
+
+def test_a_hand_a_session_or_a_period_exports_as_a_play_log_with_the_same_outcomes(played, rooms):
+    def names(room, **query):
+        found = [row.hand.split(".") for row in room.report("hands", **query).rows]
+        return [".".join(name) for name in sorted(found, key=lambda name: (name[0], int(name[1]), int(name[2])))]
+
+    every, day = names(played), played.report("revenue").rows[2].gaming_day
+    asked = [(PlayQuery(), every), (PlayQuery(session="M1.2"), [name for name in every if name.startswith("M1.2.")])]
+    asked += [(PlayQuery(first_day=day), None), *((PlayQuery(hand=name), [name]) for name in every[::12])]
+    recorded = outcomes(played, every)
+    for number, (query, hands) in enumerate(asked):
+        with played.reading() as reader:
+            log = b"".join(play_log(reader, query))
+        fresh = rooms(f"fresh{number}.db")
+        fresh.clock.now = played.clock.now
+        summary, lines = fresh.take(log, "play.jsonl")
+        assert summary.recorded, [line.problems for line in lines if line.problems][:1]
+        imported = outcomes(fresh, names(fresh))
+        if hands is None:
+            assert imported and all(one in recorded for one in imported)
+        else:
+            assert imported == outcomes(played, hands)
+        assert fresh.findings() == []
+
+
+def test_a_backup_restores_into_either_store_with_the_same_bytes_and_figures(played, rooms, database):
+    data, fresh = b"".join(backup.export_log(played.service.log)), rooms(database.replace("store.db", "fresh.db"))
+    for damaged in (
+        data[: len(data) // 2],
+        data.replace(b'\\"stake\\":', b'\\"stake\\":1', 1),
+        data.rpartition(b'{"type"')[0],
+    ):
+        with pytest.raises(Refusal, match=r"backup|Line"):
+            backup.restore(fresh.service.log, io.BytesIO(damaged))
+        assert fresh.service.log.size() == 0
+    backup.restore(fresh.service.log, io.BytesIO(data))
+    fresh.clock.now = played.clock.now
+    assert b"".join(backup.export_log(fresh.service.log)) == data
+    for name in REPORTS.keys() - {"statement"}:
+        assert fresh.report(name) == played.report(name), name
+    assert fresh.findings(played.service.keyring.last_signed(played.service.site().origin)) == []
+    with pytest.raises(Refusal, match="empty store"):
+        backup.restore(fresh.service.log, io.BytesIO(data))
