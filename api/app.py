@@ -5,15 +5,15 @@ from contextlib import asynccontextmanager
 
 from fastapi import FastAPI, Request, Response
 from fastapi.responses import JSONResponse
+from fastapi.routing import iter_route_contexts
 from fastapi.telemetry import TelemetryConfig
 from prometheus_client import CONTENT_TYPE_LATEST
 from starlette.exceptions import HTTPException
-from starlette.routing import Route
 
 from cutbook.api import console
-from cutbook.api.routes import ROUTES
-from cutbook.api.routes.endpoint import PREFIX
+from cutbook.api.routes import ROUTERS
 from cutbook.api.routes.openapi import document
+from cutbook.api.routes.route import PREFIX
 from cutbook.api.service.upkeep import Upkeep
 from cutbook.api.web.context import Context
 from cutbook.api.web.identity import run_with_deadline
@@ -33,8 +33,8 @@ def create_app(context: Context, checkpoint_seconds: float) -> FastAPI:
     silent: TelemetryConfig = {"tracing": False, "metrics": False, "logs": False, "auto_configure": False}
     app = FastAPI(lifespan=lifespan, openapi_url=None, redirect_slashes=False, telemetry=silent)
     app.state.context, app.state.openapi = context, document
-    for routes in ROUTES:
-        app.router.routes += routes.router.routes
+    for router in ROUTERS:
+        app.include_router(router)
     console.add_to(app)
     app.add_middleware(RequestMiddleware, metrics=context.metrics)
     app.exception_handler(Refusal)(_refused)
@@ -71,8 +71,6 @@ async def _no_such_route(request: Request, error: HTTPException) -> Response:
     if error.status_code != 405:
         return await _refused(request, Refusal("not_found", "There is nothing at this address."))
     response = await _refused(request, Refusal("wrong_method", f"This address does not take {request.method}."))
-    routes = [
-        route for route in request.app.routes if isinstance(route, Route) and route.path_regex.match(request.url.path)
-    ]
+    routes = [route for route in iter_route_contexts(request.app.routes) if route.path_regex.match(request.url.path)]
     response.headers["Allow"] = ", ".join(sorted({method for route in routes for method in route.methods or ()}))
     return response

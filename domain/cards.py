@@ -51,8 +51,10 @@ def check_fresh(cards: Iterable[str], pack: Collection[str], seen: Iterable[str]
     for card in cards:
         if card not in pack:
             if card in FULL_PACK:
-                raise Refusal("unknown_card", f"{show(card)} is not in this game's pack.")
-            raise Refusal("unknown_card", f"'{card}' is not a card: write the rank, then the suit, as in 7h.")
+                raise Refusal("unknown_card", f"{show(card)} is not in this game's pack.", field="cards")
+            raise Refusal(
+                "unknown_card", f"'{card}' is not a card: write the rank, then the suit, as in 7h.", field="cards"
+            )
         if card in gone:
-            raise Refusal("card_seen", f"{show(card)} has been seen already.")
+            raise Refusal("card_seen", f"{show(card)} has been seen already.", field="cards")
         gone.add(card)

@@ -1,4 +1,4 @@
-"""Decision JSON from outside into checked values, or say in plain words what is wrong with it."""
+"""JSON in and out. What comes from outside becomes a checked value, or is refused in plain words."""
 
 import re
 from functools import cache
@@ -12,6 +12,7 @@ DEEPEST_NESTING = 10
 _PROSE = {"reason", "note", "claim", "let_stand"}
 # Control characters, line separators, halves of surrogate pairs, and the marks that reorder the text around them.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+_NAMES_A_FIELD = re.compile("Object (?:missing required|contains unknown) field `(.*)`")
 _PLAIN_WORDS = [
     (re.compile(pattern), words)
     for pattern, words in {
@@ -36,6 +37,8 @@ _PLAIN_WORDS = [
     }.items()
 ]
 
+encode = msgspec.json.Encoder().encode
+
 
 def is_printable(text: str) -> bool:
     return not _UNPRINTABLE.search(text)
@@ -52,13 +55,13 @@ def parse(data: bytes | str, kind: Any) -> Any:
     return convert(plain, kind)
 
 
-def convert(plain: object, kind: Any, from_text: bool = False) -> Any:
+def convert(plain: object, kind: Any, from_text: bool = False, called: str = "The entry") -> Any:
     """Read dicts, lists, text and numbers as a value of `kind`. In a URL or a form, numbers come `from_text`."""
     _check_text(plain, "", 0)
     try:
         return msgspec.convert([plain], _holder(kind), strict=not from_text, str_keys=True).value
     except msgspec.ValidationError as error:
-        raise Refusal("invalid", _in_plain_words(str(error))) from None
+        raise _in_plain_words(error, called) from None
 
 
 @cache
@@ -76,7 +79,8 @@ def _check_text(value: object, field: str, depth: int) -> None:
         raise _too_deep()
     if isinstance(value, str):
         if not is_printable(re.sub("[\t\r\n]", "", value) if field in _PROSE else value):
-            raise Refusal("invalid", f"'{field[:64] or 'The text'}' holds a character that cannot be printed.")
+            message = f"'{field[:64] or 'The text'}' holds a character that cannot be printed."
+            raise Refusal("invalid", message, field=field or None)
     elif isinstance(value, dict):
         for name, item in value.items():
             _check_text(name, field, depth)
@@ -86,11 +90,12 @@ def _check_text(value: object, field: str, depth: int) -> None:
             _check_text(item, field, depth + 1)
 
 
-def _in_plain_words(error: str) -> str:
-    problem, _, path = error.partition(" - at `")
-    field = path.rpartition("$[0]")[2].strip(".`")
-    subject = f"'{field}'" if field else "The entry"
-    for pattern, words in _PLAIN_WORDS:
-        if found := pattern.fullmatch(problem):
-            return f"{subject} {found.expand(words)[:200]}."
-    return f"{subject} is not valid: {problem[:200]}."
+def _in_plain_words(error: msgspec.ValidationError, called: str) -> Refusal:
+    problem, _, place = str(error).partition(" - at `")
+    path = place.rpartition("$[0]")[2].strip(".`")
+    matches = (found.expand(words) for pattern, words in _PLAIN_WORDS if (found := pattern.fullmatch(problem)))
+    words = next(matches, f"is not valid: {problem}")
+    named = _NAMES_A_FIELD.fullmatch(problem)
+    field = re.split(r"[.\[]", path)[0] or (named[1] if named else None)
+    subject = f"'{path}'" if path else called
+    return Refusal("invalid", f"{subject} {words[:200]}.", field=field)

@@ -8,9 +8,6 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Literal
 
-import msgspec
-import structlog
-
 from cutbook.api.service.access import Caller
 from cutbook.api.service.recording.writer import Clock
 from cutbook.api.service.service import Service, wall_clock
@@ -18,7 +15,7 @@ from cutbook.domain.refusal import Refusal
 from cutbook.ops.settings import Settings
 from cutbook.ops.stores import connect, is_url
 from cutbook.ops.stores.store import Store
-from cutbook.projections.log.database import Unavailable
+from cutbook.ops.stores.upgrading import bring_up_to_date, has_log
 
 Access = Literal["write", "read", "audit"]
 """To `write` makes the store if there is none. To `read` takes that for an empty one. To `audit` changes nothing."""
@@ -29,20 +26,6 @@ def operator() -> Caller:
         return Caller.operator(getpass.getuser())
     except (KeyError, OSError):  # A container's user may have no name.
         return Caller.operator("unknown")
-
-
-def log_to_stderr() -> None:
-    structlog.configure(
-        processors=[
-            structlog.processors.add_log_level,
-            structlog.processors.TimeStamper(fmt="iso"),
-            structlog.processors.format_exc_info,
-            structlog.processors.JSONRenderer(lambda line, **_: msgspec.json.encode(line, enc_hook=str)),
-        ],
-        wrapper_class=structlog.make_filtering_bound_logger("info"),
-        logger_factory=structlog.BytesLoggerFactory(sys.stderr.buffer),
-        cache_logger_on_first_use=True,
-    )
 
 
 @contextmanager
@@ -61,7 +44,7 @@ def open_store(settings: Settings, access: Access) -> Iterator[Store]:
         store = None
         if access == "write" or is_url(address) or Path(address).exists():
             store = stack.enter_context(closing(connect(address, read_only=access == "audit")))
-        if access != "write" and not (store and store.check_format()):
+        if access != "write" and not (store and has_log(store)):
             where = "that PostgreSQL address" if is_url(address) else address
             if access == "audit":
                 raise Refusal("no_store", f"There is no Cutbook store at {where}. Is CUTBOOK_DB set?")
@@ -69,17 +52,6 @@ def open_store(settings: Settings, access: Access) -> Iterator[Store]:
             scratch = stack.enter_context(TemporaryDirectory(prefix="cutbook-"))
             store = stack.enter_context(closing(connect(str(Path(scratch, "empty.db")))))
         assert store is not None
-        if access != "audit" and not store.is_complete():
-            _migrate(store)
+        if access != "audit":
+            bring_up_to_date(store)
         yield store
-
-
-def _migrate(store: Store) -> None:
-    try:
-        store.migrate()
-    except Unavailable as error:
-        if "permission denied" not in error.cause and "must be owner" not in error.cause:
-            raise
-        raise Refusal(
-            "no_store", "The store's tables are not all there. Run `cutbook migrate` as their owner."
-        ) from None

@@ -6,9 +6,11 @@ import socket
 import sys
 from collections.abc import Sequence
 
+import structlog
 import uvicorn
 
 from cutbook.api.app import create_app
+from cutbook.api.service.house.site_settings import set_clock
 from cutbook.api.service.service import Service
 from cutbook.api.web.context import Context
 from cutbook.domain.refusal import Refusal
@@ -26,11 +28,13 @@ def listen(host: str, port: int) -> socket.socket:
 def run(service: Service, settings: Settings, listener: socket.socket, welcome: Sequence[str] = ()) -> None:
     """Serve until SIGTERM or Ctrl-C, then finish the requests under way."""
     service.settings.check_not_mixed(service.site())
-    with service.writer.transaction():  # which founds a new store
-        pass
+    with service.writer.transaction() as transaction:  # which founds a new store
+        change = set_clock(transaction, service.operator, service.settings.over(transaction.site).clock)
+    if change:
+        structlog.get_logger().warning("clock_changed", was=str(change.was), now=str(change.now))
     context, (host, port) = Context(service, settings.rate_limit), listener.getsockname()[:2]
     url = f"http://{'localhost' if host in ('0.0.0.0', '::') else f'[{host}]' if ':' in host else host}:{port}"
-    lines = [f"Cutbook is at {url}", *welcome]
+    lines = [f"Cutbook is at {url}", *([str(change)] if change else []), *welcome]
     if not service.staff().has_admin:
         lines += [
             "To begin, open this link and create the first admin. It works once, while this process runs:",
@@ -40,6 +44,7 @@ def run(service: Service, settings: Settings, listener: socket.socket, welcome: 
     print("\n".join([*lines, f"The API's reference is at {url}/docs. Ctrl-C stops the server."]), flush=True)
     config = uvicorn.Config(
         create_app(context, settings.checkpoint_seconds),
+        log_config=None,  # Its lines go through the handler that makes them JSON.
         log_level="warning",
         access_log=False,
         server_header=False,

@@ -7,11 +7,11 @@ from dataclasses import dataclass, field
 from datetime import time
 from pathlib import Path
 from typing import TypeVar
-from zoneinfo import ZoneInfo
 
 from babel.numbers import is_currency
 
 from cutbook.api.service.house.site_settings import SiteSettings
+from cutbook.domain.house.zones import zone_named
 from cutbook.domain.refusal import Refusal
 
 T = TypeVar("T")
@@ -46,7 +46,7 @@ class Settings:
             setting("KEYS", Path, "a folder") or usual.keys,
             SiteSettings(
                 setting("CURRENCY", _currency, "a currency's code, such as USD"),
-                setting("TIMEZONE", lambda name: ZoneInfo(name).key, "a time zone, such as America/Los_Angeles"),
+                setting("TIMEZONE", lambda name: zone_named(name).key, "a time zone, such as America/Los_Angeles"),
                 setting("DAY_STARTS", _time_of_day, "a time of day, such as 06:00"),
             ),
             setting("RATE_LIMIT", _positive, "a number of requests a second") or usual.rate_limit,

@@ -1,86 +1,90 @@
-"""Keeps the projections' tables up with the log. A batch of rows commits together with its position."""
+"""Keeps the read models up with the log. A batch of rows commits together with its position."""
 
-from collections import defaultdict
-from collections.abc import Callable
-from functools import cached_property
-from time import sleep
+from threading import Lock
+from typing import Any
 
 from eventsourcing.persistence import Tracking
 
-from cutbook.domain.house.site import Site
-from cutbook.domain.record.envelope import SITE
-from cutbook.domain.record.merkle import Frontier
-from cutbook.projections.log.aggregates import Sessions
-from cutbook.projections.log.application import PAGE, Log, StreamState
-from cutbook.projections.models import tree
-from cutbook.projections.models.facts import other_facts, table_facts
-from cutbook.projections.models.schema import TABLES, Fact
+from cutbook.projections.batches import Batches
+from cutbook.projections.log.application import Log
+from cutbook.projections.log.database import Unavailable
+from cutbook.projections.models import MODELS
+from cutbook.projections.models.model import ReadModel
+from cutbook.projections.progress import Progress, unwatched
 
-NAME = "projections.1"
-_BREATHER = 0.015  # seconds between batches, in which a table can be written to: SQLite has one writer at a time
-
-Progress = Callable[[int, int], None]
-"""Told how much is done, and of how much."""
+_BATCHES_UNDER_LOCK = 3
 
 
-def unwatched(done: int, total: int) -> None:
-    """The progress of work that nobody is watching."""
+def positions(log: Log) -> dict[ReadModel[Any], int]:
+    """How far each read model has read."""
+    tracking = log.recorder.tracking()
+    return {model: tracking.get(str(model), 0) for model in MODELS}
 
 
 def projected(log: Log) -> int:
-    return log.database.recorder.max_tracking_id(NAME) or 0
+    """How far all of them have read."""
+    return min(positions(log).values())
+
+
+def check_projected(log: Log, position: int) -> None:
+    """For a reader, inside its own snapshot: figures from read models that are behind would be false."""
+    if (reached := projected(log)) < position:
+        raise Unavailable(f"the read models have reached event {reached} of {position}")
 
 
 class Projector:
     def __init__(self, log: Log) -> None:
         self._log = log
-        self._sessions = Sessions(log, keep_closed=False)
-        self._frontier = Frontier()
+        self._batches = Batches(log)
+        self._turn = Lock()  # so that threads do not all fold the same batch
 
     def lag(self) -> int:
         with self._log.database.reading():
             return self._log.size() - projected(self._log)
 
-    def catch_up(self, progress: Progress = unwatched) -> None:
-        """Project at least all that was committed before this call."""
+    def catch_up(self, progress: Progress = unwatched) -> int:
+        """Project at least all that was committed before this call, and say how much that was."""
         with self._log.database.reading():
             done, target = projected(self._log), self._log.size()
         while done < target:
-            with self._log.database.writing("projections"):
-                done = projected(self._log)
-                if done < target:
-                    done = self._project_batch(done)
+            with self._turn:
+                done = self._advance(self._batches, target)
             progress(min(done, target), target)
-            if done < target:
-                sleep(_BREATHER)
+        return target
 
-    def rebuild(self, progress: Progress = unwatched) -> None:
-        with self._log.database.writing("projections"):
-            for table in (*TABLES.values(), "tracking"):
-                self._log.database.execute(f"DELETE FROM {table}")
-        self.catch_up(progress)
+    def catch_up_under_lock(self) -> None:
+        """For a writer that holds the log's lock, and so can neither wait for a turn nor take long."""
+        target, has_turn = self._log.size(), self._turn.acquire(blocking=False)
+        try:
+            batches = self._batches if has_turn else Batches(self._log)
+            with self._log.database.writing("projections"):  # held until the writer commits
+                for _ in range(_BATCHES_UNDER_LOCK):
+                    if self._advance(batches, target) >= target:
+                        break
+                check_projected(self._log, target)
+        finally:
+            if has_turn:
+                self._turn.release()
 
-    @cached_property
-    def _currency(self) -> str:
-        return self._log.follow(StreamState(SITE, Site())).state.currency
-
-    def _project_batch(self, done: int) -> int:
-        if self._frontier.size != done:
-            self._frontier = Frontier.of(tree.subtrees(self._log), done)
-        facts: list[Fact] = []
-        for entry in self._log.entries(done):
-            if entry.stream.startswith("table/"):
-                facts += table_facts(entry, *self._sessions.pass_through(entry))
-            else:
-                facts += other_facts(entry, self._currency)
-            for row in entry.rows:
-                facts += tree.grow(self._frontier, row)
-            if entry.rows[-1].position - done >= PAGE - 100:  # so that a batch seldom needs a second page
-                break
-        by_table = defaultdict(list)
-        for fact in facts:
-            by_table[TABLES[type(fact)]].append(fact)
-        for table, rows in by_table.items():
-            self._log.database.insert(table, rows)
-        self._log.database.recorder.insert_tracking(Tracking(NAME, entry.rows[-1].position))
-        return entry.rows[-1].position
+    def _advance(self, batches: Batches, target: int) -> int:
+        """The rows are worked out before the lock is taken: on SQLite, the tables wait for it too."""
+        log = self._log
+        with log.database.reading():
+            done, size = projected(log), log.size()
+            if done >= target:
+                return done
+            if size < target:
+                raise Unavailable(f"the log had {target} events, and now has {size}")
+            batch = batches.after(done)
+        with log.database.writing("projections"):
+            if not log.still_has(batch.end):
+                return done
+            tracking = log.recorder.tracking()
+            for model in MODELS:
+                if (reached := tracking.get(str(model))) is None:  # Nobody can say what rows it has.
+                    log.database.execute(f"DELETE FROM {model}")
+                if batch.start <= (reached or 0) < batch.end.position:
+                    log.database.insert(str(model), [row for row in batch.rows[model] if row.position > (reached or 0)])
+                    log.recorder.insert_tracking(Tracking(str(model), batch.end.position))
+            log.store_snapshots(batch.snapshots)
+        return batch.end.position

@@ -8,32 +8,33 @@ from cutbook.domain.corrections.amendments import Corrections
 from cutbook.domain.corrections.cases import Case
 from cutbook.domain.corrections.history import HandHistory, history_of
 from cutbook.domain.house.site import Site
-from cutbook.domain.record import envelope
+from cutbook.domain.money import Currency
 from cutbook.domain.record.checkpoint import Checkpoint
 from cutbook.domain.record.envelope import Entry
+from cutbook.domain.record.streams import corrections_stream, stream_of_hand
 from cutbook.domain.refusal import Refusal
+from cutbook.domain.table.session import Session
 from cutbook.domain.values import HAND_NAME
-from cutbook.projections.log.aggregates import Sessions
-from cutbook.projections.log.application import Log, StreamState
+from cutbook.projections.log.aggregates import Aggregates
+from cutbook.projections.log.application import Log
 from cutbook.projections.log.database import Database
-from cutbook.projections.models.schema import moment
+from cutbook.projections.log.streams import StreamState
+from cutbook.projections.models.hands import HANDS, NOT_STRUCK
+from cutbook.projections.models.instants import moment
+from cutbook.projections.models.sessions import SESSIONS
 
-# A hand's start stands unless a later row, of sign -1, struck it.
-STANDING = (
-    "h.sign = 1 AND NOT EXISTS (SELECT 1 FROM hands s WHERE s.hand = h.hand AND s.version = h.version AND s.sign = -1)"
-)
 _HANDS_PAGE = 150
 
 
-def history_from(log: Log, hand: str, starts: int) -> HandHistory:
-    return history_of(log.stream(envelope.stream_of_hand(hand), starts - 1, page=_HANDS_PAGE))
+def history_from(log: Log, hand: str, starts: int, currency: Currency) -> HandHistory:
+    return history_of(log.stream(stream_of_hand(hand), starts - 1, page=_HANDS_PAGE), currency)
 
 
 @dataclass(frozen=True)
 class Reader:
     log: Log
     site: Site
-    sessions: Sessions
+    aggregates: Aggregates
     now: datetime
 
     @property
@@ -43,28 +44,30 @@ class Reader:
     def local(self, instant: int) -> datetime:
         return moment(instant).astimezone(self.site.zone)
 
+    def latest_session(self, table: str) -> StreamState[Session]:
+        return self.aggregates.latest_session(table, self.site.currency)
+
     def history(self, hand: str) -> HandHistory:
-        sql = f"SELECT version FROM hands h WHERE hand = ? AND {STANDING}"
+        sql = f"SELECT version FROM {HANDS} h WHERE hand = ? AND {NOT_STRUCK}"
         if not re.fullmatch(HAND_NAME, hand):
             raise Refusal("unknown_hand", f"{hand[:100]!r} is not a hand's name, which is TABLE.SESSION.HAND: M1.3.17.")
         for (starts,) in self.database.select(sql, [hand]):
-            return history_from(self.log, hand, starts)
+            return history_from(self.log, hand, starts, self.site.currency)
         raise Refusal("unknown_hand", f"There is no hand {hand}.")
 
     def correction_entries(self, hand: str) -> list[Entry]:
-        return list(self.log.stream(envelope.corrections_stream(hand)))
+        return list(self.log.stream(corrections_stream(hand)))
 
     def corrections(self, hand: str) -> StreamState[Corrections]:
-        return self.log.follow(StreamState(envelope.corrections_stream(hand), Corrections()))
+        return self.aggregates.corrections(hand)
 
     def case(self, case: str) -> StreamState[Case]:
-        folded = StreamState(envelope.case_stream(case), Case())
-        if re.fullmatch("C[0-9]{1,9}", case) and (folded := self.log.follow(folded)).version:
-            return folded
+        if re.fullmatch("C[0-9]{1,9}", case) and (found := self.aggregates.case(case)).last:
+            return found
         raise Refusal("unknown_case", f"There is no case {case[:100]!r}.")
 
     def tables(self) -> list[str]:
-        return [name for (name,) in self.database.select("SELECT DISTINCT table_name FROM sessions ORDER BY 1")]
+        return [name for (name,) in self.database.select(f"SELECT DISTINCT table_name FROM {SESSIONS} ORDER BY 1")]
 
     def latest_checkpoint(self) -> Checkpoint | None:
         found = self.database.select("SELECT note FROM checkpoints ORDER BY number DESC LIMIT 1")

@@ -11,12 +11,12 @@ from cutbook.api.console.pages import render
 from cutbook.api.web.problems import status_of
 from cutbook.domain.refusal import Refusal
 
-PAGES = [module.pages for module in (sign_in, pit, audit, books, admin, reference)]
+ROUTERS = [module.router for module in (sign_in, pit, audit, books, admin, reference)]
 
 
 def add_to(app: FastAPI) -> None:
-    for pages in PAGES:
-        app.router.routes += pages.router.routes
+    for router in ROUTERS:
+        app.include_router(router)
     app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))
 
 

@@ -1,17 +1,18 @@
 """Hands, what-ifs, amendments, cases and proof."""
 
-from fastapi import Response
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Response
 
 from cutbook.api.console.changes import NEW_BET, ChangeForm
-from cutbook.api.console.pages import Pages, Visit, go
+from cutbook.api.console.pages import Visit, Visiting, go
 from cutbook.api.console.pit import money_format
 from cutbook.api.service.access import Can
 from cutbook.api.service.corrections import amending, disputes
 from cutbook.api.service.proof import notary
 from cutbook.domain.corrections.amendments import Settlement
 from cutbook.domain.corrections.rerun import Change
-from cutbook.domain.parsing import convert, parse
-from cutbook.domain.record.envelope import encode
+from cutbook.domain.parsing import convert, encode, parse
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.table.commands import RecordMispay
 from cutbook.domain.values import Reason, Value
@@ -19,17 +20,17 @@ from cutbook.projections.reader import last_signed_at
 from cutbook.projections.views import replay
 from cutbook.projections.views.words import house_rules
 
-pages = Pages()
+router = APIRouter()
 
 
 class _Why(Value, frozen=True):
     reason: Reason
 
 
-@pages("GET /hands/{hand}", Can.READ)
-@pages("GET /hands/{hand}/steps/{step}", Can.READ)
-def hand_page(visit: Visit, hand: str, step: str = "") -> Response:
-    with visit.service.reading(visit.caller, Can.READ) as reader:
+@router.get("/hands/{hand}")
+@router.get("/hands/{hand}/steps/{step}")
+def hand_page(visit: Annotated[Visit, Depends(Visiting(Can.READ))], hand: str, step: str = "") -> Response:
+    with visit.service.reading() as reader:
         told = replay.replay_of(reader, hand)
     amended = bool(told.amended and "amended" in visit.form)
     moves: list[replay.Move] = told.amended if told.amended and amended else [*told.steps]
@@ -37,13 +38,20 @@ def hand_page(visit: Visit, hand: str, step: str = "") -> Response:
         raise Refusal("not_found", f"Hand {hand} has steps 1 to {len(moves)}.")
     scenes = [{"scene": move.scene, "words": move.words} for move in moves]
     setup = {"moves": scenes, "step": int(step or len(moves)), "hand": hand, "money": money_format(reader.site)}
-    return visit.show("hand", told=told, moves=moves, amended=amended, rules=house_rules(told.opening), setup=setup)
+    return visit.show(
+        "hand",
+        told=told,
+        moves=moves,
+        amended=amended,
+        rules=house_rules(told.opening, reader.site.currency),
+        setup=setup,
+    )
 
 
-@pages("GET /hands/{hand}/what-if", Can.READ)
-def what_if(visit: Visit, hand: str) -> Response:
+@router.get("/hands/{hand}/what-if")
+def what_if(visit: Annotated[Visit, Depends(Visiting(Can.READ))], hand: str) -> Response:
     change = result = refused = None
-    with visit.service.reading(visit.caller, Can.READ) as reader:
+    with visit.service.reading() as reader:
         played = reader.history(hand).played
         played.check_ended()
         blank = ChangeForm.of(played.opening, reader.corrections(hand).state.as_it_stands(played)[1])
@@ -59,81 +67,79 @@ def what_if(visit: Visit, hand: str) -> Response:
     return visit.show("what-if", blank=blank, result=result, refused=refused, change=amendable, case=case, new=NEW_BET)
 
 
-@pages("POST /hands/{hand}/amendments", Can.PROPOSE)
-def propose(visit: Visit, hand: str) -> Response:
+@router.post("/hands/{hand}/amendments")
+def propose(visit: Annotated[Visit, Depends(Visiting(Can.PROPOSE))], hand: str) -> Response:
     amending.propose(visit.service, visit.caller, hand, parse(visit.text("change"), Change), visit.read(_Why).reason)
     return go(f"/hands/{hand}")
 
 
-@pages("POST /hands/{hand}/approve", Can.SUPERVISE)
-def approve(visit: Visit, hand: str) -> Response:
+@router.post("/hands/{hand}/approve")
+def approve(visit: Annotated[Visit, Depends(Visiting(Can.SUPERVISE))], hand: str) -> Response:
     amending.approve(visit.service, visit.caller, hand, convert(visit.text("number"), int, from_text=True))
     return go(f"/hands/{hand}")
 
 
-@pages("POST /hands/{hand}/reject", Can.PROPOSE)
-def reject(visit: Visit, hand: str) -> Response:
+@router.post("/hands/{hand}/reject")
+def reject(visit: Annotated[Visit, Depends(Visiting(Can.PROPOSE))], hand: str) -> Response:
     number = convert(visit.text("number"), int, from_text=True)
     amending.reject(visit.service, visit.caller, hand, number, visit.read(_Why).reason)
     return go(f"/hands/{hand}")
 
 
-@pages("POST /hands/{hand}/mispays", Can.SUPERVISE)
-def find_mispay(visit: Visit, hand: str) -> Response:
+@router.post("/hands/{hand}/mispays")
+def find_mispay(visit: Annotated[Visit, Depends(Visiting(Can.SUPERVISE))], hand: str) -> Response:
     amending.find_mispay(visit.service, visit.caller, hand, visit.read(RecordMispay, paid=visit.amount("paid")))
     return go(f"/hands/{hand}")
 
 
-@pages("POST /hands/{hand}/mispays/settlement", Can.RECORD)
-def settle_mispay(visit: Visit, hand: str) -> Response:
+@router.post("/hands/{hand}/mispays/settlement")
+def settle_mispay(visit: Annotated[Visit, Depends(Visiting(Can.RECORD))], hand: str) -> Response:
     how = convert(visit.text("how"), Settlement)
     amending.settle_mispay(visit.service, visit.caller, hand, visit.text("bet"), how, visit.read(_Why).reason)
     return go(f"/hands/{hand}")
 
 
-@pages("POST /cases", Can.WORK_CASES)
-def open_case(visit: Visit) -> Response:
+@router.post("/cases")
+def open_case(visit: Annotated[Visit, Depends(Visiting(Can.WORK_CASES))]) -> Response:
     claim = visit.read(disputes.Claim, amount=visit.amount("amount"))
     return go(f"/cases/{disputes.open_case(visit.service, visit.caller, claim).case}")
 
 
-@pages("GET /cases/{case}", Can.REPORT)
-def case_page(visit: Visit, case: str) -> Response:
-    file = disputes.case_file(visit.service, visit.caller, case)
-    with visit.service.reading(visit.caller, Can.REPORT) as reader:
+@router.get("/cases/{case}")
+def case_page(visit: Annotated[Visit, Depends(Visiting(Can.REPORT))], case: str) -> Response:
+    file = disputes.case_file(visit.service, case)
+    with visit.service.reading() as reader:
         return visit.show("case", file=file, told=replay.replay_of(reader, file.hand))
 
 
-@pages("POST /cases/{case}/notes", Can.WORK_CASES)
-def add_note(visit: Visit, case: str) -> Response:
+@router.post("/cases/{case}/notes")
+def add_note(visit: Annotated[Visit, Depends(Visiting(Can.WORK_CASES))], case: str) -> Response:
     disputes.add_note(visit.service, visit.caller, case, visit.read(disputes.Note))
     return go(f"/cases/{case}")
 
 
-@pages("POST /cases/{case}/ruling", Can.WORK_CASES)
-def rule(visit: Visit, case: str) -> Response:
+@router.post("/cases/{case}/ruling")
+def rule(visit: Annotated[Visit, Depends(Visiting(Can.WORK_CASES))], case: str) -> Response:
     change = parse(visit.text("change"), Change) if visit.text("change") else None
     ruling = visit.read(disputes.Ruling, change=None)
     disputes.rule(visit.service, visit.caller, case, disputes.Ruling(ruling.outcome, ruling.reason, change))
     return go(f"/cases/{case}")
 
 
-@pages("GET /proof", Can.REPORT)
-def proof(visit: Visit) -> Response:
-    with visit.service.reading(visit.caller, Can.REPORT, projections=False) as reader:
+@router.get("/proof")
+def proof(visit: Annotated[Visit, Depends(Visiting(Can.REPORT))]) -> Response:
+    with visit.service.reading(read_models=False) as reader:
         checkpoint, signed, size = reader.latest_checkpoint(), last_signed_at(reader.database), reader.log.size()
-    return visit.show(
-        "proof", checkpoint=checkpoint, signed=signed, size=size, run=visit.context.checker.latest(visit.caller)
-    )
+    return visit.show("proof", checkpoint=checkpoint, signed=signed, size=size, run=visit.context.checker.latest())
 
 
-@pages("POST /proof/verify", Can.REPORT)
-def start_verification(visit: Visit) -> Response:
+@router.post("/proof/verify")
+def start_verification(visit: Annotated[Visit, Depends(Visiting(Can.REPORT))]) -> Response:
     visit.context.checker.start(visit.caller)
     return go("/proof")
 
 
-@pages("POST /proof/sign", Can.REPORT)
-def sign(visit: Visit) -> Response:
-    notary.sign(visit.service, visit.caller)
+@router.post("/proof/sign")
+def sign(visit: Annotated[Visit, Depends(Visiting(Can.REPORT))]) -> Response:
+    notary.sign(visit.service)
     return go("/proof")

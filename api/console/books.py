@@ -1,13 +1,14 @@
 """Revenue at a glance, the reports, the Cutter's slip, and the close of a day."""
 
 from datetime import date, timedelta
+from typing import Annotated
 
-from fastapi import Response
+from fastapi import APIRouter, Depends, Response
 from msgspec.structs import replace
 
 from cutbook.api.console.grids import fields, grid
-from cutbook.api.console.pages import Pages, Visit, go, url
-from cutbook.api.service.access import Can, power_to_read
+from cutbook.api.console.pages import Visit, Visiting, go, url
+from cutbook.api.service.access import Can
 from cutbook.api.service.house import closing
 from cutbook.api.service.imports.times import read_around
 from cutbook.domain.house.site import ONE_DAY
@@ -19,7 +20,7 @@ from cutbook.projections.reports.report import Period, Query
 from cutbook.projections.reports.revenue import REVENUE, RevenueQuery
 from cutbook.projections.reports.tenures import SETTLEMENTS, TenureQuery
 
-pages = Pages()
+router = APIRouter()
 PAGE = 50
 _USUAL_DAYS = {"revenue": 30, "integrity": 30, "exceptions": 7, "settlements": 1, "tenures": 1}  # back from today
 _GLANCE = ("gaming_day", "table", "game", "hands", "staked", "cut_taken", "cut_expected", "revenue", "month_to_date")
@@ -29,39 +30,39 @@ class _Day(Value, frozen=True):
     day: date
 
 
-@pages("GET /books", Can.REPORT)
-def books(visit: Visit) -> Response:
+@router.get("/books")
+def books(visit: Annotated[Visit, Depends(Visiting(Can.REPORT))]) -> Response:
     period = visit.read(Period)
-    with visit.service.reading(visit.caller, Can.REPORT) as reader:
+    with visit.service.reading() as reader:
         today = reader.site.day_of(reader.now)
         first = period.first_day or (None if period.last_day else today - timedelta(_USUAL_DAYS["revenue"]))
         query = RevenueQuery(first_day=first, last_day=period.last_day)
         filters = {"from": str(first or ""), "to": str(period.last_day or "")}
         grids = {
-            by: grid(REVENUE, REVENUE.make(reader, replace(query, by=by)), filters, _GLANCE)
+            by: grid(REVENUE, REVENUE.make(reader, replace(query, by=by)), reader.site.currency, filters, _GLANCE)
             for by in ("day", "table", "game")
         }
         month = REVENUE.make(reader, RevenueQuery(first_day=today.replace(day=1), by="month")).total
     return visit.show("books", grids=grids, filters=filters, month=month)
 
 
-@pages("GET /search", Can.READ)
-def search(visit: Visit) -> Response:
+@router.get("/search")
+def search(visit: Annotated[Visit, Depends(Visiting(Can.READ))]) -> Response:
     return report(visit, "hands")
 
 
-@pages("GET /cases", Can.REPORT)
-def cases(visit: Visit) -> Response:
+@router.get("/cases")
+def cases(visit: Annotated[Visit, Depends(Visiting(Can.REPORT))]) -> Response:
     return report(visit, "cases")
 
 
-@pages("GET /reports/{name}", Can.REPORT)
-def report(visit: Visit, name: str) -> Response:
+@router.get("/reports/{name}")
+def report(visit: Annotated[Visit, Depends(Visiting(Can.REPORT))], name: str) -> Response:
     if (kind := REPORTS.get(name)) is None:
         raise Refusal("not_found", "There is no such report.")
     asked, table, refused = fields(kind), None, None
     filters = {field.name: text for field in asked if (text := visit.text(field.name))}
-    with visit.service.reading(visit.caller, power_to_read(name)) as reader:
+    with visit.service.reading() as reader:
         if name in _USUAL_DAYS and not visit.form:
             visit.form["from"] = filters["from"] = str(reader.site.day_of(reader.now) - timedelta(_USUAL_DAYS[name]))
         try:
@@ -69,7 +70,9 @@ def report(visit: Visit, name: str) -> Response:
                 filters["around"] = read_around(filters["around"], reader.now.astimezone(reader.site.zone))
             if "amount" in filters:
                 filters["amount"] = str(visit.amount("amount"))
-            table = grid(kind, kind.make(reader, visit.read(kind.query, **filters, limit=PAGE)), filters)
+            table = grid(
+                kind, kind.make(reader, visit.read(kind.query, **filters, limit=PAGE)), reader.site.currency, filters
+            )
         except Refusal as refusal:
             refused = refusal
     files = {suffix: url(f"/api/v1{path_of(name)}.{suffix}", **filters) for suffix in ("csv", "xlsx")}
@@ -78,21 +81,23 @@ def report(visit: Visit, name: str) -> Response:
     )
 
 
-@pages("GET /slips/{tenure}", Can.REPORT)
-def slip(visit: Visit, tenure: str) -> Response:
-    with visit.service.reading(visit.caller, Can.REPORT) as reader:
+@router.get("/slips/{tenure}")
+def slip(visit: Annotated[Visit, Depends(Visiting(Can.REPORT))], tenure: str) -> Response:
+    with visit.service.reading() as reader:
         made = SETTLEMENTS.make(reader, TenureQuery(tenure=tenure))
     if not made.rows:
         raise Refusal("not_found", "There is no settlement for that tenure.")
     return visit.show("slip", report=made)
 
 
-@pages("GET /close", Can.REPORT)
-def close_form(visit: Visit) -> Response:
-    with visit.service.reading(visit.caller, Can.REPORT) as reader:
+@router.get("/close")
+def close_form(visit: Annotated[Visit, Depends(Visiting(Can.REPORT))]) -> Response:
+    with visit.service.reading() as reader:
         site, today = reader.site, reader.site.day_of(reader.now)
         first = site.closed_through and site.closed_through + ONE_DAY
-        open_days = grid(REVENUE, REVENUE.make(reader, RevenueQuery(first_day=first)), {}, _GLANCE)
+        open_days = grid(
+            REVENUE, REVENUE.make(reader, RevenueQuery(first_day=first)), reader.site.currency, {}, _GLANCE
+        )
         waiting = {
             "mispays": len(MISPAYS.rows(reader, Query())),
             "pending-amendments": len(PENDING.rows(reader, Query())),
@@ -101,7 +106,7 @@ def close_form(visit: Visit) -> Response:
     return visit.show("close", table=open_days, today=today, first=first, usual=usual, waiting=waiting)
 
 
-@pages("POST /close", Can.CLOSE_DAY)
-def close_day(visit: Visit) -> Response:
+@router.post("/close")
+def close_day(visit: Annotated[Visit, Depends(Visiting(Can.CLOSE_DAY))]) -> Response:
     closing.close_day(visit.service, visit.caller, visit.read(_Day).day)
     return go("/close")

@@ -1,6 +1,7 @@
 """The form in which another version of a hand is described, and the change that it stands for."""
 
 from dataclasses import dataclass
+from functools import reduce
 
 from msgspec import to_builtins
 from msgspec.structs import asdict
@@ -8,13 +9,13 @@ from msgspec.structs import asdict
 from cutbook.api.console.pages import Visit
 from cutbook.domain.cards import tidy
 from cutbook.domain.corrections.rerun import Change
-from cutbook.domain.games import GAMES
+from cutbook.domain.games import game_of
 from cutbook.domain.parsing import convert
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.table.evolve import evolve
 from cutbook.domain.table.session import Events
 from cutbook.domain.table.state import Hand, Table
-from cutbook.domain.values import Position, Rules, Terms
+from cutbook.domain.values import Rules, Terms
 
 NEW_BET = "+"
 _RULES = ("cut_percent", "house_percent", "pay_at", "losses_fund_payouts")
@@ -24,17 +25,15 @@ _RULES = ("cut_percent", "house_percent", "pay_at", "losses_fund_payouts")
 class ChangeForm:
     """It starts out filled in with the hand as it stands, and whatever differs when it comes back is the change."""
 
-    opening: Position
+    opening: Table
     hand: Hand
     kinds: list[str]
     terms: set[str]
 
     @classmethod
-    def of(cls, opening: Position, events: Events) -> "ChangeForm":
-        table = Table.at(opening)
-        for event in events:
-            table = evolve(table, event)
-        menu = GAMES[opening.game].menu(table.latest_hand, 1)
+    def of(cls, opening: Table, events: Events) -> "ChangeForm":
+        table = reduce(evolve, events, opening)
+        menu = game_of(opening).moves.menu(table.latest_hand, 1)
         kinds = list(dict.fromkeys(str(terms.kind) for terms in menu))
         return cls(opening, table.latest_hand, kinds, {name for terms in menu for name in terms.given()})
 

@@ -8,8 +8,14 @@ from typing import Any
 from msgspec import inspect
 
 from cutbook.api.console.pages import url
+from cutbook.domain.money import Currency
 from cutbook.projections.exports.tabular import TERMS, as_text
+from cutbook.projections.reports.accounts import StatementRow
+from cutbook.projections.reports.exceptions import ExceptionRow, PersonRow
+from cutbook.projections.reports.integrity import Lead
 from cutbook.projections.reports.report import Column, Report, ReportDefinition
+from cutbook.projections.reports.revenue import RevenueRow
+from cutbook.projections.reports.tenures import SettlementRow, TenureRow
 
 _LABELS = {"around": "Around (local time)", "within": "Minutes either side", "amount": "Stake, payout or cut"}
 
@@ -37,11 +43,13 @@ class Field:
     choices: dict[str, str]
 
 
-def grid(kind: ReportDefinition, report: Report[Any], filters: dict[str, str], only: tuple[str, ...] = ()) -> Grid:
+def grid(
+    kind: ReportDefinition, report: Report[Any], currency: Currency, filters: dict[str, str], only: tuple[str, ...] = ()
+) -> Grid:
     columns = [column for column in kind.columns(report) if not only or column.name in only]
-    columns = [column for column in columns if not _says_nothing_new(column.name, report.rows)]
-    rows = [[_cell(row, column, report, filters) for column in columns] for row in report.rows]
-    totals = [as_text(report.totals.get(column.name), column, report.currency) for column in columns[1:]]
+    columns = [column for column in columns if not all(_goes_without_saying(row, column.name) for row in report.rows)]
+    rows = [[_cell(row, column, currency, filters) for column in columns] for row in report.rows]
+    totals = [as_text(report.totals.get(column.name), column, currency) for column in columns[1:]]
     return Grid(report, columns, rows, totals if any(totals) else [])
 
 
@@ -59,43 +67,51 @@ def fields(kind: ReportDefinition) -> list[Field]:
     return found
 
 
-def _cell(row: Any, column: Column, report: Report[Any], filters: dict[str, str]) -> Cell:
+def _cell(row: Any, column: Column, currency: Currency, filters: dict[str, str]) -> Cell:
     value = getattr(row, column.name)
-    text = f"{value:%d %b %H:%M}" if isinstance(value, datetime) else as_text(value, column, report.currency)
+    text = f"{value:%d %b %H:%M}" if isinstance(value, datetime) else as_text(value, column, currency)
     return Cell(column.money or column.summed, text, _link(row, column.name, value, filters) if value else None)
 
 
-def _says_nothing_new(column: str, rows: list[Any]) -> bool:
+def _goes_without_saying(row: object, column: str) -> bool:
     """A tablet has no room for what a hand's name, a slip or another column gives already. The files have it all."""
-    if column == "table":
-        return all(getattr(row, "hand", None) or getattr(row, "tenure", None) for row in rows)
-    if column == "recorded":
-        return all(abs(row.recorded - row.at) < timedelta(minutes=1) for row in rows)
-    if column in ("gaming_day", "game"):
-        return all(hasattr(row, "tenure") for row in rows)
-    return column in ("cuts", "comparisons") or (
-        column in ("player", "banker", "cutter") and all(hasattr(row, "lead") for row in rows)
-    )
+    match row, column:
+        case SettlementRow() | TenureRow(), "table" | "gaming_day" | "game" | "cuts":
+            return True
+        case ExceptionRow(hand=hand) | RevenueRow(hand=hand) | StatementRow(hand=hand), "table":
+            return hand is not None
+        case ExceptionRow(at=at, recorded=recorded), "recorded":
+            return abs(recorded - at) < timedelta(minutes=1)
+        case Lead(), "player" | "banker" | "cutter" | "comparisons":
+            return True
+    return False
 
 
-def _link(row: Any, column: str, value: Any, filters: dict[str, str]) -> str | None:
+def _link(row: object, column: str, value: Any, filters: dict[str, str]) -> str | None:
     period = {name: filters.get(name) for name in ("from", "to")}
-    if column in ("hand", "case"):
-        return f"/{column}s/{value}"
-    if column in ("account", "other_account"):
-        return url("/reports/statement", account=value, **period)
-    if column == "tenure":
-        return url(f"/slips/{value}") if hasattr(row, "cuts") else url("/search", tenure=value)
-    if column == "person":
-        return url("/reports/exceptions", person=value, kind=row.kind, **period)
-    if column == "subject":
-        return url("/search", player=row.player, banker=row.banker, **period)
-    if not hasattr(row, "revenue") or column not in ("gaming_day", "month", "table", "game", "cutter"):
-        return None
-    narrowed: dict[str, object] = {**period, **{name: filters.get(name) for name in ("table", "game", "cutter")}}
+    match row, column:
+        case _, "hand" | "case":
+            return f"/{column}s/{value}"
+        case _, "account" | "other_account":
+            return url("/reports/statement", account=value, **period)
+        case SettlementRow(), "tenure":
+            return url(f"/slips/{value}")
+        case _, "tenure":
+            return url("/search", tenure=value)
+        case ExceptionRow(kind=kind) | PersonRow(kind=kind), "person":
+            return url("/reports/exceptions", person=value, kind=kind, **period)
+        case Lead(player=player, banker=banker), "subject":
+            return url("/search", player=player, banker=banker, **period)
+        case RevenueRow(), "gaming_day" | "month" | "table" | "game" | "cutter":
+            return _narrower_revenue(column, value, filters)
+    return None
+
+
+def _narrower_revenue(column: str, value: Any, filters: dict[str, str]) -> str:
+    narrowed = {name: filters.get(name) for name in ("from", "to", "table", "game", "cutter")}
     if column == "month":
         last = f"{value}-{calendar.monthrange(int(value[:4]), int(value[5:]))[1]}"
-        narrowed |= {"from": max(f"{value}-01", period["from"] or ""), "to": min(last, period["to"] or last)}
+        narrowed |= {"from": max(f"{value}-01", narrowed["from"] or ""), "to": min(last, narrowed["to"] or last)}
     else:
         narrowed |= {"from": value, "to": value} if column == "gaming_day" else {column: value}
     return url("/reports/revenue", **narrowed, by="day" if column == "month" else "hand")

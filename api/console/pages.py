@@ -1,15 +1,13 @@
 """How a page is served: who is asking, the form that they sent, and the template that answers."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 from urllib.parse import parse_qsl, quote, urlencode
 
 import msgspec
-from anyio import to_thread
-from fastapi import APIRouter, Request, Response
+from fastapi import Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, pass_context
 
@@ -20,11 +18,10 @@ from cutbook.api.web.bodies import body_of
 from cutbook.api.web.context import Context, context_of
 from cutbook.api.web.identity import COOKIE, check_csrf, csrf_token, identify
 from cutbook.domain.games import GAMES
-from cutbook.domain.money import in_units, written
+from cutbook.domain.house.site import Site
 from cutbook.domain.parsing import convert, is_printable
 from cutbook.domain.refusal import Refusal
 
-Handler = TypeVar("Handler", bound=Callable[..., Response])
 _MENU = (
     ("Floor", "/floor", Can.READ),
     ("Search", "/search", Can.READ),
@@ -43,12 +40,13 @@ def url(path: str, **query: object) -> str:
 
 @pass_context
 def _money(page: Any, amount: int) -> str:
-    return written(amount, page["site"].currency)
+    site: Site = page["site"]
+    return site.currency.written(amount)
 
 
 @pass_context
 def _units(page: Any, amount: int) -> str:
-    return f"{in_units(amount, page['site'].currency):f}"
+    return f"{page['site'].currency.in_units(amount):f}"
 
 
 @pass_context
@@ -116,33 +114,21 @@ class Visit:
         return render(self.request, template, site=self.service.site(), form=self.form, **values)
 
 
-class Pages:
-    """`powers` says what each route needs: a power, or None for anyone who is signed in."""
+@dataclass(frozen=True)
+class Visiting:
+    """What a page depends on: someone signed in, with a `power` if it needs one, and a form that is not forged."""
 
-    def __init__(self) -> None:
-        self.router = APIRouter()
-        self.powers: dict[str, Can | None] = {}
+    power: Can | None = None
 
-    def __call__(self, route: str, power: Can | None) -> Callable[[Handler], Handler]:
-        method, path = route.split()
-        self.powers[route] = power
-
-        def add(handler: Handler) -> Handler:
-            async def serve(request: Request) -> Response:
-                caller = request.scope["caller"] = (await identify(request)).caller
-                if caller.via != "console":
-                    raise Refusal("not_signed_in", "The console takes a sign-in, not a token.")
-                form = await form_of(request)
-                if method != "GET":
-                    check_csrf(request, form.get("csrf"))
-                if power:
-                    caller.require(power)
-                if not is_printable(request.url.path + "".join(request.path_params.values())):
-                    raise Refusal("not_found", "There is nothing at this address.")
-                visit = Visit(request, context_of(request), caller, form)
-                return await to_thread.run_sync(lambda: handler(visit, **request.path_params))
-
-            self.router.add_api_route(path, serve, methods=[method], response_model=None)
-            return handler
-
-        return add
+    async def __call__(self, request: Request) -> Visit:
+        caller = request.scope["caller"] = await identify(request)
+        if caller.via != "console":
+            raise Refusal("not_signed_in", "The console takes a sign-in, not a token.")
+        form = await form_of(request)
+        if request.method != "GET":
+            check_csrf(request, form.get("csrf"))
+        if self.power:
+            caller = caller.permitted_to(self.power)
+        if not is_printable(request.url.path + "".join(request.path_params.values())):
+            raise Refusal("not_found", "There is nothing at this address.")
+        return Visit(request, context_of(request), caller, form)

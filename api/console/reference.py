@@ -1,12 +1,12 @@
 """The API's reference page, made from the OpenAPI document with nothing from another host."""
 
-from fastapi import Request, Response
+from fastapi import APIRouter, Request, Response
 
-from cutbook.api.console.pages import Pages, render
+from cutbook.api.console.pages import render
 
-pages = Pages()
+router = APIRouter()
 
 
-@pages.router.get("/docs")
+@router.get("/docs")
 def reference(request: Request) -> Response:
     return render(request, "reference", document=request.app.state.openapi())

@@ -3,18 +3,19 @@
 import re
 import secrets
 from hmac import compare_digest
+from typing import Annotated
 
 from anyio import to_thread
-from fastapi import Request, Response
+from fastapi import APIRouter, Depends, Request, Response
 
-from cutbook.api.console.pages import Pages, Visit, form_of, go, render, url
+from cutbook.api.console.pages import Visit, Visiting, form_of, go, render, url
 from cutbook.api.service.access import Caller, digest_of
 from cutbook.api.service.house import staffing
 from cutbook.api.web.context import address_of, context_of, note
 from cutbook.api.web.identity import COOKIE, check_csrf, csrf_token, run_with_deadline
 from cutbook.domain.refusal import Refusal
 
-pages = Pages()
+router = APIRouter()
 _VISITOR = "cutbook_visitor"  # guards the forms that come before there is a session
 _HOMES = {"clerk": "/floor", "supervisor": "/floor", "auditor": "/search", "controller": "/books", "admin": "/staff"}
 _OWN_PATH = re.compile(r"/[a-z][\x21-\x7e]*")
@@ -25,36 +26,36 @@ def sign_in_url(request: Request) -> str:
     return url("/sign-in", next=wanted if request.method == "GET" and wanted != "/" else None)
 
 
-@pages("GET /", None)
-def home(visit: Visit) -> Response:
+@router.get("/")
+def home(visit: Annotated[Visit, Depends(Visiting())]) -> Response:
     return go(_HOMES[visit.caller.role])
 
 
-@pages("POST /sign-out", None)
-def sign_out(visit: Visit) -> Response:
+@router.post("/sign-out")
+def sign_out(visit: Annotated[Visit, Depends(Visiting())]) -> Response:
     staffing.sign_out(visit.service, visit.caller)
     response = go("/sign-in")
     response.delete_cookie(COOKIE)
     return response
 
 
-@pages("GET /password", None)
-def password_form(visit: Visit) -> Response:
+@router.get("/password")
+def password_form(visit: Annotated[Visit, Depends(Visiting())]) -> Response:
     return visit.show("password")
 
 
-@pages("POST /password", None)
-def change_password(visit: Visit) -> Response:
+@router.post("/password")
+def change_password(visit: Annotated[Visit, Depends(Visiting())]) -> Response:
     staffing.prove(visit.service, visit.caller.name, visit.form.get("current", ""), address_of(visit.request))
     return _signed_in(visit.request, staffing.choose_password(visit.service, visit.caller, _chosen(visit.form)))
 
 
-@pages.router.get("/sign-in")
+@router.get("/sign-in")
 async def sign_in_form(request: Request) -> Response:
     return _door(request, "sign-in", next=(await form_of(request)).get("next", ""))
 
 
-@pages.router.post("/sign-in")
+@router.post("/sign-in")
 async def sign_in(request: Request) -> Response:
     form, service = await _sent(request), context_of(request).service
     name, password = form.get("name", ""), form.get("password", "")
@@ -63,12 +64,12 @@ async def sign_in(request: Request) -> Response:
     return _signed_in(request, secret, form.get("next", ""))
 
 
-@pages.router.get("/setup")
+@router.get("/setup")
 async def setup_form(request: Request) -> Response:
     return _door(request, "welcome", name=None, secret=await _setup_secret(request, await form_of(request)))
 
 
-@pages.router.post("/setup")
+@router.post("/setup")
 async def set_up(request: Request) -> Response:
     form, service = await _sent(request), context_of(request).service
     await _setup_secret(request, form)
@@ -77,13 +78,13 @@ async def set_up(request: Request) -> Response:
     )
 
 
-@pages.router.get("/welcome")
+@router.get("/welcome")
 async def welcome_form(request: Request) -> Response:
     form = await form_of(request)
     return _door(request, "welcome", name=(await _link_holder(request, form)).name, secret=form["secret"])
 
 
-@pages.router.post("/welcome")
+@router.post("/welcome")
 async def welcome(request: Request) -> Response:
     form, service = await _sent(request), context_of(request).service
     holder = await _link_holder(request, form)

@@ -1,5 +1,6 @@
 """The HTTP API, under /api/v1."""
 
-from cutbook.api.routes import cases, files, hands, proofs, reports, staff, tables
+from cutbook.api.routes import cases, files, hands, proofs, recording, reports, staff, tables
 
-ROUTES = [module.routes for module in (tables, hands, cases, reports, proofs, files, staff)]
+# Recording comes first, since routes are tried in order.
+ROUTERS = [module.router for module in (recording, tables, hands, cases, reports, proofs, files, staff)]

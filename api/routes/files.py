@@ -1,12 +1,13 @@
 """Files in and out."""
 
 from tempfile import TemporaryFile
-from typing import IO, Literal
+from typing import IO, Annotated
 
 from anyio import to_thread
-from fastapi import Response
+from fastapi import Depends, Response
 
-from cutbook.api.routes.endpoint import Routes
+from cutbook.api.routes.dependencies import InQuery, Permitted, SheetFormat
+from cutbook.api.routes.route import api_router, files_of
 from cutbook.api.service.access import Can
 from cutbook.api.service.imports.importing import Outcome, import_play
 from cutbook.api.service.imports.line import Options, Problem
@@ -20,8 +21,10 @@ from cutbook.projections.exports.journal import journal
 from cutbook.projections.exports.playlog import PlayQuery, play_log
 from cutbook.projections.reports.report import Period
 
-routes = Routes("Files")
+router = api_router("Files")
 MOST_PROBLEMS = 5000
+_FILE = {"schema": {"type": "string", "format": "binary", "minLength": 1}}
+_UPLOAD = {"requestBody": {"required": True, "content": {"application/octet-stream": _FILE}}}
 
 
 class ImportQuery(Options, frozen=True):
@@ -48,8 +51,11 @@ class ImportProgress(Value, frozen=True):
     total: int
 
 
-@routes("POST /imports", Can.SUPERVISE, upload=True)
-async def import_file(call: Call, query: ImportQuery) -> Imported:
+@router.post("/imports", openapi_extra=_UPLOAD)
+async def import_file(
+    call: Annotated[Call, Depends(Permitted(Can.SUPERVISE))],
+    query: Annotated[ImportQuery, Depends(InQuery(ImportQuery))],
+) -> Imported:
     """Preview or import a play log or a play sheet: all of it, or none."""
     with TemporaryFile() as file:
         async for chunk in chunks(call.request, LARGEST_UPLOAD):
@@ -79,27 +85,31 @@ def _import(call: Call, file: IO[bytes], query: ImportQuery) -> Imported:
     )
 
 
-@routes("GET /imports/progress", Can.SUPERVISE)
-def import_progress(call: Call) -> ImportProgress:
+@router.get("/imports/progress")
+def import_progress(call: Annotated[Call, Depends(Permitted(Can.SUPERVISE))]) -> ImportProgress:
     """How far your own import has got, in lines."""
     return ImportProgress(*call.context.imports.get(call.caller.name, (0, 0)))
 
 
-@routes("GET /imports/template.{format}", Can.READ, files=["csv", "xlsx"])
-def template(call: Call, format: Literal["csv", "xlsx"]) -> Response:
+@router.get("/imports/template.{format}", responses=files_of("csv", "xlsx"))
+def template(call: Annotated[Call, Depends(Permitted(Can.READ))], format: SheetFormat) -> Response:
     """A play sheet with a worked hand."""
     return download(f"play-sheet.{format}", [template_csv() if format == "csv" else template_xlsx()])
 
 
-@routes("GET /exports/journal", Can.REPORT, files=["journal"])
-def export_journal(call: Call, query: Period) -> Response:
+@router.get("/exports/journal", responses=files_of("journal"))
+def export_journal(
+    call: Annotated[Call, Depends(Permitted(Can.REPORT))], query: Annotated[Period, Depends(InQuery(Period))]
+) -> Response:
     """The books, as an hledger journal."""
-    with call.service.reading(call.caller, Can.REPORT) as reader:
+    with call.service.reading() as reader:
         return download("cutbook.journal", (text.encode() for text in journal(reader, query)))
 
 
-@routes("GET /exports/play", Can.REPORT, files=["jsonl"])
-def export_play(call: Call, query: PlayQuery) -> Response:
+@router.get("/exports/play", responses=files_of("jsonl"))
+def export_play(
+    call: Annotated[Call, Depends(Permitted(Can.REPORT))], query: Annotated[PlayQuery, Depends(InQuery(PlayQuery))]
+) -> Response:
     """A hand, a session or a period, as a play log."""
-    with call.service.reading(call.caller, Can.REPORT) as reader:
+    with call.service.reading() as reader:
         return download(f"{query.hand or query.session or 'play'}.jsonl", play_log(reader, query))

@@ -1,6 +1,11 @@
 """Replaying a hand, and putting it right."""
 
-from cutbook.api.routes.endpoint import Number, Routes
+from typing import Annotated
+
+from fastapi import Depends
+
+from cutbook.api.routes.dependencies import HandInPath, InBody, InPath, Number, Permitted
+from cutbook.api.routes.route import api_router
 from cutbook.api.service.access import Can
 from cutbook.api.service.corrections import amending
 from cutbook.api.web.context import Call
@@ -14,10 +19,11 @@ from cutbook.domain.corrections.amendments import (
 )
 from cutbook.domain.corrections.rerun import Change
 from cutbook.domain.table.commands import RecordMispay
-from cutbook.domain.values import Cash, HandName, LegLabel, Reason, Value
+from cutbook.domain.values import Cash, LegLabel, Reason, Value
 from cutbook.projections.views import replay
 
-routes = Routes("Hands")
+router = api_router("Hands")
+NumberInPath = Annotated[int, Depends(InPath("number", Number))]
 
 
 class Proposal(Value, frozen=True):
@@ -40,48 +46,72 @@ class MispayOutcome(Value, frozen=True):
     reason: Reason
 
 
-@routes("GET /hands/{hand}", Can.READ)
-def replay_hand(call: Call, hand: HandName) -> replay.Replay:
+@router.get("/hands/{hand}")
+def replay_hand(call: Annotated[Call, Depends(Permitted(Can.READ))], hand: HandInPath) -> replay.Replay:
     """A hand step by step, with the reason for each result, as recorded and as amended."""
-    with call.service.reading(call.caller, Can.READ) as reader:
+    with call.service.reading() as reader:
         return replay.replay_of(reader, hand)
 
 
-@routes("POST /hands/{hand}/what-if", Can.READ)
-def what_if(call: Call, hand: HandName, body: Change) -> replay.WhatIf:
+@router.post("/hands/{hand}/what-if")
+def what_if(
+    call: Annotated[Call, Depends(Permitted(Can.READ))],
+    hand: HandInPath,
+    body: Annotated[Change, Depends(InBody(Change))],
+) -> replay.WhatIf:
     """Another version of a hand beside the record, and who would owe whom. Nothing is stored.
 
     This is also the preview of an amendment.
     """
-    with call.service.reading(call.caller, Can.READ) as reader:
+    with call.service.reading() as reader:
         return replay.what_if(reader, hand, body)
 
 
-@routes("POST /hands/{hand}/amendments", Can.PROPOSE)
-def propose_amendment(call: Call, hand: HandName, body: Proposal) -> AmendmentProposed:
+@router.post("/hands/{hand}/amendments")
+def propose_amendment(
+    call: Annotated[Call, Depends(Permitted(Can.PROPOSE))],
+    hand: HandInPath,
+    body: Annotated[Proposal, Depends(InBody(Proposal))],
+) -> AmendmentProposed:
     """Propose an amendment. No money moves until a second person approves it."""
     return amending.propose(call.service, call.caller, hand, body.change, body.reason)
 
 
-@routes("POST /hands/{hand}/amendments/{number}/approval", Can.SUPERVISE)
-def approve_amendment(call: Call, hand: HandName, number: Number) -> AmendmentApproved:
+@router.post("/hands/{hand}/amendments/{number}/approval")
+def approve_amendment(
+    call: Annotated[Call, Depends(Permitted(Can.SUPERVISE))], hand: HandInPath, number: NumberInPath
+) -> AmendmentApproved:
     """Approve someone else's amendment, and post its difference."""
     return amending.approve(call.service, call.caller, hand, number)
 
 
-@routes("POST /hands/{hand}/amendments/{number}/rejection", Can.PROPOSE)
-def reject_amendment(call: Call, hand: HandName, number: Number, body: Rejection) -> AmendmentRejected:
+@router.post("/hands/{hand}/amendments/{number}/rejection")
+def reject_amendment(
+    call: Annotated[Call, Depends(Permitted(Can.PROPOSE))],
+    hand: HandInPath,
+    number: NumberInPath,
+    body: Annotated[Rejection, Depends(InBody(Rejection))],
+) -> AmendmentRejected:
     """Reject an amendment: a supervisor any, and others their own."""
     return amending.reject(call.service, call.caller, hand, number, body.reason)
 
 
-@routes("POST /hands/{hand}/mispays", Can.SUPERVISE)
-def find_mispay(call: Call, hand: HandName, body: WrongPayout) -> MispayFound:
+@router.post("/hands/{hand}/mispays")
+def find_mispay(
+    call: Annotated[Call, Depends(Permitted(Can.SUPERVISE))],
+    hand: HandInPath,
+    body: Annotated[WrongPayout, Depends(InBody(WrongPayout))],
+) -> MispayFound:
     """Record a mispay that came to light after the table had moved on."""
     return amending.find_mispay(call.service, call.caller, hand, RecordMispay(body.bet, body.paid, body.reason))
 
 
-@routes("POST /hands/{hand}/mispays/{bet}/settlement", Can.RECORD)
-def settle_mispay(call: Call, hand: HandName, bet: LegLabel, body: MispayOutcome) -> MispaySettled:
+@router.post("/hands/{hand}/mispays/{bet}/settlement")
+def settle_mispay(
+    call: Annotated[Call, Depends(Permitted(Can.RECORD))],
+    hand: HandInPath,
+    bet: Annotated[str, Depends(InPath("bet", LegLabel))],
+    body: Annotated[MispayOutcome, Depends(InBody(MispayOutcome))],
+) -> MispaySettled:
     """Record that a mispay was repaid; or, as a supervisor, write it off."""
     return amending.settle_mispay(call.service, call.caller, hand, bet, body.how, body.reason)

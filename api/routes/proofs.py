@@ -2,10 +2,11 @@
 
 from typing import Annotated
 
-from fastapi import Response
+from fastapi import Depends, Response
 from msgspec import Meta
 
-from cutbook.api.routes.endpoint import Routes
+from cutbook.api.routes.dependencies import HandInPath, InQuery, Permitted
+from cutbook.api.routes.route import api_router, files_of
 from cutbook.api.service.access import Can
 from cutbook.api.service.proof import notary
 from cutbook.api.service.proof.checking import Verification
@@ -13,9 +14,9 @@ from cutbook.api.web.bodies import download
 from cutbook.api.web.context import Call
 from cutbook.domain.record.checkpoint import Checkpoint
 from cutbook.domain.refusal import Refusal
-from cutbook.domain.values import HandName, Value
+from cutbook.domain.values import Value
 
-routes = Routes("Proof")
+router = api_router("Proof")
 Size = Annotated[int, Meta(ge=1, le=10**15)]
 
 
@@ -36,46 +37,52 @@ class ConsistencyQuery(Value, frozen=True):
     new: Size | None = None
 
 
-@routes("POST /checkpoints", Can.REPORT)
-def sign_checkpoint(call: Call) -> Signed:
+@router.post("/checkpoints")
+def sign_checkpoint(call: Annotated[Call, Depends(Permitted(Can.REPORT))]) -> Signed:
     """Sign a checkpoint of the whole log."""
-    return Signed(notary.sign(call.service, call.caller), call.service.site().public_keys)
+    return Signed(notary.sign(call.service), call.service.site().public_keys)
 
 
-@routes("GET /checkpoints/latest", Can.REPORT)
-def latest_checkpoint(call: Call) -> Signed:
+@router.get("/checkpoints/latest")
+def latest_checkpoint(call: Annotated[Call, Depends(Permitted(Can.REPORT))]) -> Signed:
     """The checkpoint signed last."""
-    with call.service.reading(call.caller, Can.REPORT, projections=False) as reader:
+    with call.service.reading(read_models=False) as reader:
         if checkpoint := reader.latest_checkpoint():
             return Signed(checkpoint, reader.site.public_keys)
     raise Refusal("not_found", "No checkpoint has been signed yet.")
 
 
-@routes("GET /proofs/inclusion", Can.REPORT)
-def inclusion_proof(call: Call, query: InclusionQuery) -> notary.Inclusion:
+@router.get("/proofs/inclusion")
+def inclusion_proof(
+    call: Annotated[Call, Depends(Permitted(Can.REPORT))],
+    query: Annotated[InclusionQuery, Depends(InQuery(InclusionQuery))],
+) -> notary.Inclusion:
     """Proof that an event is in the tree of a size, by default the latest checkpoint's."""
-    return notary.inclusion(call.service, call.caller, query.position, query.size)
+    return notary.inclusion(call.service, query.position, query.size)
 
 
-@routes("GET /proofs/consistency", Can.REPORT)
-def consistency_proof(call: Call, query: ConsistencyQuery) -> notary.Consistency:
+@router.get("/proofs/consistency")
+def consistency_proof(
+    call: Annotated[Call, Depends(Permitted(Can.REPORT))],
+    query: Annotated[ConsistencyQuery, Depends(InQuery(ConsistencyQuery))],
+) -> notary.Consistency:
     """Proof that a later tree, by default the latest checkpoint's, only adds to an earlier one."""
-    return notary.consistency(call.service, call.caller, query.old, query.new)
+    return notary.consistency(call.service, query.old, query.new)
 
 
-@routes("GET /hands/{hand}/evidence", Can.REPORT, files=["html"])
-def hand_evidence(call: Call, hand: HandName) -> Response:
+@router.get("/hands/{hand}/evidence", responses=files_of("html"))
+def hand_evidence(call: Annotated[Call, Depends(Permitted(Can.REPORT))], hand: HandInPath) -> Response:
     """The evidence pack for a hand."""
-    return download(f"evidence_{hand}.html", [notary.evidence(call.service, call.caller, hand=hand)])
+    return download(f"evidence_{hand}.html", [notary.evidence(call.service, hand=hand)])
 
 
-@routes("POST /verification", Can.REPORT)
-def start_verification(call: Call) -> Verification:
+@router.post("/verification")
+def start_verification(call: Annotated[Call, Depends(Permitted(Can.REPORT))]) -> Verification:
     """Start to verify the whole store, unless that is under way."""
     return call.context.checker.start(call.caller)
 
 
-@routes("GET /verification", Can.REPORT)
-def verification(call: Call) -> Verification:
+@router.get("/verification")
+def verification(call: Annotated[Call, Depends(Permitted(Can.REPORT))]) -> Verification:
     """How far the latest verification has got, and what it found."""
-    return call.context.checker.latest(call.caller)
+    return call.context.checker.latest()

@@ -2,9 +2,11 @@
 
 from typing import Annotated
 
+from fastapi import Depends
 from msgspec import Meta
 
-from cutbook.api.routes.endpoint import Routes
+from cutbook.api.routes.dependencies import InBody, InPath, InQuery, Permitted
+from cutbook.api.routes.route import api_router
 from cutbook.api.service.access import Can
 from cutbook.api.service.house import staffing
 from cutbook.api.web.context import Call
@@ -12,7 +14,8 @@ from cutbook.domain.house.staff import Role
 from cutbook.domain.values import Name, Value
 from cutbook.projections.views.feed import PageSize
 
-routes = Routes("Staff")
+router = api_router("Staff")
+NameInPath = Annotated[str, Depends(InPath("name", Name))]
 
 
 class StaffQuery(Value, frozen=True):
@@ -39,34 +42,47 @@ def _person(call: Call, name: str) -> staffing.Person:
     return staffing.person(call.service.staff(), name)
 
 
-@routes("GET /staff", Can.MANAGE_STAFF)
-def list_staff(call: Call, query: StaffQuery) -> StaffList:
+@router.get("/staff")
+def list_staff(
+    call: Annotated[Call, Depends(Permitted(Can.MANAGE_STAFF))],
+    query: Annotated[StaffQuery, Depends(InQuery(StaffQuery))],
+) -> StaffList:
     """List the staff, in the order added."""
-    people, end = staffing.people(call.service, call.caller), query.offset + query.limit
+    people, end = staffing.people(call.service), query.offset + query.limit
     return StaffList(people[query.offset : end], end if end < len(people) else None)
 
 
-@routes("POST /staff", Can.MANAGE_STAFF)
-def add_staff(call: Call, body: Newcomer) -> staffing.Person:
+@router.post("/staff")
+def add_staff(
+    call: Annotated[Call, Depends(Permitted(Can.MANAGE_STAFF))], body: Annotated[Newcomer, Depends(InBody(Newcomer))]
+) -> staffing.Person:
     """Add someone. They have no credential until one is issued."""
     return _person(call, staffing.add(call.service, call.caller, body.name, body.role))
 
 
-@routes("PATCH /staff/{name}", Can.MANAGE_STAFF)
-def change_staff(call: Call, name: Name, body: StaffChange) -> staffing.Person:
+@router.patch("/staff/{name}")
+def change_staff(
+    call: Annotated[Call, Depends(Permitted(Can.MANAGE_STAFF))],
+    name: NameInPath,
+    body: Annotated[StaffChange, Depends(InBody(StaffChange))],
+) -> staffing.Person:
     """Change someone's role, or deactivate them, which ends all of their credentials."""
     staffing.change(call.service, call.caller, name, body.role, body.active)
     return _person(call, name)
 
 
-@routes("POST /staff/{name}/tokens", Can.MANAGE_STAFF)
-def issue_token(call: Call, name: Name) -> staffing.Secret:
+@router.post("/staff/{name}/tokens")
+def issue_token(call: Annotated[Call, Depends(Permitted(Can.MANAGE_STAFF))], name: NameInPath) -> staffing.Secret:
     """Issue an API token."""
     return staffing.issue(call.service, call.caller, name, "token")
 
 
-@routes("DELETE /staff/{name}/tokens/{token}", Can.MANAGE_STAFF)
-def revoke_token(call: Call, name: Name, token: Name) -> staffing.Person:
+@router.delete("/staff/{name}/tokens/{token}")
+def revoke_token(
+    call: Annotated[Call, Depends(Permitted(Can.MANAGE_STAFF))],
+    name: NameInPath,
+    token: Annotated[str, Depends(InPath("token", Name))],
+) -> staffing.Person:
     """Revoke a token, by its id."""
     staffing.revoke(call.service, call.caller, name, token)
     return _person(call, name)

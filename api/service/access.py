@@ -34,11 +34,6 @@ POWERS: dict[Standing, set[Can]] = {
 }
 
 
-def power_to_read(report: str) -> Can:
-    """A clerk may look for a hand, but not at the books."""
-    return Can.READ if report == "hands" else Can.REPORT
-
-
 def digest_of(secret: str) -> str:
     """Secrets are long and random, so a plain hash keeps them safe."""
     return sha256(secret.encode(errors="replace")).hexdigest()
@@ -50,10 +45,13 @@ def not_signed_in() -> Refusal:
 
 @dataclass(frozen=True, slots=True)
 class Caller:
+    """`granted` is the permission under which they were let in. A write checks it again, as it takes the lock."""
+
     name: str
     role: Standing
     via: Via
     credential: tuple[str, CredentialKind] | None = None
+    granted: Can | None = None
 
     @classmethod
     def operator(cls, user: str) -> "Caller":
@@ -73,11 +71,18 @@ class Caller:
             article = "An" if self.role[0] in "aeiou" else "A"
             raise Refusal("not_permitted", f"{article} {self.role} cannot {power.value}.")
 
+    def permitted_to(self, power: Can) -> "Caller":
+        self.require(power)
+        return Caller(self.name, self.role, self.via, self.credential, power)
+
     def as_of(self, staff: Staff, now: datetime) -> "Caller":
-        """The same person as the staff list has them now, which is what counts when something is written."""
+        """The same person as the staff list has them now, if they may still do what they were let in for."""
         if self.credential is None:
             return self
         member = staff.holder(*self.credential, now)
         if member is None:
             raise not_signed_in()
-        return self if member.role == self.role else Caller(self.name, member.role, self.via, self.credential)
+        if member.role == self.role:
+            return self
+        changed = Caller(self.name, member.role, self.via, self.credential)
+        return changed.permitted_to(self.granted) if self.granted else changed

@@ -1,4 +1,4 @@
-"""A server's background work: following the log with the projections, and signing checkpoints."""
+"""A server's background work: following the log with the read models, and signing checkpoints."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -9,6 +9,7 @@ import structlog
 from cutbook.api.service.proof import notary
 from cutbook.api.service.service import Service
 from cutbook.domain.refusal import Refusal
+from cutbook.projections.log.database import Unavailable
 
 PROJECT_EVERY = 0.5  # seconds; a reader never waits for this, since it catches up for itself
 
@@ -40,7 +41,7 @@ class Upkeep:
         self._service.projector.catch_up(between_batches)
 
     def _sign(self) -> None:
-        notary.sign(self._service, self._service.operator)
+        notary.sign(self._service)
 
     def _repeat(self, name: str, job: Callable[[], None], seconds: float) -> None:
         """A job that fails is tried again, for ever. The same failure is logged once."""
@@ -52,7 +53,7 @@ class Upkeep:
                 return
             except Exception as error:
                 if failure != str(error):
-                    cause = getattr(error, "cause", str(error))
+                    cause = error.cause if isinstance(error, Unavailable) else str(error)
                     with suppress(OSError):  # The disk that is full may hold the log too.
                         log.error("upkeep_failed", job=name, cause=cause, exc_info=not isinstance(error, Refusal))
                 failure = str(error)

@@ -11,6 +11,7 @@ from fastapi.responses import StreamingResponse
 from starlette.background import BackgroundTask
 from starlette.requests import ClientDisconnect
 
+from cutbook.domain.money import Currency
 from cutbook.domain.refusal import Refusal
 from cutbook.projections.exports.tabular import as_csv, as_xlsx
 from cutbook.projections.reports.report import Report, ReportDefinition
@@ -56,7 +57,7 @@ def download(name: str, parts: Iterable[bytes]) -> Response:
     return StreamingResponse(blocks, 200, headers, media_type, BackgroundTask(file.close))
 
 
-def report_file(name: str, kind: ReportDefinition, report: Report[Any], suffix: str) -> Response:
+def report_file(name: str, kind: ReportDefinition, report: Report[Any], currency: Currency, suffix: str) -> Response:
     period = "".join(f"_{day}" for day in (report.first_day, report.last_day) if day)
     write = as_csv if suffix == "csv" else as_xlsx
-    return download(f"{name}{period}.{suffix}", [write(report, kind.columns(report))])
+    return download(f"{name}{period}.{suffix}", [write(report, kind.columns(report), currency)])

@@ -30,7 +30,7 @@ async def run_with_deadline(work: Callable[[], T]) -> T:
         raise Unavailable("no answer in time") from None
 
 
-async def identify(request: Request, from_memory: bool = False) -> Call:
+async def identify(request: Request, from_memory: bool = False) -> Caller:
     context, caller = context_of(request), None
     scheme, _, secret = request.headers.get("authorization", "").partition(" ")
     kind: CredentialKind = "token" if scheme else "session"
@@ -43,7 +43,7 @@ async def identify(request: Request, from_memory: bool = False) -> Call:
         raise not_signed_in()
     note(request, person=caller.name)
     context.people.spend(caller.name)
-    return Call(request, context, caller)
+    return caller
 
 
 def csrf_token(cookie: str) -> str:

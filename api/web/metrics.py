@@ -18,7 +18,7 @@ class Metrics:
         self.commands = Counter("cutbook_commands", "Commands recorded", ["type"], registry=registry)
         self.refusals = Counter("cutbook_refusals", "Requests refused", ["code"], registry=registry)
         self.latency = Histogram("cutbook_request_seconds", "Time to answer", ["route"], registry=registry)
-        lag = Gauge("cutbook_projection_lag_events", "Events not yet in the projections", registry=registry)
+        lag = Gauge("cutbook_projection_lag_events", "Events not yet in the read models", registry=registry)
         lag.set_function(_or_unknown(service.projector.lag))
         age = Gauge("cutbook_checkpoint_age_seconds", "Time since the last checkpoint was signed", registry=registry)
         age.set_function(_or_unknown(self._checkpoint_age))

@@ -1,4 +1,4 @@
-"""Around every request: one line in the log, the metrics, and the headers that keep a browser strict."""
+"""Around every request: its id, its line in the log, the metrics, and the headers that keep a browser strict."""
 
 import re
 import secrets
@@ -7,6 +7,7 @@ from time import perf_counter
 
 import structlog
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from structlog.contextvars import bind_contextvars, clear_contextvars
 
 from cutbook.api.web.metrics import Metrics
 from cutbook.api.web.problems import problem
@@ -32,6 +33,8 @@ class RequestMiddleware:
         started, status = perf_counter(), 0
         given = next((value for name, value in scope["headers"] if name == b"x-request-id"), b"")
         request_id = given.decode() if _REQUEST_ID.fullmatch(given) else secrets.token_hex(8)
+        clear_contextvars()  # A connection's next request starts from a copy of the last one's.
+        bind_contextvars(request_id=request_id)
         facts = scope["facts"] = {"person": None, "table": None, "outcome": "ok"}
         own = [(b"x-request-id", request_id.encode())]
         if scope["method"] == "POST" and scope["path"].startswith("/api/"):  # never shown, and never kept
@@ -53,7 +56,7 @@ class RequestMiddleware:
             await self._app(scope, receive, send_with_headers)
         except Exception:
             facts["outcome"] = "internal_error"
-            self._log.exception("fault", request_id=request_id)
+            self._log.exception("fault")
             if not status:
                 fault = Refusal("internal_error", f"Cutbook has met a fault of its own. Quote request {request_id}.")
                 await problem(fault)(scope, receive, send_with_headers)
@@ -62,6 +65,6 @@ class RequestMiddleware:
         if status >= 400:
             self._metrics.refusals.labels(facts["outcome"]).inc()
         # The query is left out: a one-time link carries its secret there.
-        asked = {"request_id": request_id, "method": scope["method"], "path": scope["path"][:200]}
+        asked = {"method": scope["method"], "path": scope["path"][:200]}
         with suppress(OSError):  # A full disk must not stop the answers too.
             self._log.info("request", **asked, **facts, status=status, ms=round(seconds * 1000, 1))

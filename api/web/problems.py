@@ -6,7 +6,7 @@ from fastapi import Request, Response
 
 from cutbook.api.service.throttle import TooFast
 from cutbook.api.web.context import note
-from cutbook.domain.record.envelope import encode
+from cutbook.domain.parsing import encode
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.values import Value
 from cutbook.projections.log.database import Unavailable

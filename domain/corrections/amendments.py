@@ -1,18 +1,20 @@
-"""What is recorded about a hand after it has ended: amendments, mispays, and disputes."""
+"""The Corrections aggregate: the amendments, mispays and disputes recorded about a hand after it has ended."""
 
+from collections.abc import Callable
 from datetime import date
 from functools import reduce
 from typing import Literal
 
 from msgspec.structs import replace
 
+from cutbook.domain.aggregate import Aggregate, Event
 from cutbook.domain.corrections.rerun import Change, Difference, Script, difference, rerun
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.table.cash_controls import mispay
 from cutbook.domain.table.commands import RecordMispay
-from cutbook.domain.table.events import Event, MispayRecorded
+from cutbook.domain.table.events import EntryStruck, MispayRecorded
 from cutbook.domain.table.evolve import evolve
-from cutbook.domain.table.session import Events
+from cutbook.domain.table.session import Events, Session
 from cutbook.domain.table.state import Table
 from cutbook.domain.values import Position, Value
 
@@ -90,7 +92,7 @@ class PlayedHand(Value, frozen=True):
     name: str
     starts: int
     day: date
-    opening: Position
+    opening: Table
     script: Script
     events: Events
     ended: bool
@@ -101,7 +103,7 @@ class PlayedHand(Value, frozen=True):
             raise Refusal("hand_in_play", f"Hand {self.name} is still being played.")
 
 
-class Corrections(Value, frozen=True):
+class Corrections(Aggregate, frozen=True):
     proposals: int = 0
     pending: AmendmentProposed | None = None
     amendments: tuple[AmendmentApproved, ...] = ()
@@ -136,7 +138,9 @@ class Corrections(Value, frozen=True):
             raise Refusal(
                 "amendment_pending", f"Amendment {self.pending.number} is waiting to be approved or rejected."
             )
-        _, _, owed = self._amended(hand, change)
+        _, after, owed = self._amended(hand, change)
+        if after == rerun(hand.opening, self.as_it_stands(hand)[0], Change()).events:
+            raise _nothing_changes(hand)  # It differs only by fields that events did not have when it was stored.
         return AmendmentProposed(hand.name, self.proposals + 1, reason, change, owed, case)
 
     def approve(self, hand: PlayedHand, number: int, proposed_by: str, by: str) -> AmendmentApproved:
@@ -152,7 +156,7 @@ class Corrections(Value, frozen=True):
             hand.day,
             proposal.reason,
             proposed_by,
-            hand.opening,
+            hand.opening.position,
             script,
             before,
             after,
@@ -167,7 +171,7 @@ class Corrections(Value, frozen=True):
 
     def find_mispay(self, hand: PlayedHand, command: RecordMispay) -> MispayFound:
         hand.check_ended()
-        table = reduce(evolve, hand.events, Table.at(hand.opening))
+        table = reduce(evolve, hand.events, hand.opening)
         ended = replace(table.latest_hand, mispaid=tuple(self.mispays(hand)))
         return MispayFound(hand.starts, hand.day, mispay(replace(table, banker=None, last_hand=ended), command))
 
@@ -193,5 +197,22 @@ class Corrections(Value, frozen=True):
         if run.stopped:
             raise run.stopped
         if run.events == before:
-            raise Refusal("nothing_changes", f"Hand {hand.name} stands that way already.")
+            raise _nothing_changes(hand)
         return run.script, run.events, difference(hand.opening, hand.events, before, run.events, hand.opening.rules)
+
+
+def _nothing_changes(hand: PlayedHand) -> Refusal:
+    return Refusal("nothing_changes", f"Hand {hand.name} stands that way already.")
+
+
+def check_against_corrections(session: Session, first: Event, corrections_of: Callable[[str], Corrections]) -> None:
+    """Refuse an entry at the table, known by its `first` event, that would repeat or undermine a correction."""
+    if isinstance(first, MispayRecorded):
+        if first.bet in corrections_of(first.hand).found:
+            raise Refusal("already_done", f"Bet {first.bet} has a mispay recorded already.")
+    elif isinstance(first, EntryStruck):
+        struck = session.strikable[-1]
+        hand = struck.before.latest_hand if isinstance(struck.events[0], MispayRecorded) else struck.before.hand
+        if hand and corrections_of(hand.name) != Corrections():
+            message = f"Hand {hand.name} has an amendment, a dispute or a settled mispay on it. Amend it instead."
+            raise Refusal("nothing_to_strike", message)

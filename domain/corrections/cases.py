@@ -1,12 +1,11 @@
-"""A patron's dispute over a hand."""
+"""The Case aggregate: a patron's dispute over a hand."""
 
 from typing import Literal
 
 from msgspec.structs import replace
 
+from cutbook.domain.aggregate import Aggregate, Event
 from cutbook.domain.refusal import Refusal
-from cutbook.domain.table.events import Event
-from cutbook.domain.values import Value
 
 Outcome = Literal["upheld", "denied", "withdrawn"]
 
@@ -38,7 +37,7 @@ class CaseClosed(Event, frozen=True, tag="case_closed"):
 CaseEvent = CaseOpened | CaseNoted | CaseClosed
 
 
-class Case(Value, frozen=True):
+class Case(Aggregate, frozen=True):
     opened: CaseOpened | None = None
     notes: tuple[CaseNoted, ...] = ()
     closed: CaseClosed | None = None

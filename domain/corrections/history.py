@@ -6,13 +6,14 @@ from collections.abc import Iterable, Iterator
 from msgspec.structs import replace
 
 from cutbook.domain.corrections.amendments import PlayedHand
+from cutbook.domain.money import Currency
 from cutbook.domain.record.envelope import Entry, damaged
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.table import commands as c
 from cutbook.domain.table import events as e
-from cutbook.domain.table.session import MOST_STRIKES, Session, advance
+from cutbook.domain.table.session import MOST_STRIKES, Session
 from cutbook.domain.table.state import Table
-from cutbook.domain.values import Position, Value
+from cutbook.domain.values import Value
 
 # Strikes reach one hand back, so where a hand's entries end is settled once three more hands have started.
 _LOOK_AHEAD = 3
@@ -34,7 +35,7 @@ class HandHistory(Value, frozen=True):
     """A hand's entries, struck ones too. `aftermath` is the seating and funding before the next hand."""
 
     name: str
-    opening: Position
+    opening: Table
     steps: tuple[Step, ...]
     aftermath: tuple[Step, ...]
 
@@ -81,7 +82,7 @@ def standing(entries: Iterable[Entry]) -> Iterator[Entry]:
     yield from held
 
 
-def history_of(entries: Iterable[Entry]) -> HandHistory:
+def history_of(entries: Iterable[Entry], currency: Currency) -> HandHistory:
     """The history of the hand that starts with the first of `entries`, which may run on past its end."""
     steps: dict[int, Step] = {}
     for entry in entries:
@@ -89,14 +90,15 @@ def history_of(entries: Iterable[Entry]) -> HandHistory:
         if not steps:
             if not isinstance(first, e.HandStarted):
                 raise damaged(entry.rows[0], "a hand should start here")
-            started, session = first, Session.at(first.opening, entry.version - 1)
+            started = first
+            session = Session(Table.at(first.opening, currency), entry.version - 1)
         elif isinstance(first, e.HandStarted) and first.opening.hands >= started.opening.hands + _LOOK_AHEAD:
             break
         elif isinstance(first, e.EntryStruck):
             if not session.strikable or session.strikable[-1].version != first.version:
                 raise damaged(entry.rows[0], "it strikes an entry that does not stand")
             steps[first.version] = replace(steps[first.version], struck=True)
-        before, session = session.table, advance(session, entry.table_events)
+        before, session = session.table, session.after(entry.events)
         steps[entry.version] = Step(entry, before, session.table)
     told = list(steps.values())
     if not told or told[0].struck:
@@ -104,7 +106,7 @@ def history_of(entries: Iterable[Entry]) -> HandHistory:
     starts = [n for n, step in enumerate(told) if step.stands and isinstance(step.entry.events[0], e.HandStarted)]
     told = told[: starts[1]] if len(starts) > 1 else told
     end = 1 + max(n for n, step in enumerate(told) if step.before.hand or step.after.hand or _is_about_a_hand(step))
-    return HandHistory(started.hand, started.opening, tuple(told[:end]), tuple(told[end:]))
+    return HandHistory(started.hand, told[0].before, tuple(told[:end]), tuple(told[end:]))
 
 
 def _is_about_a_hand(step: Step) -> bool:

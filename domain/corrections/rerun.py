@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Annotated
 
-from msgspec import Meta, to_builtins
+from msgspec import Meta
 from msgspec.structs import asdict, replace
 
 from cutbook.domain.cards import check_fresh, tidy
-from cutbook.domain.games import GAMES
+from cutbook.domain.games import game_of
 from cutbook.domain.money import whole_chips
 from cutbook.domain.parsing import convert
 from cutbook.domain.refusal import Refusal
@@ -71,7 +71,7 @@ class Move(Value, frozen=True):
 class Run(Value, frozen=True):
     """A version of a hand as far as it goes. If it does not reach the hand's end, `stopped` says why."""
 
-    opening: Position
+    opening: Table
     moves: tuple[Move, ...]
     stopped: Refusal | None = None
 
@@ -95,16 +95,18 @@ class Difference(Value, frozen=True):
     hand_fee: int
 
 
-def rerun(opening: Position, script: Script, change: Change) -> Run:
+def rerun(opening: Table, script: Script, change: Change) -> Run:
     """Play a hand's commands with a change made. Cards left over when it ends are not used; none is ever guessed."""
     if change.rules:
-        opening = replace(opening, rules=convert(asdict(opening.rules) | change.rules, Rules))
-    pack, piled = GAMES[opening.game].pack, any(isinstance(command, c.DealPiles) for command in script)
+        convert(change.rules, Rules)  # Only the change is held to today's limits.
+        opening = replace(opening, rules=replace(opening.rules, **change.rules))
+    pack = game_of(opening).rules.pack
+    piled = any(isinstance(command, c.DealPiles) for command in script)
     for card in (*change.cards.values(), *change.piles.values(), *(change.exposed or ())):
         check_fresh([tidy(card)], pack)
     if change.piles and not piled:
         raise Refusal("invalid", "No piles were dealt in this hand.")
-    session, moves = Session.at(opening), list[Move]()
+    session, moves = Session(opening), list[Move]()
     for command in _with_bets(_with_cards(script, change), change.bets):
         try:
             events, after = decide(session, command)
@@ -196,20 +198,19 @@ def _with_bets(script: Sequence[c.AnyCommand], bets: dict[str, BetChange | None]
                     kept = command
                 elif change.kind != "monte_carlo":
                     kept = replace(kept, stake=command.stake)
-                command = _bet(to_builtins(kept), change)
+                command = _changed_bet(kept, change)
         changed.append(command)
     missed = []
     for label, change in bets.items():
         if label not in placed:
             if change is None or not (change.player and change.kind):
                 raise Refusal("unknown_bet", f"This hand has no bet {label}. To add it, give its player and kind.")
-            missed.append(_bet({"type": "place_bet", "bet": label}, change))
+            missed.append(_changed_bet(c.PlaceBet(change.player, change.kind, label), change))
     return _inserted(changed, missed, before=c.CloseBets)
 
 
-def _bet(fields: dict[str, object], change: BetChange) -> c.PlaceBet:
-    bet: c.PlaceBet = convert(fields | to_builtins(change), c.PlaceBet)
-    return bet
+def _changed_bet(bet: c.PlaceBet, change: BetChange) -> c.PlaceBet:
+    return replace(bet, **{name: value for name, value in asdict(change).items() if value is not None})
 
 
 def _inserted(script: list[c.AnyCommand], more: Iterable[c.AnyCommand], before: type) -> list[c.AnyCommand]:

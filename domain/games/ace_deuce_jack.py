@@ -1,4 +1,4 @@
-"""The rules and the odds of Ace-Deuce-Jack."""
+"""Ace-Deuce-Jack: its rules, then its words, moves and odds."""
 
 from collections.abc import Iterable
 from fractions import Fraction
@@ -6,41 +6,25 @@ from functools import cache
 from itertools import combinations
 
 from cutbook.domain.cards import FULL_PACK, show, show_all
-from cutbook.domain.games.game import not_in
-from cutbook.domain.games.piles import EDGE, PileGame, PileOdds, check_unturned
+from cutbook.domain.games.game import Game, not_in
+from cutbook.domain.games.piles import EDGE, PileMoves, PileOdds, PileRules, PileWords, check_unturned
 from cutbook.domain.table import commands as c
 from cutbook.domain.table import events as e
 from cutbook.domain.table.state import Bet, Hand, Table
 from cutbook.domain.values import Terms
 
 PILES = 3
+DEAD_CARDS = 3
 
 
 def losers(cards: Iterable[str]) -> list[str]:
     return [card for card in cards if card[0] in "A2J"]
 
 
-@cache
-def _mean_result() -> Fraction:
-    results = [-1 if losers(cards) else 1 for cards in combinations(FULL_PACK, PILES)]
-    return Fraction(sum(results), len(results))
-
-
-class AceDeuceJackOdds(PileOdds):
-    def figures(self, cut_percent: int) -> dict[str, Fraction]:
-        return {EDGE: -_mean_result()}
-
-    def moments(self, hand: Hand, bets: list[Bet]) -> tuple[float, float]:
-        total = sum(bet.terms.stake for bet in bets)
-        mean = float(_mean_result()) * total
-        return mean, total**2 - mean**2
-
-
-class AceDeuceJack(PileGame):
+class AceDeuceJackRules(PileRules):
     title = "Ace-Deuce-Jack"
-    odds = AceDeuceJackOdds()
     cut_order = ""
-    dead_cards = 3
+    dead_cards = DEAD_CARDS
     kinds = {"no_ace_deuce_jack": set()}
 
     def pile_counts(self, table: Table) -> list[int]:
@@ -61,12 +45,8 @@ class AceDeuceJack(PileGame):
     def claimants(self, hand: Hand) -> list[str]:
         return []
 
-    def menu(self, hand: Hand, stake: int) -> list[Terms]:
-        return [Terms("no_ace_deuce_jack", stake)]
 
-    def piles_to_turn(self, hand: Hand) -> list[int | None]:
-        return list(hand.unseen_piles)
-
+class AceDeuceJackWords(PileWords):
     def describe(self, terms: Terms) -> str:
         return "no ace, deuce or jack"
 
@@ -78,3 +58,32 @@ class AceDeuceJack(PileGame):
         if cards := losers(hand.exposed):
             return f"the piles showed {show_all(cards)}"
         return f"none of {show_all(hand.exposed)} is an ace, a deuce or a jack"
+
+
+class AceDeuceJackMoves(PileMoves):
+    dead_cards = DEAD_CARDS
+
+    def menu(self, hand: Hand, stake: int) -> list[Terms]:
+        return [Terms("no_ace_deuce_jack", stake)]
+
+    def piles_to_turn(self, hand: Hand) -> list[int | None]:
+        return list(hand.unseen_piles)
+
+
+@cache
+def _mean_result() -> Fraction:
+    results = [-1 if losers(cards) else 1 for cards in combinations(FULL_PACK, PILES)]
+    return Fraction(sum(results), len(results))
+
+
+class AceDeuceJackOdds(PileOdds):
+    def figures(self, cut_percent: int) -> dict[str, Fraction]:
+        return {EDGE: -_mean_result()}
+
+    def moments(self, hand: Hand, bets: list[Bet]) -> tuple[float, float]:
+        total = sum(bet.terms.stake for bet in bets)
+        mean = float(_mean_result()) * total
+        return mean, total**2 - mean**2
+
+
+ACE_DEUCE_JACK = Game(AceDeuceJackRules(), AceDeuceJackWords(), AceDeuceJackMoves(), AceDeuceJackOdds())

@@ -1,6 +1,7 @@
 """What a game tells the rest of Cutbook. Seats, the bank and settlement are the same for every game."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from fractions import Fraction
 from typing import Protocol
 
@@ -33,10 +34,11 @@ class Odds(Protocol):
         """The chance that the first card wins one of `bets`."""
 
 
-class Game(Protocol):
+class GameRules(Protocol):
+    """What the game decides for itself."""
+
     title: str
     pack: tuple[str, ...]
-    odds: Odds
     needs_cutter: bool
     banker_may_cut: bool
     banker_sets_limits: bool
@@ -69,29 +71,51 @@ class Game(Protocol):
     def claimants(self, hand: Hand) -> list[str]:
         """Who has won the bank in this completed hand."""
 
-    def deal_from(self, pack: list[str]) -> c.DealLayout | c.DealPiles:
-        """The deal that this pack gives. The cards dealt or set aside are taken out of it."""
 
-    def menu(self, hand: Hand, stake: int) -> list[Terms]:
-        """The plain bets that a player might ask for; `check_terms` has the last word."""
-
-    def piles_to_turn(self, hand: Hand) -> list[int | None]:
-        """Where the next card may come from; None is the pack."""
+class Words(Protocol):
+    """The game in plain words. Nothing here is stored, so any of it can be reworded."""
 
     def describe(self, terms: Terms) -> str: ...
 
-    def explain(self, hand: Hand, event: e.LayoutDealt | e.PilesDealt | e.CardExposed) -> str:
-        """What a deal or a card means, given the hand before it."""
+    def explain_deal(self, event: e.LayoutDealt | e.PilesDealt) -> str: ...
+
+    def explain_card(self, hand: Hand, event: e.CardExposed) -> str:
+        """What a card means, given the hand before it."""
 
     def why(self, hand: Hand, bet: Bet) -> str:
         """Why a decided bet won or lost."""
 
 
-def not_in(game: Game, what: str) -> Refusal:
+class Moves(Protocol):
+    """What might be done next, for the pit's screen to offer and the simulator to try. The rules have the last word."""
+
+    def deal_from(self, pack: list[str]) -> c.DealLayout | c.DealPiles:
+        """The deal that this pack gives. The cards dealt or set aside are taken out of it."""
+
+    def menu(self, hand: Hand, stake: int) -> list[Terms]:
+        """The plain bets that a player might ask for."""
+
+    def piles_to_turn(self, hand: Hand) -> list[int | None]:
+        """Where the next card may come from; None is the pack."""
+
+
+@dataclass(frozen=True)
+class Game:
+    rules: GameRules
+    words: Words
+    moves: Moves
+    odds: Odds
+
+    @property
+    def title(self) -> str:
+        return self.rules.title
+
+
+def not_in(game: GameRules, what: str) -> Refusal:
     return Refusal("not_in_this_game", f"{game.title} has no {what}.")
 
 
-def check_kind(game: Game, terms: Terms, kinds: dict[str, set[str]]) -> None:
+def check_kind(game: GameRules, terms: Terms, kinds: dict[str, set[str]]) -> None:
     """Refuse a kind of bet that is not among `kinds`, or that does not come with exactly its own terms."""
     if terms.kind not in kinds:
         raise not_in(game, f"{terms.kind} bet")

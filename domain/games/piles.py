@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from cutbook.domain.cards import FULL_PACK
-from cutbook.domain.games.game import Game, Observation, check_kind, not_in
+from cutbook.domain.games.game import GameRules, Moves, Observation, Words, check_kind, not_in
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.table import commands as c
 from cutbook.domain.table import events as e
@@ -15,7 +15,7 @@ from cutbook.domain.values import Rules, Terms
 EDGE = "bank's edge"
 
 
-class PileGame(Game):
+class PileRules(GameRules):
     pack = FULL_PACK
     needs_cutter = False
     banker_may_cut = True
@@ -38,7 +38,11 @@ class PileGame(Game):
             raise not_in(self, "layout")
         counts = self.pile_counts(table)
         if command.piles not in (None, *counts):
-            raise Refusal("wrong_piles", f"This deal makes {' or '.join(map(str, counts))} piles, not {command.piles}.")
+            raise Refusal(
+                "wrong_piles",
+                f"This deal makes {' or '.join(map(str, counts))} piles, not {command.piles}.",
+                field="piles",
+            )
         return e.PilesDealt(command.piles or counts[0], self.dead_cards)
 
     def check_terms(self, hand: Hand, legs: tuple[Terms, ...]) -> None:
@@ -55,26 +59,30 @@ class PileGame(Game):
     def add_to_layout(self, table: Table) -> e.CardAdded:
         raise not_in(self, "layout")
 
-    def deal_from(self, pack: list[str]) -> c.DealPiles:
-        del pack[-self.dead_cards :]
-        return c.DealPiles()
-
-    def explain(self, hand: Hand, event: e.LayoutDealt | e.PilesDealt | e.CardExposed) -> str:
-        if isinstance(event, e.CardExposed):
-            return self.explain_card(hand, event)
-        dead = "The bottom card is" if self.dead_cards == 1 else f"The bottom {self.dead_cards} cards are"
-        return f"{dead} set aside unseen, and {event.piles} piles are made." if isinstance(event, e.PilesDealt) else ""
-
-    def explain_card(self, hand: Hand, event: e.CardExposed) -> str:
-        raise NotImplementedError
-
 
 def check_unturned(hand: Hand, pile: int | None) -> int:
     if pile is None or pile > len(hand.piles):
-        raise Refusal("wrong_pile", f"Name a pile from 1 to {len(hand.piles)}.")
+        raise Refusal("wrong_pile", f"Name a pile from 1 to {len(hand.piles)}.", field="pile")
     if hand.piles[pile - 1]:
-        raise Refusal("wrong_pile", f"Pile {pile} has been turned already.")
+        raise Refusal("wrong_pile", f"Pile {pile} has been turned already.", field="pile")
     return pile
+
+
+class PileWords(Words):
+    def explain_deal(self, event: e.LayoutDealt | e.PilesDealt) -> str:
+        if not isinstance(event, e.PilesDealt):
+            return ""
+        dead = event.dead_cards_unseen
+        bottom = "The bottom card is" if dead == 1 else f"The bottom {dead} cards are"
+        return f"{bottom} set aside unseen, and {event.piles} piles are made."
+
+
+class PileMoves(Moves):
+    dead_cards: int
+
+    def deal_from(self, pack: list[str]) -> c.DealPiles:
+        del pack[-self.dead_cards :]
+        return c.DealPiles()
 
 
 class PileOdds:

@@ -1,13 +1,14 @@
-"""The site that a store belongs to: its currency, its clock, its closed days and its signing keys."""
+"""The Site aggregate: a store's currency, its clock, its closed days and its signing keys."""
 
 from datetime import date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
 from msgspec.structs import replace
 
+from cutbook.domain.aggregate import Aggregate, Event
+from cutbook.domain.house.zones import zone_named
+from cutbook.domain.money import USD, Currency
 from cutbook.domain.refusal import Refusal
-from cutbook.domain.table.events import Event
-from cutbook.domain.values import Value
 
 FORMAT = 1
 ONE_DAY = timedelta(days=1)
@@ -20,11 +21,15 @@ class StoreCreated(Event, frozen=True, tag="store_created"):
     timezone: str
     day_starts: time
     demo: bool
+    decimals: int
 
 
 class ClockSet(Event, frozen=True, tag="clock_set"):
     timezone: str
     day_starts: time
+
+    def __str__(self) -> str:
+        return f"{self.timezone}, with days starting at {self.day_starts:%H:%M}"
 
 
 class SigningKeyAdded(Event, frozen=True, tag="signing_key_added"):
@@ -44,9 +49,9 @@ class DayClosed(Event, frozen=True, tag="day_closed"):
 SiteEvent = StoreCreated | ClockSet | SigningKeyAdded | DayClosed
 
 
-class Site(Value, frozen=True):
+class Site(Aggregate, frozen=True):
     origin: str = ""
-    currency: str = "USD"
+    currency: Currency = USD
     timezone: str = "UTC"
     day_starts: time = time(6)
     demo: bool = False
@@ -56,7 +61,8 @@ class Site(Value, frozen=True):
     def evolve(self, event: Event) -> "Site":
         match event:
             case StoreCreated():
-                return Site(event.origin, event.currency, event.timezone, event.day_starts, event.demo)
+                currency = Currency(event.currency, event.decimals)
+                return Site(event.origin, currency, event.timezone, event.day_starts, event.demo)
             case ClockSet():
                 return replace(self, timezone=event.timezone, day_starts=event.day_starts)
             case SigningKeyAdded():
@@ -67,7 +73,11 @@ class Site(Value, frozen=True):
 
     @property
     def zone(self) -> ZoneInfo:
-        return ZoneInfo(self.timezone)
+        return zone_named(self.timezone)
+
+    @property
+    def clock(self) -> ClockSet:
+        return ClockSet(self.timezone, self.day_starts)
 
     def day_of(self, moment: datetime) -> date:
         """The gaming day of a moment, by the clock on the wall."""
@@ -88,3 +98,9 @@ class Site(Value, frozen=True):
             raise Refusal("invalid", "No play is recorded before 1970.")
         if day > self.day_of(now):
             raise Refusal("day_not_begun", f"{day} has not begun. The gaming day is now {self.day_of(now)}.")
+
+
+def another_format(what: str, found: object) -> Refusal:
+    later = isinstance(found, int) and found > FORMAT
+    advice = " A later release wrote it: use that release." * later
+    return Refusal("wrong_format", f"This {what} is of format {found}, and this Cutbook reads format {FORMAT}.{advice}")

@@ -1,13 +1,13 @@
-"""The staff, and the credentials that prove who they are. Only digests of secrets are ever held."""
+"""The Staff aggregate, with the credentials that prove who they are. Only digests of secrets are ever held."""
 
 from datetime import datetime
 from typing import Literal
 
 from msgspec.structs import replace
 
+from cutbook.domain.aggregate import Aggregate, Event
 from cutbook.domain.parsing import is_printable
 from cutbook.domain.refusal import Refusal
-from cutbook.domain.table.events import Event
 from cutbook.domain.values import Value
 
 Role = Literal["clerk", "supervisor", "auditor", "controller", "admin"]
@@ -58,7 +58,7 @@ class Member(Value, frozen=True):
     password: str | None = None
 
 
-class Staff(Value, frozen=True):
+class Staff(Aggregate, frozen=True):
     members: dict[str, Member] = {}
     credentials: dict[str, CredentialIssued] = {}  # by digest
 

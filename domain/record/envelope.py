@@ -1,51 +1,35 @@
-"""The stored format, version 1. docs/format.md is its specification; what is written here must open for ever."""
+"""What wraps an event in the log: its stamp, its position and its hash. docs/format.md is the specification."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from binascii import unhexlify
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import date, datetime
 from hashlib import sha256
-from typing import Literal, get_args
+from typing import Literal
 
 import msgspec
 from msgspec import Raw
 
-from cutbook.domain.corrections.amendments import CorrectionEvent
-from cutbook.domain.corrections.cases import CaseEvent
-from cutbook.domain.house.site import SiteEvent
-from cutbook.domain.house.staff import StaffEvent
-from cutbook.domain.refusal import Refusal
+from cutbook.domain.parsing import encode
+from cutbook.domain.record.stored_values import StoredReader, is_about_something_new
+from cutbook.domain.record.versions import NAMES, VERSIONS, AnyEvent
+from cutbook.domain.refusal import LaterRelease, Refusal
 from cutbook.domain.table.commands import AnyCommand
 from cutbook.domain.table.events import TableEvent
 from cutbook.domain.values import Value
 
-AnyEvent = TableEvent | CorrectionEvent | CaseEvent | SiteEvent | StaffEvent
 Via = Literal["api", "console", "command_line", "import", "late"]
 
-NAMES = {kind: f"{kind.__struct_config__.tag}.v1" for kind in get_args(AnyEvent)}
 NO_HASH = bytes(32)
-SITE, STAFF = "site", "staff"
 
+# What evolving a forged event can raise. Whoever checks a record must report it and go on.
+FORGED = (Refusal, LookupError, TypeError, ValueError, AttributeError, ArithmeticError)
+
+_UNREADABLE = (msgspec.MsgspecError, UnicodeError, RecursionError, LookupError, TypeError)
 _NO_COMMAND = Raw(b"null")
 _WRAPPER = b'{"hash":"%b","body":%b}'
 _HASH, _BODY = slice(9, 73), slice(82, -1)
 _POSITION = re.compile(rb'{"position":([0-9]{1,18}),')
-
-
-def session_stream(table: str, session: int) -> str:
-    return f"table/{table}/{session}"
-
-
-def corrections_stream(hand: str) -> str:
-    return f"hand/{hand}"
-
-
-def case_stream(case: str) -> str:
-    return f"case/{case}"
-
-
-def stream_of_hand(hand: str) -> str:
-    table, session, _ = hand.split(".")
-    return session_stream(table, int(session))
 
 
 class Stamp(Value, frozen=True, omit_defaults=True):
@@ -82,11 +66,7 @@ class Row(Value, frozen=True, gc=False):
 
     @property
     def hash(self) -> bytes:
-        """The hash that the row claims."""
-        try:
-            return bytes.fromhex(self.stored[_HASH].decode())
-        except ValueError:
-            return NO_HASH
+        return claimed_hash(self.stored)
 
     def follows(self, previous: bytes) -> bool:
         return self.stored == _sealed(previous, self.stream, self.version, self.name, self.stored[_BODY])[1]
@@ -122,14 +102,14 @@ class Entry(Value, frozen=True):
     @property
     def command(self) -> AnyCommand:
         try:
-            return _decode_command(self.stamp.command)
-        except msgspec.MsgspecError as error:
-            raise damaged(self.rows[0], f"its command cannot be read ({error})") from None
+            command: AnyCommand = _COMMANDS.read(self.stamp.command)
+        except _UNREADABLE as error:
+            raise _refusal_for(self.rows[0], "its command", error) from None
+        return command
 
 
-encode = msgspec.json.Encoder().encode
-_decode_body = msgspec.json.Decoder(Body).decode
-_decode_command: Callable[[Raw], AnyCommand] = msgspec.json.Decoder(AnyCommand).decode
+_BODIES = StoredReader(Body)
+_COMMANDS = StoredReader(AnyCommand)
 
 
 def damaged(row: Row, problem: str) -> Refusal:
@@ -151,22 +131,35 @@ def _sealed(previous: bytes, stream: str, version: int, name: str, body: bytes) 
     return digest, _WRAPPER % (digest.hex().encode(), body)
 
 
+def claimed_hash(stored: bytes) -> bytes:
+    try:
+        return unhexlify(stored[_HASH])
+    except (ValueError, TypeError):
+        return NO_HASH
+
+
 def claimed_position(stored: bytes) -> int:
     found = _POSITION.match(stored, _BODY.start)
     return int(found[1]) if found else 0
 
 
 def read(row: Row) -> Body:
+    """A row's body, with its event in today's shape whatever version it was stored at."""
+    if (version := VERSIONS.get(row.name)) is None:
+        raise LaterRelease(str(row))
     try:
-        body = _decode_body(row.stored[_BODY])
-        if NAMES[type(body.event)] == row.name:
-            return body
-        problem = f"it holds a {body.event.type}"
-    except (msgspec.MsgspecError, UnicodeError, RecursionError) as error:
-        problem = f"it cannot be read ({error})"
-    if row.name not in NAMES.values():
-        raise Refusal("unknown_event", f"This Cutbook does not know {row}. A later release may have written it.")
-    raise damaged(row, problem)
+        body: Body = _BODIES.read(version.upcast(row.stored[_BODY]))
+    except _UNREADABLE as error:
+        raise _refusal_for(row, "it", error) from None
+    if type(body.event) is not version.event:
+        raise damaged(row, f"it holds a {body.event.type}")
+    return body
+
+
+def _refusal_for(row: Row, part: str, error: Exception) -> Refusal:
+    if is_about_something_new(error):
+        return LaterRelease(f"part of {row} ({error})")
+    return damaged(row, f"{part} cannot be read ({error})")
 
 
 def entries(rows: Iterable[Row]) -> Iterator[Entry]:

@@ -3,7 +3,7 @@
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.table import commands as c
 from cutbook.domain.table import events as e
-from cutbook.domain.table.evolve import Decision
+from cutbook.domain.table.decision import Decision
 from cutbook.domain.table.state import Table
 
 
@@ -23,7 +23,7 @@ def mispay(table: Table, command: c.RecordMispay) -> e.MispayRecorded:
     table.check_whole_chips(command.paid)
     from_bank = table.banker is not None and table.tenure == hand.tenure
     if from_bank and command.paid - due > table.bank:
-        raise Refusal("not_covered", f"The bank could have paid {table.money(due + table.bank)} at most.")
+        raise Refusal("not_covered", f"The bank could have paid {table.money(due + table.bank)} at most.", field="paid")
     player, paid = bet.player, command.paid
     return e.MispayRecorded(hand.name, bet.label, player, hand.banker, due, paid, from_bank, command.reason)
 
@@ -39,7 +39,7 @@ def relieve_cutter(decision: Decision, command: c.RelieveCutter) -> None:
     if command.cutter == table.cutter:
         raise Refusal("nothing_changes", f"{command.cutter} is the Cutter already.")
     if command.cutter in table.seats:
-        raise Refusal("cutter_cannot_play", f"{command.cutter} is playing, so cannot be the Cutter.")
+        raise Refusal("cutter_cannot_play", f"{command.cutter} is playing, so cannot be the Cutter.", field="cutter")
     if table.hand:
         raise Refusal("hand_in_play", "The Cutter is relieved between hands.")
     decision.emit(e.CutterRelieved(table.cutter, command.cutter, table.box))

@@ -1,12 +1,12 @@
 """The course of a hand: shuffle, cut, deal, and the cards that decide it."""
 
 from cutbook.domain.cards import check_fresh
-from cutbook.domain.games import GAMES
+from cutbook.domain.games import game_of
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.table import commands as c
 from cutbook.domain.table import events as e
 from cutbook.domain.table import settlement
-from cutbook.domain.table.evolve import Decision
+from cutbook.domain.table.decision import Decision
 from cutbook.domain.table.state import Hand, Phase, Table
 
 
@@ -35,13 +35,13 @@ def cut(decision: Decision, command: c.Cut) -> None:
     table.check_seated(command.player)
     if hand.last_shuffle != hand.banker:
         raise Refusal("banker_shuffles_last", "The pack cannot be cut until the banker has shuffled last.")
-    if command.player == hand.banker and not GAMES[table.game].banker_may_cut:
-        raise Refusal("banker_cannot_cut", "The banker does not cut.")
+    if command.player == hand.banker and not game_of(table).rules.banker_may_cut:
+        raise Refusal("banker_cannot_cut", "The banker does not cut.", field="player")
     decision.emit(e.PackCut(command.player))
 
 
 def deal(decision: Decision, command: c.DealLayout | c.DealPiles) -> None:
-    table, game = decision.table, GAMES[decision.table.game]
+    table, game = decision.table, game_of(decision.table).rules
     hand = in_phase(table, ("cutting",), "The deal comes once, after the cut.")
     table.check_two_seated()
     if game.last_to_cut(table) not in (None, hand.last_cut):
@@ -53,13 +53,13 @@ def deal(decision: Decision, command: c.DealLayout | c.DealPiles) -> None:
 
 def close_bets(decision: Decision, command: c.CloseBets) -> None:
     hand = in_phase(decision.table, ("betting",), "Bets are not open.")
-    decision.emit(GAMES[decision.table.game].close_bets(hand, command))
+    decision.emit(game_of(decision.table).rules.close_bets(hand, command))
     if not hand.unsettled:
         _void(decision, "no_bets")
 
 
 def expose(decision: Decision, command: c.Expose) -> None:
-    table, game = decision.table, GAMES[decision.table.game]
+    table, game = decision.table, game_of(decision.table).rules
     hand = in_phase(table, ("exposing",), "No card is exposed until bets have closed.")
     check_fresh((command.card,), game.pack, hand.seen)
     exposed = game.expose(hand, command)
@@ -70,7 +70,7 @@ def expose(decision: Decision, command: c.Expose) -> None:
 
 def add_to_layout(decision: Decision, command: c.AddToLayout) -> None:
     in_phase(decision.table, ("exposing",), "Only a card that has just been exposed can be added.")
-    decision.emit(GAMES[decision.table.game].add_to_layout(decision.table))
+    decision.emit(game_of(decision.table).rules.add_to_layout(decision.table))
 
 
 def void_hand(decision: Decision, command: c.VoidHand) -> None:

@@ -1,18 +1,13 @@
-"""What happens at a table. Tags and fields are the stored format: they may be added to, never changed."""
+"""What happens at a table."""
 
 from typing import Literal
 
-from cutbook.domain.values import BetKind, GameName, Irregularity, Limits, Place, Position, Rules, Terms, Value
+from cutbook.domain.aggregate import Event
+from cutbook.domain.values import BetKind, GameName, Irregularity, Limits, Place, Position, Rules, Terms
 
 PassReason = Literal["ace_turned", "exhausted", "deal_limit", "voluntary", "declined", "banker_left", "table_closed"]
 VoidCause = Literal["layout", "no_bets", "bank_passed", "misdeal"]
 ReturnCause = Literal["withdrawn", "bank_exhausted", "hand_voided"]
-
-
-class Event(Value, frozen=True, omit_defaults=True, tag_field="type"):
-    @property
-    def type(self) -> str:
-        return str(self.__struct_config__.tag)
 
 
 # What was observed.

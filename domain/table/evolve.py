@@ -1,13 +1,14 @@
 """The table after an event. Nothing is decided here: every amount and result comes from the event."""
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
+from cutbook.domain.aggregate import Event
 from cutbook.domain.table import events as e
 from cutbook.domain.table.state import Bet, Hand, Result, Table
 from cutbook.domain.values import Limits, Place
 
 
-def evolve(table: Table, event: e.Event) -> Table:
+def evolve(table: Table, event: Event) -> Table:
     match event:
         case e.CardExposed():
             return replace(table, hand=_exposed(table.in_play, event))
@@ -55,10 +56,10 @@ def evolve(table: Table, event: e.Event) -> Table:
     return _around_the_hand(table, event)
 
 
-def _around_the_hand(table: Table, event: e.Event) -> Table:
+def _around_the_hand(table: Table, event: Event) -> Table:
     match event:
         case e.TableOpened():
-            return Table(**{name: getattr(event, name) for name in event.__struct_fields__}, open=True)
+            return Table(**asdict(event), decimals=table.decimals, open=True)
         case e.TableClosed():
             return replace(table, open=False, seats={}, tied=())
         case e.PlayerSeated():
@@ -136,17 +137,3 @@ def _exposed(hand: Hand, event: e.CardExposed) -> Hand:
             results | dict.fromkeys(event.won, Result(True, card)) | dict.fromkeys(event.lost, Result(False, card))
         )
     return replace(hand, exposed=(*hand.exposed, card), places=places, piles=piles, results=results)
-
-
-class Decision:
-    """The events of one command as they are decided, with the table as they leave it."""
-
-    __slots__ = ("events", "table")
-
-    def __init__(self, table: Table) -> None:
-        self.table = table
-        self.events: list[e.TableEvent] = []
-
-    def emit(self, event: e.TableEvent) -> None:
-        self.table = evolve(self.table, event)
-        self.events.append(event)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from cutbook.domain.games import GAMES
+from cutbook.domain.games import game_of
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.table import commands as c
 from cutbook.domain.table.betting import bet_on, legs_of
@@ -50,15 +50,17 @@ def _summary(table: Table, kind: str, commands: list[c.Command]) -> Legal:
 
 
 def _candidates(table: Table) -> Iterator[c.Command]:
-    game, chip = GAMES[table.game], table.rules.chip
+    game = game_of(table)
+    pack = game.rules.pack
+    chip = table.rules.chip
     stake = -(-table.smallest_stake // chip) * chip
     yield from (c.OpenTable(table.game, _ANY), c.CloseTable(), c.PassBank(), c.AddToLayout(), c.VoidHand(_ANY))
     yield from (c.FundBank(stake), c.SetLimits(stake, stake), c.Strike(_ANY), c.NoteIrregularity("other", _ANY))
-    yield from (c.RelieveCutter(_ANY_NEW_NAME), c.CountCash("bank", 0, 0), game.deal_from(list(game.pack)))
+    yield from (c.RelieveCutter(_ANY_NEW_NAME), c.CountCash("bank", 0, 0), game.moves.deal_from(list(pack)))
     yield from (
         c.SeatPlayer(_ANY_NEW_NAME, seat) for seat in sorted(set(range(1, 100)) - set(table.seats.values()))[:1]
     )
-    yield c.CutForBank(dict(zip(table.tied or table.seats, game.pack, strict=False)))
+    yield c.CutForBank(dict(zip(table.tied or table.seats, pack, strict=False)))
     yield from (c.DealPiles(piles) for piles in range(1, 8))
     for player in table.seats:
         yield from (c.Shuffle(player), c.Cut(player), c.UnseatPlayer(player), c.AppointBanker(player))
@@ -68,7 +70,7 @@ def _candidates(table: Table) -> Iterator[c.Command]:
         yield from (c.CloseBets(pile) for pile in (None, *hand.unseen_piles))
         yield from map(c.WithdrawBet, hand.slips)
         if bettor := table.left_of(hand.banker):
-            yield from (bet_on(terms, bettor) for terms in game.menu(hand, stake))
+            yield from (bet_on(terms, bettor) for terms in game.moves.menu(hand, stake))
     elif hand and hand.phase == "exposing":
-        card = next(card for card in game.pack if card not in hand.seen)
-        yield from (c.Expose(card, pile) for pile in game.piles_to_turn(hand))
+        card = next(card for card in pack if card not in hand.seen)
+        yield from (c.Expose(card, pile) for pile in game.moves.piles_to_turn(hand))

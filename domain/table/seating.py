@@ -1,14 +1,14 @@
 """Opening and closing a table, its seats, and who holds the bank."""
 
 from cutbook.domain.cards import check_fresh
-from cutbook.domain.games import GAMES, RULES_VERSION
+from cutbook.domain.games import game_of, rulebook
 from cutbook.domain.games.game import not_in
 from cutbook.domain.money import LARGEST_AMOUNT
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.table import commands as c
 from cutbook.domain.table import events as e
 from cutbook.domain.table import settlement
-from cutbook.domain.table.evolve import Decision
+from cutbook.domain.table.decision import Decision
 from cutbook.domain.table.state import Table
 from cutbook.domain.values import Limits, Rules
 
@@ -16,14 +16,17 @@ LARGEST_BANK = 1000 * LARGEST_AMOUNT
 
 
 def open_table(decision: Decision, command: c.OpenTable) -> None:
-    table, game = decision.table, GAMES[command.game]
+    table = decision.table
+    game = rulebook(decision.opens_under)[command.game].rules
     if table.open:
         raise Refusal("table_open", f"Table {table.table} is open already.")
     if game.needs_cutter and command.cutter is None:
         raise Refusal("cutter_needed", f"{game.title} needs a Cutter: name one in 'cutter'.")
-    rules, session = game.own_rules(command.rules or Rules()), table.session + 1
+    rules = game.own_rules(command.rules or Rules())
     decision.emit(
-        e.TableOpened(table.table, session, table.currency, command.game, rules, RULES_VERSION, command.cutter)
+        e.TableOpened(
+            table.table, table.session + 1, table.currency, command.game, rules, decision.opens_under, command.cutter
+        )
     )
 
 
@@ -37,11 +40,13 @@ def close_table(decision: Decision, command: c.CloseTable) -> None:
 def seat_player(decision: Decision, command: c.SeatPlayer) -> None:
     table = decision.table
     if command.player == table.cutter:
-        raise Refusal("cutter_cannot_play", f"{command.player} is the Cutter, who does not play.")
+        raise Refusal("cutter_cannot_play", f"{command.player} is the Cutter, who does not play.", field="player")
     if command.player in table.seats:
-        raise Refusal("already_seated", f"{command.player} has seat {table.seats[command.player]} already.")
+        raise Refusal(
+            "already_seated", f"{command.player} has seat {table.seats[command.player]} already.", field="player"
+        )
     if command.seat in table.seats.values():
-        raise Refusal("seat_taken", f"Seat {command.seat} is taken.")
+        raise Refusal("seat_taken", f"Seat {command.seat} is taken.", field="seat")
     decision.emit(e.PlayerSeated(command.player, command.seat))
 
 
@@ -58,7 +63,7 @@ def unseat_player(decision: Decision, command: c.UnseatPlayer) -> None:
 
 
 def cut_for_bank(decision: Decision, command: c.CutForBank) -> None:
-    table, game = decision.table, GAMES[decision.table.game]
+    table, game = decision.table, game_of(decision.table).rules
     if not game.cut_order:
         raise not_in(game, "cut for the bank: appoint the banker")
     _check_no_banker(table)
@@ -75,7 +80,7 @@ def cut_for_bank(decision: Decision, command: c.CutForBank) -> None:
 
 
 def appoint_banker(decision: Decision, command: c.AppointBanker) -> None:
-    if (game := GAMES[decision.table.game]).cut_order:
+    if (game := game_of(decision.table).rules).cut_order:
         raise not_in(game, "appointed banker: cut for the bank")
     _check_no_banker(decision.table)
     decision.table.check_seated(command.player)
@@ -134,11 +139,15 @@ def carry_over(decision: Decision, command: c.CarryOver) -> None:
 
 
 def _check_limits(table: Table, limits: Limits) -> None:
-    if not (game := GAMES[table.game]).banker_sets_limits:
+    if not (game := game_of(table).rules).banker_sets_limits:
         raise not_in(game, "banker's limits")
     if not table.rules.min_bet <= limits.min_bet <= limits.max_bet:
         least = table.money(table.rules.min_bet)
-        raise Refusal("wrong_limits", f"The minimum must be {least} or more, and the maximum no less than the minimum.")
+        raise Refusal(
+            "wrong_limits",
+            f"The minimum must be {least} or more, and the maximum no less than the minimum.",
+            field="min_bet",
+        )
 
 
 def _check_no_banker(table: Table) -> None:

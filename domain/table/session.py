@@ -1,19 +1,23 @@
-"""A table's session: `decide` turns a command into events, and `advance` gives the session after them.
+"""The Session aggregate, from a table's opening to its close: `decide` gives events, and `after` applies them.
 
 Live play, dry runs, what-ifs, amendments, the simulator and the verifier all come through here.
 """
 
 from collections.abc import Callable, Sequence
-from typing import Any, Literal, Self
+from typing import Any, Literal, Self, cast
 
-from cutbook.domain.games import GAMES
+from cutbook.domain.aggregate import Aggregate, Event
+from cutbook.domain.games import RULES_VERSION, rulebook
+from cutbook.domain.money import Currency
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.table import betting, cash_controls, dealing, seating
 from cutbook.domain.table import commands as c
 from cutbook.domain.table import events as e
-from cutbook.domain.table.evolve import Decision, evolve
+from cutbook.domain.table.decision import Decision
+from cutbook.domain.table.evolve import evolve
 from cutbook.domain.table.state import Table
-from cutbook.domain.values import Position, Value
+from cutbook.domain.table.waiting import waiting_for
+from cutbook.domain.values import Value
 
 MOST_STRIKES = 500
 
@@ -58,49 +62,44 @@ class StrikableEntry(Value, frozen=True):
     events: Events
 
 
-class Session(Value, frozen=True):
+class Session(Aggregate, frozen=True):
     table: Table
     version: int = 0
     strikable: tuple[StrikableEntry, ...] = ()
     before_close: Table | None = None
 
     @classmethod
-    def unopened(cls, table: str, currency: str, sessions: int = 0) -> Self:
-        return cls(Table(table=table, session=sessions, currency=currency))
+    def unopened(cls, table: str, currency: Currency, sessions: int = 0) -> Self:
+        return cls(Table(table=table, session=sessions, currency=currency.code, decimals=currency.decimals))
 
-    @classmethod
-    def at(cls, opening: Position, version: int = 0) -> Self:
-        return cls(Table.at(opening), version)
+    def after(self, events: Sequence[Event]) -> "Session":
+        if isinstance(events[0], e.EntryStruck):
+            return Session(self.strikable[-1].before, self.version + 1, self.strikable[:-1])
+        table = self.table
+        for event in events:
+            table = evolve(table, event)
+        return _after(self, cast(Events, tuple(events)), table)
 
 
-def decide(session: Session, command: c.AnyCommand) -> tuple[Events, Session]:
+def decide(session: Session, command: c.AnyCommand, opens_under: int = RULES_VERSION) -> tuple[Events, Session]:
     """The events that a command causes and the session after them, or a refusal."""
     table = session.table
+    rulebook(opens_under if isinstance(command, c.OpenTable) else table.rules_version)  # refuses one that is not known
     if isinstance(command, c.ResumeSession):
         events: Events = (_resume(session, command),)
-        return events, advance(session, events)
+        return events, session.after(events)
     if not table.open and not isinstance(command, c.OpenTable):
         raise Refusal("table_closed", f"Table {table.table} is not open.")
     if isinstance(command, c.Strike):
         events = (_strike(session, command),)
-        return events, advance(session, events)
-    decision = Decision(table)
+        return events, session.after(events)
+    decision = Decision(table, opens_under)
     try:
         _RULES[type(command)](decision, command)
     except Refusal as refusal:
-        raise Refusal(refusal.code, f"{refusal.message} {waiting_for(table)}") from None
+        raise Refusal(refusal.code, f"{refusal.message} {waiting_for(table)}", field=refusal.field) from None
     events = tuple(decision.events)
     return events, _after(session, events, decision.table)
-
-
-def advance(session: Session, events: Events) -> Session:
-    """The session after the events of one entry."""
-    if isinstance(events[0], e.EntryStruck):
-        return Session(session.strikable[-1].before, session.version + 1, session.strikable[:-1])
-    table = session.table
-    for event in events:
-        table = evolve(table, event)
-    return _after(session, events, table)
 
 
 def _after(session: Session, events: Events, table: Table) -> Session:
@@ -131,7 +130,7 @@ def _strike(session: Session, command: c.Strike) -> e.EntryStruck:
     )
 
 
-def _moves_money(event: e.Event) -> bool:
+def _moves_money(event: Event) -> bool:
     """A stake put down or taken up while bets are open changes no hands."""
     if isinstance(event, e.BetReturned):
         return event.cause != "withdrawn"
@@ -146,7 +145,7 @@ def _resume(session: Session, command: c.ResumeSession) -> e.PositionCarried:
     return e.PositionCarried(was.seats, was.banker, was.bank, 0, was.deals, hands, was.limits, was.tied, command.reason)
 
 
-def second_person_required(events: Sequence[e.Event]) -> Literal["supervisor", "witness"] | None:
+def second_person_required(events: Sequence[Event]) -> Literal["supervisor", "witness"] | None:
     """Who must stand behind an entry, beyond a clerk."""
     for event in events:
         if isinstance(event, e.CashCounted):
@@ -156,29 +155,3 @@ def second_person_required(events: Sequence[e.Event]) -> Literal["supervisor", "
         if ruled or undone:
             return "supervisor"
     return None
-
-
-def waiting_for(table: Table) -> str:
-    """What the table needs next, in a sentence."""
-    hand, game = table.hand, GAMES[table.game]
-    if not table.open:
-        return "The table is closed."
-    if len(table.seats) < 2 and (hand is None or hand.phase in ("shuffling", "cutting")):
-        return "Waiting for players to sit down."
-    if table.banker is None:
-        if not game.cut_order:
-            return "Waiting for a banker to be appointed."
-        return f"Waiting for {' and '.join(table.tied) or 'everyone seated'} to cut for the bank."
-    if hand is None:
-        step = "fund the bank" if table.bank < table.rules.min_bet else "shuffle"
-        return f"Waiting for {table.who(table.banker)} to {step}."
-    if hand.phase == "betting":
-        return "Waiting for bets, or for them to close."
-    if hand.phase == "exposing":
-        piles = " or ".join(str(pile) for pile in game.piles_to_turn(hand) if pile)
-        return f"Waiting for pile {piles} to be turned." if piles else "Waiting for the next card."
-    if hand.last_shuffle != hand.banker:
-        return f"{table.who(hand.banker)} shuffles last."
-    if (last := game.last_to_cut(table)) and last != hand.last_cut:
-        return f"{table.who(last)} cuts last."
-    return "Waiting for the deal." if hand.last_cut else "Waiting for the cut."

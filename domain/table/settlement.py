@@ -1,9 +1,9 @@
 """Paying decided bets, ending a hand, and passing the bank. The same in every game."""
 
-from cutbook.domain.games import GAMES
+from cutbook.domain.games import game_of
 from cutbook.domain.money import whole_chips
 from cutbook.domain.table import events as e
-from cutbook.domain.table.evolve import Decision
+from cutbook.domain.table.decision import Decision
 from cutbook.domain.table.state import Bet, Hand
 
 
@@ -39,7 +39,7 @@ def void(decision: Decision, cause: e.VoidCause, reason: str | None = None) -> N
 def pass_if_due(decision: Decision) -> None:
     """At the end of a hand, pass the bank for the first reason that holds."""
     table, hand = decision.table, decision.table.latest_hand
-    claimants = GAMES[table.game].claimants(hand) if hand.phase == "completed" else []
+    claimants = game_of(table).rules.claimants(hand) if hand.phase == "completed" else []
     if seated := tuple(player for player in claimants if player in table.seats):
         pass_bank(decision, "ace_turned", seated)
     elif not table.available(hand) or table.bank < table.rules.min_bet:
@@ -64,7 +64,7 @@ def pass_bank(decision: Decision, reason: e.PassReason, to: tuple[str, ...]) -> 
 
 
 def _collect_and_pay(decision: Decision) -> None:
-    hand, rules, game = decision.table.in_play, decision.table.rules, GAMES[decision.table.game]
+    hand, rules, game = decision.table.in_play, decision.table.rules, game_of(decision.table).rules
     losers, winners = paying_order(hand)
     for bet in losers:
         decision.emit(e.BetCollected(bet.label, bet.player, bet.terms.stake))

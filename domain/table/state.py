@@ -4,7 +4,7 @@ from typing import Literal, Self
 
 from msgspec.structs import asdict
 
-from cutbook.domain.money import spoken
+from cutbook.domain.money import Currency
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.values import Place, Position, Terms, Value
 
@@ -64,7 +64,7 @@ class Hand(Value, frozen=True):
         for bet in self.bets:
             if bet.label == label:
                 return bet
-        raise Refusal("unknown_bet", f"Hand {self.name} has no bet {label}.")
+        raise Refusal("unknown_bet", f"Hand {self.name} has no bet {label}.", field="bet")
 
     def won_on_first_card(self, bet: Bet) -> bool:
         result = self.results.get(bet.label)
@@ -72,14 +72,15 @@ class Hand(Value, frozen=True):
 
 
 class Table(Position, frozen=True, kw_only=True):
+    decimals: int  # of the currency; the store's, and not repeated in each hand
     open: bool = False
     tied: tuple[str, ...] = ()
     hand: Hand | None = None
     last_hand: Hand | None = None  # the one just ended, until the next starts
 
     @classmethod
-    def at(cls, position: Position) -> Self:
-        return cls(**asdict(position), open=True)
+    def at(cls, position: Position, currency: Currency) -> Self:
+        return cls(**asdict(position), decimals=currency.decimals, open=True)
 
     @property
     def position(self) -> Position:
@@ -127,7 +128,7 @@ class Table(Position, frozen=True, kw_only=True):
 
     def check_seated(self, player: str) -> None:
         if player not in self.seats:
-            raise Refusal("not_seated", f"{player} has no seat at this table.")
+            raise Refusal("not_seated", f"{player} has no seat at this table.", field="player")
 
     def check_two_seated(self) -> None:
         if len(self.seats) < 2:
@@ -136,10 +137,12 @@ class Table(Position, frozen=True, kw_only=True):
     def check_whole_chips(self, amount: int) -> None:
         if amount % self.rules.chip:
             chip = self.money(self.rules.chip)
-            raise Refusal("not_whole_chips", f"{self.money(amount)} cannot be made from chips of {chip}.")
+            raise Refusal(
+                "not_whole_chips", f"{self.money(amount)} cannot be made from chips of {chip}.", field="amount"
+            )
 
     def money(self, amount: int) -> str:
-        return spoken(amount, self.currency)
+        return Currency(self.currency, self.decimals).spoken(amount)
 
     def who(self, player: str) -> str:
         return f"Seat {self.seats[player]} ({player})"

@@ -4,9 +4,10 @@ from datetime import datetime
 from heapq import merge
 from itertools import islice
 
-from cutbook.api.service.recording.recorder import Recorder, Submission, without_envelope
+from cutbook.api.service.recording.recorder import Recorder
+from cutbook.api.service.recording.submission import Submission, without_envelope
 from cutbook.api.service.service import Service
-from cutbook.domain.record.envelope import encode
+from cutbook.domain.parsing import encode
 from cutbook.ops.simulation.room import endless
 from cutbook.ops.simulation.table import SimulatedTable
 

@@ -19,6 +19,7 @@ from cutbook.ops.settings import Settings
 from cutbook.ops.simulation.cluster import Cluster
 from cutbook.ops.simulation.processes import PROGRAM, Installation, Server
 from cutbook.ops.simulation.room import room
+from cutbook.projections.models.hands import HANDS
 
 SIZES = (200_000, 2_000_000)
 HANDS_A_NIGHT, SAMPLES = 110, 200
@@ -113,8 +114,8 @@ def _read_and_hash(url: str) -> float:
 
 
 def _sizes(store: _Store) -> str:
-    sql = """SELECT pg_total_relation_size('events'), pg_database_size(current_database()),
-        (SELECT SUM(length(state)) FROM events), (SELECT COUNT(*) FROM events), (SELECT COUNT(*) FROM hands)"""
+    sql = f"""SELECT pg_total_relation_size('events'), pg_database_size(current_database()),
+        (SELECT SUM(length(state)) FROM events), (SELECT COUNT(*) FROM events), (SELECT COUNT(*) FROM {HANDS})"""
     with psycopg.connect(store.site.database) as connection:
         log, whole, stored, events, hands = connection.execute(sql).fetchall()[0]
     figures = f"{stored / hands:,.0f} of events, {log / hands:,.0f} with indexes, {whole / hands:,.0f} with projections"

@@ -10,6 +10,7 @@ import typer
 
 from cutbook.domain.refusal import Refusal
 from cutbook.ops.cli import audit, books, files, running, simulate, staff
+from cutbook.ops.logs import log_to_stderr
 from cutbook.projections.log.database import Unavailable
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
@@ -36,6 +37,7 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
+    log_to_stderr()
     try:
         app(prog_name="cutbook")
     except Unavailable as error:

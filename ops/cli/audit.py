@@ -1,5 +1,6 @@
 """Replaying a hand, and proving the record."""
 
+import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -12,6 +13,7 @@ from cutbook.domain.parsing import convert, parse
 from cutbook.domain.record.checkpoint import LONGEST_NOTE, Checkpoint, check_public_key, public_key
 from cutbook.domain.values import Reason
 from cutbook.ops.cli.common import AsJson, opened, print_json, progress, reading
+from cutbook.projections.proof.comparison import not_yet_made
 from cutbook.projections.proof.pack import LARGEST_PACK, check_pack
 from cutbook.projections.proof.verifier import verify as verify_store
 from cutbook.projections.views.replay import in_words, replay_of, what_if
@@ -29,7 +31,7 @@ def replay(hand: Hand, as_json: AsJson = False) -> None:
     if as_json:
         print_json(told)
     else:
-        print("\n".join(in_words(told)))
+        print("\n".join(in_words(told, reader.site.currency)))
 
 
 @app.command("what-if")
@@ -68,7 +70,7 @@ def checkpoint(
 ) -> None:
     """Print a signed checkpoint of the whole log. Keep it somewhere that the house cannot change."""
     with opened("write") as service:
-        print(notary.sign(service, service.operator, thorough=True, replace_lost=new_key).note, end="")
+        print(notary.sign(service, thorough=True, replace_lost=new_key).note, end="")
 
 
 @app.command()
@@ -95,7 +97,7 @@ def verify(
         if checkpoints:
             raise typer.BadParameter("a pack carries its own checkpoint", param_hint="--checkpoint")
         with pack.open("rb") as file:
-            findings, told = check_pack(file.read(LARGEST_PACK + 1), trusted)
+            findings, told, words = check_pack(file.read(LARGEST_PACK + 1), trusted)
         for finding in findings:
             tell(finding)
         count = len(findings)
@@ -103,7 +105,7 @@ def verify(
             print_json({"findings": count, "replay": told})
         elif told:
             print(
-                *in_words(told),
+                *words,
                 "",
                 "Verified: this is in the house's signed log, and follows from the cards.",
                 sep="\n",
@@ -111,8 +113,12 @@ def verify(
     else:
         kept = [Checkpoint.parse(_text_of(path)) for path in checkpoints or ()]
         with opened("audit") as service, progress("Verifying", "events") as shown:
-            verdict = verify_store(service.log, tell, kept, trusted, shown)
+            verdict = verify_store(service.database, tell, kept, trusted, shown)
+            unmade = not_yet_made(service.log)
         count = verdict.findings
+        if unmade:
+            note = "This release's read models were not compared: `cutbook migrate` has yet to make them."
+            print(note, file=sys.stderr)
         if as_json:
             print_json(verdict)
         elif not count:

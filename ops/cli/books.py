@@ -10,8 +10,8 @@ import typer
 from cutbook.api.service.house import closing
 from cutbook.api.service.imports.amounts import read_amount
 from cutbook.api.service.imports.times import read_around
-from cutbook.domain.money import written
-from cutbook.domain.record.envelope import encode
+from cutbook.domain.money import Currency
+from cutbook.domain.parsing import encode
 from cutbook.domain.refusal import Refusal
 from cutbook.ops.cli.common import AsJson, FirstDay, LastDay, Output, Text, opened, options, plain_table, reading, write
 from cutbook.projections.exports.tabular import as_csv, as_text, as_xlsx
@@ -89,7 +89,7 @@ def close_day(day: Annotated[datetime, typer.Argument(formats=["%Y-%m-%d"], meta
     """Close a gaming day, and every day before it, for good. Prints the checkpoint that is signed for it."""
     with opened("write") as service:
         done = closing.close_day(service, service.operator, day.date())
-        revenue = written(done.closed.revenue, service.site().currency)
+        revenue = service.site().currency.written(done.closed.revenue)
     print(f"Closed through {done.closed.day}: {done.closed.hands:,} hands, revenue {revenue}.", file=sys.stderr)
     print(done.checkpoint, end="")
 
@@ -103,13 +103,13 @@ def _show(reader: Reader, name: str, given: dict[str, object], format: str | Non
     if format == "json":
         write([encode(made), b"\n"], output)
     else:
-        write([{"csv": as_csv, "xlsx": as_xlsx}.get(format, _as_page)(made, columns)], output)
+        write([{"csv": as_csv, "xlsx": as_xlsx}.get(format, _as_page)(made, columns, reader.site.currency)], output)
 
 
-def _as_page(report: Report[Any], columns: list[Column]) -> bytes:
-    rows = [[as_text(getattr(row, one.name), one, report.currency) for one in columns] for row in report.rows]
+def _as_page(report: Report[Any], columns: list[Column], currency: Currency) -> bytes:
+    rows = [[as_text(getattr(row, one.name), one, currency) for one in columns] for row in report.rows]
     if rows and report.totals:
-        rows.append(["Total", *(as_text(report.totals.get(one.name), one, report.currency) for one in columns[1:])])
+        rows.append(["Total", *(as_text(report.totals.get(one.name), one, currency) for one in columns[1:])])
     figures = [one.money or one.summed for one in columns]
     table = plain_table([one.title for one in columns], rows, figures) if rows else "There is nothing to show."
     more = f"There is more: add --offset {report.next_offset}." if report.next_offset else ""

@@ -4,21 +4,21 @@ import os
 import re
 import sys
 from collections.abc import Iterable, Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from time import monotonic
 from typing import IO, Annotated, Any
 
 import typer
+from msgspec.structs import fields
 
-from cutbook.api.service.access import Can
 from cutbook.api.service.service import Service
-from cutbook.domain.parsing import convert
-from cutbook.domain.record.envelope import encode
+from cutbook.domain.parsing import convert, encode
 from cutbook.domain.refusal import Refusal
 from cutbook.ops.bootstrap import Access, open_service
 from cutbook.ops.settings import Settings
-from cutbook.projections.projector import Progress
+from cutbook.projections.log.database import patiently
+from cutbook.projections.progress import Progress
 from cutbook.projections.reader import Reader
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
@@ -32,25 +32,36 @@ def settings() -> Settings:
     return Settings.read(os.environ)
 
 
-def opened(access: Access) -> AbstractContextManager[Service]:
-    return open_service(settings(), access)
+@contextmanager
+def opened(access: Access) -> Iterator[Service]:
+    """For a command that records no play, and so goes by the store's clock whatever the settings say."""
+    with open_service(settings(), access) as service:
+        if access != "audit" and service.settings.over(site := service.site()) != site:
+            print(
+                f"CUTBOOK_TIMEZONE and CUTBOOK_DAY_STARTS are not used here: the store's clock is {site.clock}. "
+                "Only `serve` and `import` change it.",
+                file=sys.stderr,
+            )
+        yield service
 
 
 @contextmanager
 def reading() -> Iterator[Reader]:
-    with opened("read") as service:
+    with opened("read") as service, ExitStack() as stack:
         with progress("Catching up", "events") as shown:
-            service.projector.catch_up(shown)
-        with service.reading(service.operator, Can.REPORT) as reader:
-            yield reader
+            patiently(lambda: service.projector.catch_up(shown))
+        yield patiently(lambda: stack.enter_context(service.reading()))
 
 
 def options(kind: Any, given: dict[str, object]) -> Any:
     """The options that were given, as a value of `kind`."""
+    given = {name: value for name, value in given.items() if value is not None}
+    if unknown := sorted(given.keys() - {field.encode_name for field in fields(kind)}):
+        raise Refusal("usage", f"This does not take '--{unknown[0]}'.")
     try:
-        return convert({name: value for name, value in given.items() if value is not None}, kind, from_text=True)
+        return convert(given, kind, from_text=True)
     except Refusal as refusal:
-        raise Refusal("usage", refusal.message.replace("The entry has no field '", "This does not take '--")) from None
+        raise Refusal("usage", refusal.message, field=refusal.field) from None
 
 
 def print_json(value: object, file: IO[str] | None = None) -> None:

@@ -15,8 +15,9 @@ from cutbook.api.service.imports.line import Options
 from cutbook.api.service.imports.reading import read_play
 from cutbook.api.service.imports.template import template_csv, template_xlsx
 from cutbook.api.service.proof import backup, notary
-from cutbook.domain.money import written
+from cutbook.domain.money import Currency
 from cutbook.domain.refusal import Refusal
+from cutbook.ops.bootstrap import open_service
 from cutbook.ops.cli.common import (
     AsJson,
     FirstDay,
@@ -29,11 +30,13 @@ from cutbook.ops.cli.common import (
     print_json,
     progress,
     reading,
+    settings,
     write,
 )
 from cutbook.projections.exports.journal import journal
 from cutbook.projections.exports.playlog import PlayQuery, play_log
 from cutbook.projections.log.database import Unavailable
+from cutbook.projections.rebuilding import rebuild
 from cutbook.projections.reports.report import Period
 
 app = typer.Typer()
@@ -67,7 +70,7 @@ def import_file(
     chosen = Options(dates, decimal_mark, repeated_hour, worksheet)
     with (
         _seekable(file) as source,
-        opened("read" if dry_run else "write") as service,
+        open_service(settings(), "read" if dry_run else "write") as service,
         TemporaryFile("w+", encoding="utf-8") as held,
     ):
 
@@ -84,11 +87,14 @@ def import_file(
             else:  # Events are not shown as recorded until they are.
                 print_json(_answer(outcome), held)
 
-        site = service.site()
+        site = service.settings.over(service.site())
         with progress("Checking" if dry_run else "Importing", "lines") as shown:
             summary = import_play(
-                service, service.operator, read_play(source, file.name, site, chosen), dry_run, tell, shown
+                service, service.operator, read_play(source, file.name, site, chosen), dry_run, tell, shown, site.clock
             )
+        if change := summary.clock_change:
+            would = f"Importing this would change the store's clock to {change.now}. It is {change.was}."
+            print(change if summary.recorded else would, file=sys.stderr)
         if summary.recorded:
             held.seek(0)
             shutil.copyfileobj(held, sys.stdout)
@@ -110,12 +116,12 @@ def _answer(outcome: Outcome) -> dict[str, object]:
     return {"line": outcome.line, "events": outcome.events, **({"already_recorded": True} if outcome.already else {})}
 
 
-def _print_money(summary: Summary, currency: str) -> None:
+def _print_money(summary: Summary, currency: Currency) -> None:
     for header, amounts in (
         (["Money", "Amount"], summary.moved),
         (["Account", "Gains"], dict(sorted(summary.accounts.items()))),
     ):
-        if rows := [[name, written(amount, currency)] for name, amount in amounts.items() if amount]:
+        if rows := [[name, currency.written(amount)] for name, amount in amounts.items() if amount]:
             print(plain_table(header, rows, [False, True]), end="\n\n")
 
 
@@ -136,7 +142,7 @@ def restore(file: Input) -> None:
         with progress("Restoring", "events") as shown:
             events = backup.restore(service.log, source, shown)
         with progress("Projecting", "events") as shown:
-            service.projector.rebuild(shown)
+            rebuild(service.database, shown)
     print(f"Restored {events:,} events. Check them with `cutbook verify`.")
 
 
@@ -170,7 +176,7 @@ def export_evidence(
     """An evidence pack: a printable page that `cutbook verify` can check anywhere."""
     hand, case = (subject, None) if "." in subject else (None, subject)
     with opened("read") as service:
-        write([notary.evidence(service, service.operator, hand, case)], output)
+        write([notary.evidence(service, hand, case)], output)
 
 
 @export.command("log")

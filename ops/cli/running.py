@@ -9,9 +9,14 @@ import typer
 
 from cutbook.api.service.house.site_settings import SiteSettings
 from cutbook.domain.house.site import FORMAT
-from cutbook.ops.bootstrap import log_to_stderr, open_service, open_store
+from cutbook.ops.bootstrap import open_service, open_store
 from cutbook.ops.cli.common import opened, progress, settings
 from cutbook.ops.settings import Settings
+from cutbook.ops.stores.upgrading import drop_superseded
+from cutbook.projections import rebuilding
+from cutbook.projections.log.application import Log
+from cutbook.projections.log.database import patiently
+from cutbook.projections.projector import Projector
 
 app = typer.Typer()
 Host = Annotated[str, typer.Option(help="The address to listen on.")]
@@ -23,8 +28,7 @@ def serve(host: Host = "127.0.0.1", port: Port = 8000) -> None:
     """Serve the console and the API."""
     from cutbook.ops import server  # The web framework is slow to import, and only these two commands need it.
 
-    log_to_stderr()
-    with server.listen(host, port) as listener, opened("write") as service:
+    with server.listen(host, port) as listener, open_service(settings(), "write") as service:
         server.run(service, settings(), listener)
 
 
@@ -34,7 +38,6 @@ def demo(host: Host = "127.0.0.1", port: Port = 8000) -> None:
     from cutbook.ops import server
     from cutbook.ops.simulation.demo import DemoClock, fill
 
-    log_to_stderr()
     with server.listen(host, port) as listener, TemporaryDirectory(prefix="cutbook-demo-") as folder:
         site = SiteSettings(timezone=settings().site.timezone or "America/Los_Angeles", demo=True)
         throwaway, clock = Settings(str(Path(folder, "demo.db")), Path(folder), site), DemoClock()
@@ -59,12 +62,15 @@ def migrate(
     with open_store(settings(), "write") as store:
         if service_role:
             store.grant(service_role, os.environ.get("CUTBOOK_SERVICE_PASSWORD") or None)
+        with progress("Filling the read models", "events") as shown:
+            patiently(lambda: Projector(Log(store)).catch_up(shown))
+        patiently(lambda: drop_superseded(store))
     print(f"The store is ready, at format {FORMAT}.")
 
 
 @app.command()
 def rebuild() -> None:
-    """Drop the projections, and make them again from the log."""
+    """Make the read models again from the log. It is safe while a server runs."""
     with opened("read") as service, progress("Rebuilding", "events") as shown:
-        service.projector.rebuild(shown)
-        print(f"Rebuilt the projections from {service.log.size():,} events.")
+        events = rebuilding.rebuild(service.database, shown)
+    print(f"Rebuilt the projections from {events:,} events.")

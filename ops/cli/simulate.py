@@ -9,14 +9,14 @@ from typing import Annotated
 import typer
 
 from cutbook.domain.games import GAMES
-from cutbook.domain.record.envelope import encode
+from cutbook.domain.parsing import encode
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.table.commands import Command
 from cutbook.domain.values import GameName, Rules
 from cutbook.ops.cli.common import AsJson, Output, plain_table, print_json, progress, write
 from cutbook.ops.simulation.measuring import measure
 from cutbook.ops.simulation.table import HANDS_A_NIGHT, PLAYERS, TABLE_NAMES, SimulatedTable
-from cutbook.projections.projector import Progress
+from cutbook.projections.progress import Progress
 
 app = typer.Typer()
 _LAST_NIGHT = datetime(2025, 12, 31, 18, tzinfo=UTC)  # fixed, so that a seed always gives the same file

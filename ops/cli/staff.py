@@ -28,7 +28,7 @@ def add(name: str, role: Annotated[Role, typer.Option()]) -> None:
 def list_staff(as_json: AsJson = False) -> None:
     """List the staff, with the ids of their tokens."""
     with opened("read") as service:
-        people = staffing.people(service, service.operator)
+        people = staffing.people(service)
     if as_json:
         print_json({"staff": people})
         return

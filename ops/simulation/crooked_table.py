@@ -4,6 +4,7 @@ from random import Random
 
 from msgspec.structs import replace
 
+from cutbook.domain.money import USD
 from cutbook.domain.table.commands import Expose
 from cutbook.domain.table.state import Bet
 from cutbook.domain.values import Terms
@@ -23,7 +24,7 @@ class CrookedTable(SimulatedTable):
     def choose(self, player: str, menu: list[Terms]) -> Terms:
         if player == CHEAT and Random(" ".join(self.pack)).random() < self.knows:
             trial = tuple(Bet(str(n), str(n), player, terms) for n, terms in enumerate(menu))
-            winners = self.game.expose(replace(self.table.in_play, unsettled=trial), Expose(self.pack[-1])).won
+            winners = self.game.rules.expose(replace(self.table.in_play, unsettled=trial), Expose(self.pack[-1])).won
             menu = [menu[int(label)] for label in winners] or menu
         return super().choose(player, menu)
 
@@ -39,4 +40,4 @@ def month(seed: int, knows: float = 0, nights: int = NIGHTS) -> list[Lead]:
             list(table.hand())
             watch.add(table.table)
         list(table.close())
-    return watch.leads("USD")
+    return watch.leads(USD)

@@ -7,17 +7,18 @@ from datetime import datetime, time, timedelta
 from heapq import merge
 from random import Random
 
-from cutbook.api.service.access import Caller, Can
+from cutbook.api.service.access import Caller
 from cutbook.api.service.corrections import amending, disputes
 from cutbook.api.service.house import closing, staffing
-from cutbook.api.service.recording.recorder import Recorder, Submission, without_envelope
+from cutbook.api.service.recording.recorder import Recorder
+from cutbook.api.service.recording.submission import Submission, without_envelope
 from cutbook.api.service.service import Service, wall_clock
 from cutbook.domain.corrections.rerun import BetChange, Change
 from cutbook.domain.house.staff import Role
 from cutbook.domain.table import commands as c
 from cutbook.domain.values import GameName, Rules
 from cutbook.ops.simulation.table import PLAYERS, Commands, SimulatedTable
-from cutbook.projections.reports.search import HANDS, SearchQuery
+from cutbook.projections.reports.search import SEARCH, SearchQuery
 
 ROLES: tuple[Role, ...] = ("clerk", "supervisor", "auditor", "controller", "admin")
 NIGHTS, HANDS_A_NIGHT = 7, 45
@@ -103,12 +104,12 @@ def _record(service: Service, tables: Iterable[list[c.Command]]) -> None:
 def _dispute(service: Service, night: datetime, settle: bool) -> None:
     """A patron says that a winning stake was keyed too low."""
     auditor, day = _STAFF["auditor"], service.site().day_of(night)
-    with service.reading(auditor, Can.READ) as reader:
-        found = HANDS.make(reader, SearchQuery(first_day=day, last_day=day, table="M1")).rows
-        stories = (reader.history(row.hand) for row in found if row.cut and not row.exceptions)
+    with service.reading() as reader:
+        found = SEARCH.make(reader, SearchQuery(first_day=day, last_day=day, table="M1")).rows
+        histories = (reader.history(row.hand) for row in found if row.cut and not row.exceptions)
         hand, bet = next(
             (history.name, bet)
-            for history in stories
+            for history in histories
             if (ended := history.steps[-1].after.latest_hand) and history.opening.bank > 40_000
             for bet in ended.bets
             if bet.label in ended.cuts and bet.label == bet.slip

@@ -7,7 +7,7 @@ from random import Random
 
 from cutbook.domain.values import GameName, Rules, Value
 from cutbook.ops.simulation.table import TABLE_NAMES, SimulatedTable
-from cutbook.projections.projector import Progress, unwatched
+from cutbook.projections.progress import Progress, unwatched
 
 
 class Figure(Value, frozen=True):

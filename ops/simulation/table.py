@@ -7,6 +7,7 @@ from random import Random
 from msgspec.structs import replace
 
 from cutbook.domain.games import GAMES
+from cutbook.domain.money import USD
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.table import commands as c
 from cutbook.domain.table.betting import bet_on
@@ -33,7 +34,7 @@ class SimulatedTable:
     ) -> None:
         self.name, self.game_name, self.game, self.rules = name, game, GAMES[game], rules
         self.random, self.players = random, players
-        self.session = Session.unopened(name, "USD")
+        self.session = Session.unopened(name, USD)
         self.pack: list[str] = []
         self.bank_at_close_of_bets = 0
         self._habits = {player: random.choice((1, 1, 2, 2, 4, 5)) for player in players}
@@ -51,7 +52,7 @@ class SimulatedTable:
                 yield replace(command, table=self.name, at=now)
 
     def open(self) -> Commands:
-        cutter = self.random.choice(CUTTERS) if self.game.needs_cutter else None
+        cutter = self.random.choice(CUTTERS) if self.game.rules.needs_cutter else None
         yield from self._try(c.OpenTable(self.game_name, cutter, self.rules))
 
     def close(self) -> Commands:
@@ -68,7 +69,7 @@ class SimulatedTable:
         if self.table.hand and self.random.random() < 0.002:
             yield from self._try(c.VoidHand("a card was flashed"))
         while hand := self.table.hand:
-            yield from self._try(c.Expose(self.pack.pop(), self.random.choice(self.game.piles_to_turn(hand))))
+            yield from self._try(c.Expose(self.pack.pop(), self.random.choice(self.game.moves.piles_to_turn(hand))))
             if self.rules.added_cards and self.random.random() < 0.2 and (yield from self._try(c.AddToLayout())):
                 yield from self._bets()
                 yield from self._close_bets()
@@ -97,22 +98,22 @@ class SimulatedTable:
         random, unit = self.random, self.rules.min_bet
         while self.table.banker is None:
             players = self.table.tied or list(self.table.seats)
-            if self.game.cut_order:
+            if self.game.rules.cut_order:
                 yield from self._try(
-                    c.CutForBank(dict(zip(players, random.sample(self.game.pack, len(players)), strict=True)))
+                    c.CutForBank(dict(zip(players, random.sample(self.game.rules.pack, len(players)), strict=True)))
                 )
             else:
                 yield from self._try(c.AppointBanker(random.choice(players)))
         if not self.table.funded:
             yield from self._try(c.FundBank(unit * random.choice((10, 20, 40, 60, 100, 200))))
-            if self.game.banker_sets_limits and random.random() < 0.5:
+            if self.game.rules.banker_sets_limits and random.random() < 0.5:
                 yield from self._try(c.SetLimits(unit, unit * random.choice((10, 20, 40))))
         elif self.table.bank < 10 * unit and random.random() < 0.3:
             yield from self._try(c.FundBank(20 * unit))
 
     def _deal(self) -> Commands:
         table, random = self.table, self.random
-        self.pack = list(self.game.pack)
+        self.pack = list(self.game.rules.pack)
         random.shuffle(self.pack)
         if random.random() < 0.05:
             yield from self._try(c.Shuffle(random.choice(list(table.seats))))
@@ -120,11 +121,11 @@ class SimulatedTable:
         depth = random.randrange(1, len(self.pack))
         self.pack = self.pack[depth:] + self.pack[:depth]
         yield from self._try(c.Cut(table.right_of(table.dealer) or table.dealer))
-        yield from self._try(self.game.deal_from(self.pack))
+        yield from self._try(self.game.moves.deal_from(self.pack))
 
     def _bets(self) -> Commands:
         table, random = self.table, self.random
-        menu = self.game.menu(table.in_play, self.rules.min_bet)
+        menu = self.game.moves.menu(table.in_play, self.rules.min_bet)
         for player in table.seats:
             for _ in range(random.choice((0, 1, 1, 1, 1, 2)) if player != table.banker else 0):
                 terms = self.choose(player, menu)

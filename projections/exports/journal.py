@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from cutbook.domain.money import decimals, in_units
-from cutbook.projections.log.application import PAGE
-from cutbook.projections.models.schema import Posting
+from cutbook.projections.log.streams import PAGE
+from cutbook.projections.models.postings import POSTINGS, Posting
 from cutbook.projections.reader import Reader
 from cutbook.projections.reports.accounts import describe, net
 from cutbook.projections.reports.report import Period
@@ -30,12 +29,12 @@ def journal(reader: Reader, query: Period) -> Iterator[str]:
     currency = reader.site.currency
 
     def line(account: str, debit: int, asserted: int | None = None) -> str:
-        assertion = "" if asserted is None else f" = {in_units(asserted, currency):f} {currency}"
-        return f"    {account_name(account)}  {in_units(debit, currency):f} {currency}{assertion}\n"
+        assertion = "" if asserted is None else f" = {currency.in_units(asserted):f} {currency.code}"
+        return f"    {account_name(account)}  {currency.in_units(debit):f} {currency.code}{assertion}\n"
 
     yield f"; Cutbook's books, for gaming days {query.first_day or 'first'} to {query.last_day or 'last'}.\n"
     yield f"; Made {reader.now:%Y-%m-%d %H:%M} UTC.{' Demo data: simulated play.' * reader.site.demo}\n"
-    yield f"decimal-mark .\ncommodity 1000.{'0' * decimals(currency)} {currency}\n"
+    yield f"decimal-mark .\ncommodity 1000.{'0' * currency.decimals} {currency.code}\n"
     held = net(reader, "day < ?", query.days[0])
     if opening := [line(account, -amount) for account, amount in sorted(held.items()) if amount]:
         yield f"\n{query.first_day} brought forward\n{''.join(opening)}"
@@ -51,7 +50,8 @@ def journal(reader: Reader, query: Period) -> Iterator[str]:
 
 def _postings(reader: Reader, query: Period) -> Iterator[Posting]:
     last: tuple[str, int, int] = (query.days[0], 0, 0)
-    sql = "SELECT * FROM postings WHERE (day, position, n) > (?, ?, ?) AND day <= ? ORDER BY day, position, n LIMIT ?"
+    sql = f"""SELECT * FROM {POSTINGS} WHERE (day, position, n) > (?, ?, ?) AND day <= ?
+        ORDER BY day, position, n LIMIT ?"""
     while page := list(map(Posting._make, reader.database.select(sql, [*last, query.days[1], PAGE]))):
         yield from page
         last = (page[-1].day, page[-1].position, page[-1].n)

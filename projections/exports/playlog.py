@@ -9,13 +9,16 @@ from collections.abc import Iterable, Iterator
 from msgspec.structs import replace
 
 from cutbook.domain.corrections.history import plain_command, standing
-from cutbook.domain.record.envelope import Entry, encode, session_stream
+from cutbook.domain.parsing import encode
+from cutbook.domain.record.envelope import Entry
+from cutbook.domain.record.streams import session_stream
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.table import commands as c
 from cutbook.domain.table import events as e
 from cutbook.domain.values import LABEL, HandName, Label
-from cutbook.projections.log.aggregates import Sessions
-from cutbook.projections.reader import STANDING, Reader
+from cutbook.projections.models.hands import HANDS, NOT_STRUCK
+from cutbook.projections.models.sessions import SESSIONS
+from cutbook.projections.reader import Reader
 from cutbook.projections.reports.report import Period, where
 
 
@@ -43,10 +46,20 @@ def _commands(reader: Reader, entries: Iterable[Entry]) -> Iterator[c.AnyCommand
         first, at = entry.events[0], entry.stamp.at
         resumed = isinstance(first, e.PositionCarried) and first.late_reason is not None
         if resumed or (index == 0 and isinstance(first, e.HandStarted)):
-            start = Sessions(reader.log).at(entry.stream, entry.version - (not resumed)).session.table
-            figures = (start.bank, start.box, start.deals, start.hands)
+            version = entry.version - (not resumed)
+            start = reader.aggregates.of_stream(entry.stream, reader.site.currency, version).state.table
             yield c.OpenTable(start.game, start.cutter, start.rules, at=at)
-            yield c.CarryOver(start.seats, start.banker, *figures, start.limits, start.tied, at=at)
+            yield c.CarryOver(
+                start.seats,
+                start.banker,
+                bank=start.bank,
+                box=start.box,
+                deals=start.deals,
+                hands=start.hands,
+                limits=start.limits,
+                tied=start.tied,
+                at=at,
+            )
         has_hand = isinstance(first, e.HandStarted) or (has_hand and not resumed)
         before_the_close = isinstance(first, e.MispayRecorded | e.IrregularityNoted) and not has_hand
         if not (resumed or before_the_close or isinstance(first, e.CashCounted)):
@@ -66,7 +79,7 @@ def _spans(reader: Reader, query: PlayQuery) -> Iterator[tuple[str, int, int | N
             raise Refusal("unknown_session", f"There is no session {query.session[:100]!r}. One is named as in M1.3.")
         yield stream, 0, None
         return
-    sql = "SELECT table_name, session FROM sessions WHERE table_name = COALESCE(?, table_name) ORDER BY position"
+    sql = f"SELECT table_name, session FROM {SESSIONS} WHERE table_name = COALESCE(?, table_name) ORDER BY position"
     if query.table and query.table not in reader.tables():
         raise Refusal("unknown_table", f"Table {query.table} has never been opened.")
     whole = not (query.first_day or query.last_day)
@@ -77,7 +90,7 @@ def _spans(reader: Reader, query: PlayQuery) -> Iterator[tuple[str, int, int | N
 
 
 def _in_period(reader: Reader, session: str, query: Period) -> tuple[int, int | None] | None:
-    hands = f"FROM hands h WHERE hand > ? AND hand < ? AND {STANDING}"
+    hands = f"FROM {HANDS} h WHERE hand > ? AND hand < ? AND {NOT_STRUCK}"
     names = [f"{session}.", f"{session}/"]
     condition, days = where(query.days)
     select = reader.database.select

@@ -8,10 +8,10 @@ from decimal import Decimal
 from typing import Any, get_args
 
 from cutbook.domain.games import GAMES
-from cutbook.domain.money import decimals, in_units, written
+from cutbook.domain.money import Currency
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.table.events import PassReason
-from cutbook.projections.reports.exceptions import ExceptionKind
+from cutbook.projections.models.exceptions import ExceptionKind
 from cutbook.projections.reports.report import Column, Report
 
 MOST_SHEET_ROWS = 1_048_576
@@ -23,11 +23,11 @@ TERMS: dict[str, str] = {
 Cell = str | int | float | Decimal | date | datetime | None
 
 
-def cell(value: Any, column: Column, currency: str) -> Cell:
+def cell(value: Any, column: Column, currency: Currency) -> Cell:
     if value is None or isinstance(value, float):
         return value
     if isinstance(value, int):
-        return in_units(value, currency) if column.money else value
+        return currency.in_units(value) if column.money else value
     if isinstance(value, datetime):
         return value.replace(tzinfo=None, microsecond=0)
     if isinstance(value, list):
@@ -35,27 +35,27 @@ def cell(value: Any, column: Column, currency: str) -> Cell:
     return value if isinstance(value, date) else str(value)
 
 
-def as_text(value: Any, column: Column, currency: str) -> str:
+def as_text(value: Any, column: Column, currency: Currency) -> str:
     """A cell for people to read."""
     if isinstance(value, int):
-        return written(value, currency) if column.money else f"{value:,}"
+        return currency.written(value) if column.money else f"{value:,}"
     if isinstance(value, str) and column.name in ("game", "kind", "reason"):
         return TERMS.get(value, value)
     return "" if value is None else str(cell(value, column, currency))
 
 
-def cells(report: Report[Any], columns: list[Column]) -> Iterator[list[Cell]]:
+def cells(report: Report[Any], columns: list[Column], currency: Currency) -> Iterator[list[Cell]]:
     for row in report.rows:
-        yield [cell(getattr(row, column.name), column, report.currency) for column in columns]
+        yield [cell(getattr(row, column.name), column, currency) for column in columns]
 
 
-def as_csv(report: Report[Any], columns: list[Column]) -> bytes:
+def as_csv(report: Report[Any], columns: list[Column], currency: Currency) -> bytes:
     """The header comes first, so that any program reads it. The period and the time made are columns of each row."""
     text = io.StringIO()
     writer = csv.writer(text)
     writer.writerow([*(column.title for column in columns), "Currency", "Period", "Made"])
     about = [report.currency, report.period + " (demo)" * report.demo, report.made_at.isoformat()]
-    writer.writerows([*map(_inert, row), *about] for row in cells(report, columns))
+    writer.writerows([*map(_inert, row), *about] for row in cells(report, columns, currency))
     return text.getvalue().encode("utf-8-sig")  # Without the mark, Excel garbles José.
 
 
@@ -64,7 +64,7 @@ def _inert(value: Cell) -> Cell:
     return f"'{value}" if isinstance(value, str) and value.lstrip()[:1] in tuple("=+-@") else value
 
 
-def as_xlsx(report: Report[Any], columns: list[Column]) -> bytes:
+def as_xlsx(report: Report[Any], columns: list[Column], currency: Currency) -> bytes:
     # openpyxl takes a quarter of a second to import, which most commands should not pay.
     from openpyxl import Workbook
     from openpyxl.cell import WriteOnlyCell
@@ -75,7 +75,7 @@ def as_xlsx(report: Report[Any], columns: list[Column]) -> bytes:
         raise Refusal("too_large", "That is more rows than a worksheet holds. Choose a shorter period, or CSV.")
     book = Workbook(write_only=True)
     sheet = book.create_sheet(report.title[:31])
-    rows, places = list(cells(report, columns)), decimals(report.currency)
+    rows, places = list(cells(report, columns, currency)), currency.decimals
     money = f"#,##0{'.' * bool(places)}{'0' * places}"
     for index, column in enumerate(columns):
         widths = [len(str(row[index] or "")) for row in rows[:1000]]
@@ -107,7 +107,7 @@ def as_xlsx(report: Report[Any], columns: list[Column]) -> bytes:
     for row in rows:
         sheet.append([styled(value) for value in row])
     if report.totals and rows:
-        totals = [cell(report.totals.get(column.name), column, report.currency) for column in columns]
+        totals = [cell(report.totals.get(column.name), column, currency) for column in columns]
         sheet.append([])
         sheet.append([styled(value, font=Font("Calibri", 11, bold=True)) for value in ["Total", *totals[1:]]])
     file = io.BytesIO()

@@ -1,79 +1,82 @@
-"""Table sessions, loaded from their streams and kept up to date from where they were left."""
+"""The five aggregates, each loaded through the log's Repository."""
 
-from threading import Lock
+from typing import Any
 
-from cutbook.domain.corrections.history import Step
-from cutbook.domain.record.envelope import Entry, session_stream
-from cutbook.domain.table.session import Session, advance
-from cutbook.domain.table.state import Table
-from cutbook.domain.values import Value
+from cutbook.domain.corrections.amendments import Corrections
+from cutbook.domain.corrections.cases import Case
+from cutbook.domain.house.site import Site
+from cutbook.domain.house.staff import Staff
+from cutbook.domain.money import Currency
+from cutbook.domain.record import streams
+from cutbook.domain.record.envelope import Entry
+from cutbook.domain.refusal import Refusal
+from cutbook.domain.table.session import Session
 from cutbook.projections.log.application import Log
+from cutbook.projections.log.streams import StreamState
 
-KEPT = 2000
-_UNOPENED = Session(Table(table="", session=0, currency=""))
-
-
-class LoadedSession(Value, frozen=True):
-    session: Session = _UNOPENED
-    last: Step | None = None
-
-    @property
-    def position(self) -> int:
-        """Where the session's latest event is in the log. Clients know it as the table's version."""
-        return self.last.entry.rows[-1].position if self.last else 0
-
-    def after(self, entry: Entry, session: Session | None = None) -> "LoadedSession":
-        session = session or advance(self.session, entry.table_events)
-        return LoadedSession(session, Step(entry, self.session.table, session.table))
+NO_SITE = StreamState.starting(streams.SITE, Site())
+NO_STAFF = StreamState.starting(streams.STAFF, Staff())
 
 
-class Sessions:
-    """Holds only what has been committed. A closed session is seldom wanted again, so it may be dropped."""
-
-    def __init__(self, log: Log, keep_closed: bool = True) -> None:
+class Aggregates:
+    def __init__(self, log: Log) -> None:
         self._log = log
-        self._keep_closed = keep_closed
-        self._kept: dict[str, LoadedSession] = {}
-        self._numbers: dict[str, int] = {}
-        self._lock = Lock()
+        self._sessions: dict[str, int] = {}  # each table's latest, when last asked: a place to look first
 
-    def at(self, stream: str, version: int | None = None) -> LoadedSession:
-        """A session at a version, or as it is now."""
-        loaded = self._kept.get(stream)
-        if loaded and loaded.session.version == version:
-            return loaded
-        if loaded is None or (version is not None and loaded.session.version > version):
-            loaded = LoadedSession()
-        before, last = loaded.session, None
-        for entry in self._log.stream(stream, before.version, version) if version != 0 else ():
-            before, last = advance(before, last.table_events) if last else before, entry
-        loaded = LoadedSession(before).after(last) if last else loaded
-        self.keep(stream, loaded)
-        return loaded
+    def site(self, version: int | None = None) -> StreamState[Site]:
+        return self._log.load(NO_SITE, version)
 
-    def latest(self, table: str, currency: str) -> LoadedSession:
-        """A table's latest session."""
-        known = self._numbers.get(table, 0)
-        if known and (loaded := self.at(session_stream(table, known))).session.table.open:
-            return loaded
-        if number := self._log.count_streams(f"table/{table}/", known):
-            self._numbers[table] = number
-            return self.at(session_stream(table, number))
-        return LoadedSession(Session.unopened(table, currency))
+    def staff(self, version: int | None = None) -> StreamState[Staff]:
+        return self._log.load(NO_STAFF, version)
 
-    def pass_through(self, entry: Entry) -> tuple[Session, Session]:
-        """The session before an entry and after it, for whoever reads the log in order."""
-        before = self.at(entry.stream, entry.version - 1)
-        self.keep(entry.stream, after := before.after(entry))
-        return before.session, after.session
+    def corrections(self, hand: str, version: int | None = None) -> StreamState[Corrections]:
+        return self._log.load(StreamState.starting(streams.corrections_stream(hand), Corrections()), version)
 
-    def forget(self) -> None:
-        self._kept, self._numbers = {}, {}
+    def case(self, case: str, version: int | None = None) -> StreamState[Case]:
+        return self._log.load(StreamState.starting(streams.case_stream(case), Case()), version)
 
-    def keep(self, stream: str, loaded: LoadedSession) -> None:
-        with self._lock:
-            self._kept.pop(stream, None)
-            if loaded.last and (self._keep_closed or loaded.session.table.open):
-                self._kept[stream] = loaded
-                if len(self._kept) > KEPT:
-                    del self._kept[next(iter(self._kept))]
+    def session(self, table: str, number: int, currency: Currency, version: int | None = None) -> StreamState[Session]:
+        unopened = Session.unopened(table, currency, number - 1)
+        return self._log.load(StreamState.starting(streams.session_stream(table, number), unopened), version)
+
+    def latest_session(self, table: str, currency: Currency) -> StreamState[Session]:
+        """For a table that has never been opened, its first session before any event."""
+        hint = self._sessions.get(table, 1)
+        current = self.session(table, hint, currency) if table in self._sessions else None
+        if current and current.state.table.open:
+            return current
+        if number := self._log.count_streams(streams.sessions_of(table), hint if current and current.last else 0):
+            self._sessions[table] = number
+        return current if current and number == hint else self.session(table, number or 1, currency)
+
+    def of_stream(self, stream: str, currency: Currency, version: int | None = None) -> StreamState[Any]:
+        match stream.split("/"):
+            case ["table", table, number]:
+                return self.session(table, int(number), currency, version)
+            case ["hand", hand]:
+                return self.corrections(hand, version)
+            case ["case", case]:
+                return self.case(case, version)
+            case [streams.SITE]:
+                return self.site(version)
+            case [streams.STAFF]:
+                return self.staff(version)
+        raise Refusal("damaged_log", f"The log has a stream {stream[:100]!r} of no known kind. Run `cutbook verify`.")
+
+
+class Follower:
+    """The aggregates of whoever reads the log in order. It holds only those that are likely to come again."""
+
+    def __init__(self, log: Log) -> None:
+        self._aggregates = Aggregates(log)
+        self._held: dict[str, StreamState[Any]] = {}
+
+    def after(self, entry: Entry, currency: Currency) -> StreamState[Any]:
+        known = self._held.pop(entry.stream, None)
+        if known is None or known.version != entry.version - 1:
+            known = self._aggregates.of_stream(entry.stream, currency, entry.version - 1)
+        current = known.after(entry)
+        state = current.state
+        if state.table.open if isinstance(state, Session) else isinstance(state, Site | Staff):
+            self._held[entry.stream] = current
+        return current

@@ -1,67 +1,20 @@
 """The event log, as an eventsourcing application."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain
-from typing import Any, Generic, Protocol, Self, TypeVar
+from typing import Any
 
 from eventsourcing.application import Application
-from eventsourcing.persistence import ApplicationRecorder, JSONTranscoder, Mapper, Notification, StoredEvent
+from eventsourcing.persistence import JSONTranscoder
 from eventsourcing.utils import Environment, EnvType
 
 from cutbook.domain.record import envelope
 from cutbook.domain.record.envelope import Entry, Row
-from cutbook.domain.table.events import Event
+from cutbook.domain.record.streams import table_of_stream
 from cutbook.projections.log.database import Database
-
-PAGE = 2000
-
-
-@dataclass(frozen=True)
-class KeyedEvent(Notification):
-    """What the recorders insert. `id` is the event's position: it is hashed, so it has no gaps and survives a copy."""
-
-    key: str | None
-
-
-def _row(event: StoredEvent, position: int | None = None) -> Row:
-    # SQLite lets a value be replaced by one of any type, and the verifier must still be able to name the row.
-    stored = event.state if type(event.state) is bytes else str(event.state).encode()
-    position = position or envelope.claimed_position(stored)
-    return Row(position, str(event.originator_id), event.originator_version, event.topic, stored)
-
-
-class _RowMapper(Mapper[str]):
-    """Rows pass through as bytes. Their names are a fixed table in `record`, never Python paths."""
-
-    def to_stored_event(self, domain_event: Any) -> StoredEvent:
-        row, key = domain_event
-        return KeyedEvent(row.stream, row.version, row.name, row.stored, row.position, key)
-
-    def to_domain_event(self, stored_event: StoredEvent) -> Any:
-        return _row(stored_event)
-
-
-class Evolving(Protocol):
-    def evolve(self, event: Event) -> Self: ...
-
-
-State = TypeVar("State", bound=Evolving)
-
-
-@dataclass(frozen=True)
-class StreamState(Generic[State]):
-    """The state of a stream, at a version."""
-
-    stream: str
-    state: State
-    version: int = 0
-
-    def after(self, entry: Entry) -> "StreamState[State]":
-        state = self.state
-        for event in entry.events:
-            state = state.evolve(event)
-        return StreamState(self.stream, state, entry.rows[-1].version)
+from cutbook.projections.log.recorder import LogRecorder
+from cutbook.projections.log.snapshots import SNAPSHOTS, Snapshots
+from cutbook.projections.log.streams import PAGE, Mark, PagedEventStore, RowMapper, State, StreamState, as_row
 
 
 def scoped_key(table: str, key: str) -> str:
@@ -70,24 +23,67 @@ def scoped_key(table: str, key: str) -> str:
 
 
 def key_of(entry: Entry) -> str | None:
-    return entry.stamp.key and scoped_key(entry.stream.removeprefix("table/").partition("/")[0], entry.stamp.key)
+    return entry.stamp.key and scoped_key(table_of_stream(entry.stream) or "", entry.stamp.key)
 
 
 class Log(Application[str]):
-    log_section_size = PAGE
+    """Without `snapshots`, everything is loaded from the events alone, as verifying and rebuilding must."""
 
-    def __init__(self, database: Database) -> None:
+    log_section_size = PAGE
+    recorder: LogRecorder
+    events: PagedEventStore
+    snapshots: Snapshots | None
+
+    def __init__(self, database: Database, snapshots: bool = True) -> None:
         self.database = database
-        super().__init__()
+        super().__init__({"IS_SNAPSHOTTING_ENABLED": "y" if snapshots else "n"})
 
     def construct_env(self, name: str, env: EnvType | None = None) -> Environment:
-        return Environment(name, {})  # so that no stray variable, such as PERSISTENCE_MODULE, reconfigures the store
+        return Environment(name, env)  # so that no stray variable, such as PERSISTENCE_MODULE, reconfigures the store
 
-    def construct_mapper(self) -> Mapper[str]:
-        return _RowMapper(JSONTranscoder())
+    def construct_mapper(self) -> RowMapper:
+        return RowMapper(JSONTranscoder())
 
-    def construct_recorder(self) -> ApplicationRecorder:
-        return self.database.recorder
+    def construct_recorder(self) -> LogRecorder:
+        return LogRecorder(self.database)
+
+    def construct_event_store(self) -> PagedEventStore:
+        return PagedEventStore(self.mapper, self.recorder)
+
+    def construct_snapshot_store(self) -> Snapshots:
+        return Snapshots(self.database, self.still_has)
+
+    def load(self, start: StreamState[State], version: int | None = None) -> StreamState[State]:
+        """An aggregate at a version, or as it is now. `start` is its state before any event."""
+
+        def project(_: None, history: Iterator[Any]) -> StreamState[State]:
+            first = next(history, start)
+            current, rows = (first, history) if isinstance(first, StreamState) else (start, chain([first], history))
+            for entry in envelope.entries(rows):
+                current = current.after(entry)
+            return current
+
+        repository: Any = self.repository  # Its types are those of the library's own aggregate classes.
+        loaded: StreamState[State] = repository.get(start.stream, version=version, projector_func=project)
+        if version is None:
+            self.keep(loaded)
+        return loaded
+
+    def keep(self, current: StreamState[Any]) -> None:
+        """Remember an aggregate's latest state, to load it from there next time."""
+        if self.snapshots and current.last:
+            self.snapshots.keep(current)
+
+    def store_snapshots(self, latest: Mapping[str, Any]) -> None:
+        """Replace each stream's stored snapshot with a state, or with None."""
+        if self.snapshots:
+            for stream in latest:
+                self.database.execute(f"DELETE FROM {SNAPSHOTS} WHERE stream = ?", [stream])
+            self.snapshots.put([current for current in latest.values() if current])
+
+    def still_has(self, mark: Mark) -> bool:
+        """The one test of anything remembered: after a restore or a failover, this may be another log."""
+        return not mark.position or self.hash_at(mark.position) == mark.hash
 
     def append(self, entries: Sequence[Entry]) -> None:
         keyed: list[Any] = []
@@ -99,22 +95,20 @@ class Log(Application[str]):
     def size(self) -> int:
         return self.recorder.max_notification_id() or 0
 
-    def head(self) -> tuple[int, bytes]:
-        """The last event's position and hash."""
+    def head(self) -> Mark:
         sql = "SELECT notification_id, state FROM events ORDER BY notification_id DESC LIMIT 1"
-        for position, state in self.database.select(sql):
-            return position, _row(StoredEvent("", 0, "", state), position).hash
-        return 0, envelope.NO_HASH
+        return next((Mark(at, envelope.claimed_hash(stored)) for at, stored in self.database.select(sql)), Mark())
 
     def rows(self, after: int = 0, upto: int | None = None, page: int = PAGE) -> Iterator[Row]:
         while found := self.notification_log.select(after, page, upto, inclusive_of_start=False):
-            yield from [_row(notification, notification.id) for notification in found]
+            yield from [as_row(notification) for notification in found]
             if len(found) < page:
                 return
             after = found[-1].id
 
     def hash_at(self, position: int) -> bytes:
-        return next((row.hash for row in self.rows(position - 1, position)), envelope.NO_HASH)
+        found = self.database.select("SELECT state FROM events WHERE notification_id = ?", [position])
+        return envelope.claimed_hash(found[0][0]) if found else envelope.NO_HASH
 
     def entry_of(self, position: int) -> int:
         """Where the entry that holds an event begins; 0 if there is no such event."""
@@ -124,24 +118,10 @@ class Log(Application[str]):
         return envelope.entries(self.rows(after, upto, page))
 
     def stream(self, stream: str, after: int = 0, upto: int | None = None, page: int = PAGE) -> Iterator[Entry]:
-        return envelope.entries(chain.from_iterable(self._pages(stream, after, upto, page)))
-
-    def _pages(self, stream: str, after: int, upto: int | None, page: int) -> Iterator[list[Row]]:
-        while True:
-            rows: list[Any] = list(self.events.get(stream, gt=after, lte=upto, limit=page))
-            yield rows
-            if len(rows) < page:
-                return
-            after = rows[-1].version
-
-    def follow(self, folded: StreamState[State]) -> StreamState[State]:
-        for entry in self.stream(folded.stream, folded.version):
-            folded = folded.after(entry)
-        return folded
+        return envelope.entries(self.events.pages(stream, after, upto, page))
 
     def version_before(self, stream: str, version: int) -> Row | None:
-        rows: Iterator[Any] = self.events.get(stream, lte=version - 1, desc=True, limit=1)
-        return next(rows, None)
+        return next(self.events.get(stream, lte=version - 1, desc=True, limit=1), None)
 
     def exists(self, stream: str) -> bool:
         return bool(self.recorder.select_events(stream, limit=1))

@@ -1,15 +1,16 @@
-"""What the log and its projections need from a database. SQLite and PostgreSQL each provide it."""
+"""What the log and the read models need from a database. SQLite and PostgreSQL each provide it."""
 
-from collections.abc import Iterable, Sequence
-from contextlib import AbstractContextManager
-from typing import Any, Literal, Protocol
-
-from eventsourcing.persistence import ProcessRecorder
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import AbstractContextManager, suppress
+from time import monotonic, sleep
+from typing import Any, Literal, Protocol, TypeVar
 
 from cutbook.domain.refusal import Refusal
 
 Lock = Literal["log", "projections"]
 PATIENCE = 2.0  # seconds to wait for a lock or a connection
+LONGEST_WAIT = 60.0  # seconds for which work that no client is waiting on asks for a lock again
+T = TypeVar("T")
 
 
 class Unavailable(Refusal):
@@ -20,11 +21,12 @@ class Unavailable(Refusal):
         self.cause = " ".join(str(cause).split())
 
 
-class Database(Protocol):
-    """Whatever a thread does inside `reading` or `writing`, through `recorder` too, is one transaction."""
+class Busy(Unavailable):
+    """A lock was not to be had in time."""
 
-    @property
-    def recorder(self) -> ProcessRecorder: ...
+
+class Database(Protocol):
+    """Whatever a thread does inside `reading` or `writing` is one transaction."""
 
     def reading(self) -> AbstractContextManager[object]:
         """One unchanging snapshot."""
@@ -39,6 +41,17 @@ class Database(Protocol):
 
     def insert(self, table: str, rows: Iterable[Sequence[object]]) -> None: ...
 
-    def tables(self) -> set[str]: ...
+    def tables(self) -> dict[str, list[str]]:
+        """The columns of each table."""
 
     def close(self) -> None: ...
+
+
+def patiently(work: Callable[[], T]) -> T:
+    """On SQLite a busy server can win the lock many times running. `work` must be safe to begin again."""
+    deadline = monotonic() + LONGEST_WAIT
+    while monotonic() < deadline:
+        with suppress(Busy):
+            return work()
+        sleep(0.01)
+    return work()

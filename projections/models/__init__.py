@@ -1,1 +1,48 @@
-"""The read models."""
+"""The read models, one to a module. They hold facts; the reports put them into words."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from functools import cache
+from typing import Any
+
+from cutbook.domain.aggregate import Event
+from cutbook.projections.log.derived_table import DerivedTable
+from cutbook.projections.log.snapshots import SNAPSHOTS
+from cutbook.projections.models.cases import CASES
+from cutbook.projections.models.exceptions import EXCEPTIONS
+from cutbook.projections.models.hands import HANDS
+from cutbook.projections.models.model import Fold, ReadModel
+from cutbook.projections.models.occurrence import Occurrence
+from cutbook.projections.models.postings import POSTINGS
+from cutbook.projections.models.proposals import PROPOSALS
+from cutbook.projections.models.sessions import SESSIONS
+from cutbook.projections.models.tenure_movements import TENURE_MOVEMENTS
+from cutbook.projections.models.tree import TREE
+
+MODELS: list[ReadModel[Any]] = [POSTINGS, TENURE_MOVEMENTS, HANDS, EXCEPTIONS, SESSIONS, CASES, PROPOSALS, TREE]
+DERIVED_TABLES: list[DerivedTable[Any]] = [*MODELS, SNAPSHOTS]
+
+
+class ModelRows(defaultdict[ReadModel[Any], list[Any]]):
+    """Each read model's rows for a stretch of the log, in order."""
+
+    def __init__(self) -> None:
+        super().__init__(list)
+
+    def fold(self, occurrences: Iterable[tuple[Event, Occurrence[Any]]]) -> None:
+        for event, happened in occurrences:
+            for model, fold in _folds_of(type(event)):
+                rows = self[model]
+                for row in fold(event, happened):
+                    rows.append(row._replace(n=rows[-1].n + 1) if rows and rows[-1].position == row.position else row)
+
+
+@cache
+def _folds_of(kind: type[Event]) -> list[tuple[ReadModel[Any], Fold[Any]]]:
+    return [(model, fold) for model in MODELS for fold in model.folds_of(kind)]
+
+
+def of_a_later_release(tables: Iterable[str]) -> str | None:
+    """One of a store's tables, if any is a later version of one of these."""
+    later = (name for name in tables for ours in DERIVED_TABLES if (ours.version_of(name) or 0) > ours.version)
+    return next(later, None)

@@ -1,26 +1,39 @@
-"""The Merkle tree over the log. Large subtrees are a projection; small ones are hashed again from the events."""
+"""The Merkle tree over the log. Large subtrees are a read model; small ones are hashed again from the events."""
 
 from functools import lru_cache
+from typing import NamedTuple
 
 from cutbook.domain.record import merkle
 from cutbook.domain.record.envelope import Row
 from cutbook.domain.refusal import Refusal
 from cutbook.projections.log.application import Log
-from cutbook.projections.models.schema import Node
+from cutbook.projections.models.model import ReadModel
 
 LOWEST_STORED = 6
 BLOCK = 1 << LOWEST_STORED
+
+
+class Node(NamedTuple):
+    """The complete subtree at level `n` whose last leaf is the event at `position`."""
+
+    position: int
+    digest: str
+    n: int
+
+
+# It follows the events' hashes and not what they say, so it has `grow` in place of folds.
+TREE = ReadModel(name="tree", version=2, row=Node, unversioned="tree")
 
 
 def grow(frontier: merkle.Frontier, row: Row) -> list[Node]:
     completed = frontier.add(row.hash)
     if len(completed) <= LOWEST_STORED:
         return []
-    return [Node(frontier.size, level, completed[level].hex()) for level in range(LOWEST_STORED, len(completed))]
+    return [Node(frontier.size, completed[level].hex(), level) for level in range(LOWEST_STORED, len(completed))]
 
 
 def subtrees(log: Log) -> merkle.Subtree:
-    """For use within one transaction, after the projections have caught up."""
+    """For use within one transaction, after the read models have caught up."""
 
     @lru_cache(maxsize=8)
     def block(number: int) -> list[bytes]:
@@ -30,7 +43,7 @@ def subtrees(log: Log) -> merkle.Subtree:
     def subtree(level: int, index: int) -> bytes:
         if level >= LOWEST_STORED:
             found = log.database.select(
-                "SELECT digest FROM tree WHERE position = ? AND n = ?", [index + 1 << level, level]
+                f"SELECT digest FROM {TREE} WHERE position = ? AND n = ?", [index + 1 << level, level]
             )
             try:
                 return bytes.fromhex(found[0][0])

@@ -6,9 +6,9 @@ from heapq import merge
 from cutbook.domain.record.checkpoint import Checkpoint
 from cutbook.domain.record.merkle import Frontier
 from cutbook.domain.refusal import Refusal
-from cutbook.projections.log.application import PAGE
 from cutbook.projections.log.database import Database
-from cutbook.projections.proof.redecide import Finding
+from cutbook.projections.log.streams import PAGE
+from cutbook.projections.proof.finding import Finding
 
 
 def stored_checkpoints(database: Database) -> Iterator[tuple[int, str]]:

@@ -1,36 +1,48 @@
-"""Comparing the stored projections with the rows that the log gives, a stretch at a time."""
+"""Comparing the read models and the snapshots with what the log gives."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import islice
 from typing import Any
 
-from cutbook.domain.record.envelope import Entry
-from cutbook.projections.log.application import PAGE, Log, key_of
-from cutbook.projections.models.schema import TABLES, Fact, Node
-from cutbook.projections.projector import projected
-from cutbook.projections.proof.redecide import Finding
+from cutbook.domain.money import Currency
+from cutbook.domain.record.envelope import FORGED, Entry
+from cutbook.projections.log.aggregates import Aggregates
+from cutbook.projections.log.application import Log, key_of
+from cutbook.projections.log.database import Unavailable
+from cutbook.projections.log.recorder import BEYOND
+from cutbook.projections.log.snapshots import SNAPSHOTS, Snapshots
+from cutbook.projections.log.streams import PAGE
+from cutbook.projections.models import MODELS, ModelRows
+from cutbook.projections.models.model import ReadModel
+from cutbook.projections.models.tree import TREE
+from cutbook.projections.proof.finding import Finding
 
-_ADVICE = "`cutbook rebuild` makes the projections again from the log"
+_ADVICE = "`cutbook rebuild` makes the read models again from the log"
+
+
+def not_yet_made(log: Log) -> list[ReadModel[Any]]:
+    """The read models that this store has never had, since an earlier release made it."""
+    tables = log.database.tables()
+    tracking = log.recorder.tracking() if "tracking" in tables else None
+    return [
+        model for model in MODELS if str(model) not in tables and tracking is not None and str(model) not in tracking
+    ]
 
 
 class Comparison:
-    """The projections may lag the log, so only what they claim to have reached is expected of them."""
+    """The read models may lag the log, so only what they claim to have reached is expected of them."""
 
     def __init__(self, log: Log, findings: list[Finding]) -> None:
-        self._database, self._findings = log.database, findings
-        self._present = {*TABLES.values(), "tracking"} <= log.database.tables()
-        self._reached = projected(log) if self._present else 0
-        self._expected = defaultdict[type, list[Fact]](list)
+        self._log, self._database, self._findings = log, log.database, findings
+        self._tables = log.database.tables()
+        self._tracking = log.recorder.tracking() if "tracking" in self._tables else {}
+        self._models = [model for model in MODELS if self._tables.get(str(model)) == model.columns]
         self._keys: set[tuple[int, str]] = set()
-        self._done, self._tree_differs = -(2**62), False
-        if not self._present:
-            findings.append(Finding("projection", f"a projection's table is missing; {_ADVICE}"))
-
-    def expect(self, facts: Iterable[Fact]) -> None:
-        for fact in facts:
-            if fact[0] <= self._reached:
-                self._expected[type(fact)].append(fact)
+        self._done, self._tree_differs = -BEYOND, False
+        self.expected = ModelRows()
+        broken = set(MODELS) - {*self._models, *not_yet_made(log)}
+        for table in sorted({*map(str, broken)} | {"tracking"} - self._tables.keys()):
+            self._fail(f"the table {table} is missing, or its columns were changed; `cutbook migrate` makes it again")
 
     def compare_if_due(self, entry: Entry) -> None:
         """Also notes the entry's key: were that column changed, a retry would be recorded twice."""
@@ -40,50 +52,66 @@ class Comparison:
         if position - max(self._done, 0) >= PAGE:
             self._compare(position)
 
-    def finish(self, size: int) -> None:
+    def finish(self, size: int, currency: Currency) -> None:
         self._compare(size)
-        if self._reached > size:
-            message = (
-                f"the projections had read {self._reached} events, but the log has {size}: its end has been removed"
-            )
-            self._findings.append(Finding("projection", message, size + 1))
-        for table in TABLES.values() if self._present else ():
+        if (reached := max(self._tracking.values(), default=0)) > size:
+            message = f"the read models had read {reached} events, but the log has {size}: its end has been removed"
+            self._fail(message, size + 1)
+        for model in self._models:
             first, count = self._database.select(
-                f"SELECT MIN(position), COUNT(*) FROM {table} WHERE position > ?", [size]
+                f"SELECT MIN(position), COUNT(*) FROM {model} WHERE position > ?", [size]
             )[0]
             if count:
-                self._findings.append(
-                    Finding("projection", f"{table} has {count} rows for events beyond the log", first)
-                )
+                self._fail(f"{model.name} has {count} rows for events beyond the log", first)
+        if self._tables.get(str(SNAPSHOTS)) == SNAPSHOTS.columns:
+            self._compare_snapshots(currency)
 
     def _compare(self, upto: int) -> None:
-        for kind, table in TABLES.items() if self._present else ():
-            sql = f"SELECT * FROM {table} WHERE position > ? AND position <= ? ORDER BY position, n"
-            stored, expected = self._database.select(sql, [self._done, upto]), self._expected.pop(kind, [])
+        for model in self._models:
+            stored, reached = model.stored(self._database, self._done, upto), self._tracking.get(str(model), 0)
+            expected = [row for row in self.expected[model] if row.position <= reached]
             if stored != expected:
-                differences = _differences(table, list(map(kind._make, stored)), expected)
-                if kind is Node:  # One changed event changes the tree from there on, so it is said once.
+                differences = _differences(model.name, stored, expected)
+                if model is TREE:  # One changed event changes the tree from there on, so it is said once.
                     differences, self._tree_differs = islice(differences, int(not self._tree_differs)), True
                 self._findings.extend(differences)
         sql = """SELECT notification_id, idempotency_key FROM events
             WHERE notification_id > ? AND notification_id <= ? AND idempotency_key || '' IS NOT NULL"""
-        for position in sorted(
-            {position for position, _ in self._keys ^ set(self._database.select(sql, [self._done, upto]))}
-        ):
+        stored_keys = set(self._database.select(sql, [self._done, upto]))
+        for position in sorted({position for position, _ in self._keys ^ stored_keys}):
             self._findings.append(Finding("keys", "the idempotency key beside it is not the one in it", position))
         self._done, self._keys = upto, set()
+        self.expected.clear()
+
+    def _compare_snapshots(self, currency: Currency) -> None:
+        snapshots = Snapshots(self._database, self._log.still_has)
+        for (stream,) in self._database.select(f"SELECT stream FROM {SNAPSHOTS} ORDER BY 1"):
+            for snapshot in snapshots.stored(str(stream)):
+                try:
+                    holds = snapshot == Aggregates(self._log).of_stream(stream, currency, snapshot.version)
+                except Unavailable:
+                    raise
+                except FORGED:
+                    holds = False
+                if not holds:
+                    self._fail(f"the snapshot of {stream} is not what its events give; {_ADVICE}", snapshot.position)
+
+    def _fail(self, message: str, position: int | None = None) -> None:
+        self._findings.append(Finding("projection", message, position))
 
 
-def _differences(table: str, stored: list[Any], expected: list[Any]) -> Iterator[Finding]:
-    found, due = ({row[:2]: row for row in rows} for rows in (stored, expected))
-    for key in due | found:
-        one, other = found.get(key), due.get(key)
-        if one is None or other is None:
-            problem = "lacks a row that the log gives" if one is None else "has a row that the log does not give"
-        elif one != other:
-            fields = zip(one._fields, one, other, strict=True)
-            problem = ", ".join(f"has {name} {a!r} where the log gives {b!r}" for name, a, b in fields if a != b)
+def _differences(model: str, stored: list[Any], expected: list[Any]) -> Iterator[Finding]:
+    found, due = ({(row.position, row.n): row._asdict() for row in rows} for rows in (stored, expected))
+    for key, row in (found | due).items():
+        if key not in found:
+            problem = "lacks a row that the log gives"
+        elif key not in due:
+            problem = "has a row that the log does not give"
         else:
-            continue
-        table_name, hand = (getattr(other or one, name, None) for name in ("table_name", "hand"))
-        yield Finding("projection", f"{table} {problem}; {_ADVICE}", key[0], None, table_name, hand)
+            wrong = {name: value for name, value in found[key].items() if value != row[name]}
+            problem = ", ".join(
+                f"has {name} {value!r} where the log gives {row[name]!r}" for name, value in wrong.items()
+            )
+        if problem:
+            message = f"{model} {problem}; {_ADVICE}"
+            yield Finding("projection", message, row["position"], None, row.get("table_name"), row.get("hand"))

@@ -3,32 +3,37 @@
 import re
 from base64 import b64decode
 from collections.abc import Iterator, Sequence
-from functools import partial
 from hashlib import sha256
 from importlib.resources import files
 from itertools import groupby
-from typing import Literal
+from typing import Annotated, Literal, NamedTuple
 
 import msgspec
 from cryptography.exceptions import InvalidSignature
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 from jinja2 import Environment, StrictUndefined
 from markupsafe import Markup
+from msgspec import Meta
+from msgspec.structs import replace
 
 from cutbook.domain.corrections.history import history_of
 from cutbook.domain.house.site import Site
-from cutbook.domain.money import written
+from cutbook.domain.money import Currency, unrecorded_decimals
+from cutbook.domain.parsing import encode
 from cutbook.domain.record import envelope, merkle
 from cutbook.domain.record.checkpoint import Checkpoint, base64, check_public_key, public_key
-from cutbook.domain.record.envelope import Entry, Row
-from cutbook.domain.refusal import Refusal
+from cutbook.domain.record.envelope import FORGED, Entry, Row
+from cutbook.domain.record.streams import case_stream, corrections_stream, stream_of_hand, table_of_stream
+from cutbook.domain.refusal import LaterRelease, Refusal
 from cutbook.domain.table.events import HandStarted
 from cutbook.domain.table.session import Session
+from cutbook.domain.table.state import Table
 from cutbook.domain.values import Value
 from cutbook.projections.models import tree
-from cutbook.projections.proof.redecide import FORGED, Finding, redecide, redecide_correction
+from cutbook.projections.proof.finding import Finding
+from cutbook.projections.proof.redecide import redecide, redecide_correction
 from cutbook.projections.reader import Reader
-from cutbook.projections.views.replay import Replay, replay
+from cutbook.projections.views.replay import Replay, in_words, replay
 from cutbook.projections.views.words import house_rules
 
 LARGEST_PACK = 64 * 2**20
@@ -50,7 +55,9 @@ class ProvedEvent(Value, frozen=True):
         return Row(self.position, self.stream, self.version, self.name, self.stored.encode())
 
 
-class Evidence(Value, frozen=True):
+class Evidence(Value, frozen=True, omit_defaults=True):
+    """`decimals` is given only where the store's differ from those that its currency has when they are not stated."""
+
     format: Literal["cutbook-evidence/1"]
     hand: str
     case: str | None
@@ -58,6 +65,10 @@ class Evidence(Value, frozen=True):
     public_key: str
     checkpoint: str
     events: list[ProvedEvent]
+    decimals: Annotated[int, Meta(ge=0, le=9)] | None = None
+
+    def currency(self, code: str) -> Currency:
+        return Currency(code, unrecorded_decimals(code) if self.decimals is None else self.decimals)
 
 
 def make_pack(reader: Reader, hand: str, case: str | None, checkpoint: Checkpoint, key: Ed25519PrivateKey) -> bytes:
@@ -68,7 +79,7 @@ def make_pack(reader: Reader, hand: str, case: str | None, checkpoint: Checkpoin
 
     play = signed([step.entry for step in reader.history(hand).steps])
     corrections = signed(reader.correction_entries(hand))
-    case_entries = signed(list(reader.log.stream(envelope.case_stream(case)))) if case else []
+    case_entries = signed(list(reader.log.stream(case_stream(case)))) if case else []
     subtree, events = tree.subtrees(reader.log), []
     for row in (row for entry in (*play, *corrections, *case_entries) for row in entry.rows):
         proof = merkle.inclusion_proof(subtree, row.position - 1, checkpoint.size)
@@ -80,22 +91,32 @@ def make_pack(reader: Reader, hand: str, case: str | None, checkpoint: Checkpoin
     evidence = Evidence(
         "cutbook-evidence/1", hand, case, site.timezone, public_key(site.origin, key), checkpoint.note, events
     )
-    told = replay(site, history_of(play), corrections)
+    if evidence.currency(site.currency.code) != site.currency:
+        evidence = replace(evidence, decimals=site.currency.decimals)
+    told = replay(site, history_of(play, site.currency), corrections)
     environment = Environment(autoescape=True, undefined=StrictUndefined, keep_trailing_newline=True)
-    environment.filters["money"] = partial(written, currency=site.currency)
+    environment.filters["money"] = site.currency.written
     page = environment.from_string(files(__package__).joinpath("pack.html").read_text("utf-8")).render(
         replay=told,
         site=site,
-        rules=house_rules(told.opening),
+        rules=house_rules(told.opening, site.currency),
         case=reader.case(case).state if case else None,
         evidence=evidence,
-        data=Markup(envelope.encode(evidence).decode().replace("<", "\\u003c")),
+        data=Markup(encode(evidence).decode().replace("<", "\\u003c")),
     )
     return f"{page}<!-- seal {base64(key.sign(_sealed_text(page.encode())))} -->\n".encode()
 
 
-def check_pack(pack: bytes, keys: Sequence[str]) -> tuple[list[Finding], Replay | None]:
-    """What is wrong with a pack; and if nothing is, the hand told again from its events. Only `keys` are trusted."""
+class CheckedPack(NamedTuple):
+    """What is wrong with a pack; or if nothing is, the hand told again from its events, and that in words."""
+
+    findings: list[Finding]
+    replay: Replay | None = None
+    words: Sequence[str] = ()
+
+
+def check_pack(pack: bytes, keys: Sequence[str]) -> CheckedPack:
+    """Only `keys` are trusted."""
     evidence = _evidence(pack)
     if not keys:
         raise Refusal(
@@ -109,12 +130,22 @@ def check_pack(pack: bytes, keys: Sequence[str]) -> tuple[list[Finding], Replay 
             stream: list(envelope.entries(event.row for event in events))
             for stream, events in groupby(evidence.events, key=lambda event: event.stream)
         }
-        play = streams[envelope.stream_of_hand(evidence.hand)]
-        corrections = streams.get(envelope.corrections_stream(evidence.hand), [])
-        findings += _check_play(evidence.hand, play, corrections)
-        return findings, None if findings else replay(Site(timezone=evidence.timezone), history_of(play), corrections)
+        play = streams[stream_of_hand(evidence.hand)]
+        corrections = streams.get(corrections_stream(evidence.hand), [])
+        first = play[0].events[0]
+        if not isinstance(first, HandStarted) or first.hand != evidence.hand:
+            raise ValueError("they do not begin with its start")
+        currency = evidence.currency(first.opening.currency)
+        findings += _check_play(Table.at(first.opening, currency), play, corrections, currency)
+        if findings:
+            return CheckedPack(findings)
+        told = replay(Site(timezone=evidence.timezone), history_of(play, currency), corrections)
+        return CheckedPack([], told, list(in_words(told, currency)))
     except FORGED as error:
-        return [*findings, Finding("pack", f"its events do not make up a hand: {error}", hand=evidence.hand)], None
+        if isinstance(error, LaterRelease) and not findings:
+            raise LaterRelease(error.unknown, "Its seal and proofs hold. Check the play with that release.") from None
+        problem = f"its events do not make up a hand: {error}"
+        return CheckedPack([*findings, Finding("pack", problem, hand=evidence.hand)])
 
 
 def _evidence(pack: bytes) -> Evidence:
@@ -154,19 +185,16 @@ def _check_proofs(evidence: Evidence, keys: Sequence[str]) -> Iterator[Finding]:
             yield Finding.at(row, "chain", "its hash does not match: it was edited", evidence.hand)
         elif not merkle.is_included(row.hash, row.position - 1, checkpoint.size, event.proof, checkpoint.root):
             yield Finding.at(row, "proof", "it is not in the log that the checkpoint signs", evidence.hand)
-        if row.version != versions.get(row.stream, row.version - 1 if row.stream.startswith("table/") else 0) + 1:
+        if row.version != versions.get(row.stream, row.version - 1 if table_of_stream(row.stream) else 0) + 1:
             yield Finding.at(row, "versions", "an event before it has been left out", evidence.hand)
         versions[row.stream] = row.version
 
 
-def _check_play(hand: str, play: list[Entry], corrections: list[Entry]) -> Iterator[Finding]:
-    first = play[0].events[0]
-    if not isinstance(first, HandStarted) or first.hand != hand:
-        raise ValueError("they do not begin with its start")
-    session: Session | None = Session.at(first.opening, play[0].version - 1)
+def _check_play(opening: Table, play: list[Entry], corrections: list[Entry], currency: Currency) -> Iterator[Finding]:
+    session: Session | None = Session(opening, play[0].version - 1)
     for entry in play:
         if session:
             session, findings = redecide(session, entry)
             yield from findings
     for index, entry in enumerate(corrections):
-        yield from redecide_correction(history_of(play).played, corrections[:index], entry)
+        yield from redecide_correction(history_of(play, currency).played, corrections[:index], entry)

@@ -1,11 +1,11 @@
 """Deciding a recorded entry again from what was observed, and comparing the outcome with the record."""
 
 from collections.abc import Iterator, Sequence
-from functools import reduce
 from itertools import zip_longest
 
 from msgspec import to_builtins
 
+from cutbook.domain.aggregate import Event
 from cutbook.domain.corrections.amendments import (
     AmendmentApproved,
     AmendmentProposed,
@@ -14,66 +14,45 @@ from cutbook.domain.corrections.amendments import (
     MispaySettled,
     PlayedHand,
 )
-from cutbook.domain.record.envelope import Entry, Row
-from cutbook.domain.refusal import Refusal
+from cutbook.domain.games import RULES_VERSION
+from cutbook.domain.record.envelope import FORGED, Entry
+from cutbook.domain.record.versions import VERSIONS
+from cutbook.domain.refusal import LaterRelease
 from cutbook.domain.table.commands import RecordMispay
-from cutbook.domain.table.events import Event, HandStarted
-from cutbook.domain.table.session import Session, advance, decide, second_person_required
-from cutbook.domain.values import Value
-
-# What evolving a forged event can raise. The verifier must report it and go on.
-FORGED = (Refusal, LookupError, TypeError, ValueError, AttributeError, ArithmeticError)
-
-
-class Finding(Value, frozen=True):
-    """`event` is a position in the log."""
-
-    check: str
-    message: str
-    event: int | None = None
-    name: str | None = None
-    table: str | None = None
-    hand: str | None = None
-
-    @classmethod
-    def at(cls, row: Row, check: str, message: str, hand: str | None = None) -> "Finding":
-        kind, _, rest = row.stream.partition("/")
-        table = rest.replace("/", ".").partition(".")[0] if kind in ("table", "hand") else None
-        return cls(check, message, row.position, row.name, table, rest if kind == "hand" else hand)
-
-    def __str__(self) -> str:
-        event = f"event {self.event}{f' ({self.name})' if self.name else ''}" if self.event else None
-        where = [self.table and f"table {self.table}", self.hand and f"hand {self.hand}", event]
-        return ": ".join(filter(None, [self.check, ", ".join(filter(None, where)), self.message]))
+from cutbook.domain.table.events import HandStarted, TableOpened
+from cutbook.domain.table.session import Session, decide, second_person_required
+from cutbook.projections.proof.finding import Finding
 
 
 def redecide(session: Session, entry: Entry) -> tuple[Session | None, list[Finding]]:
     """The session after the entry as it was recorded (None if that cannot be), and where the rules disagree with it."""
-    first, table = entry.events[0], session.table
+    first = entry.events[0]
+    hand = first.hand if isinstance(first, HandStarted) else session.table.hand_name
+    findings: list[Finding] = []
     try:
-        events, after = decide(session, entry.command)
-        if events == entry.events and (
-            entry.stamp.second not in (None, entry.stamp.by) or second_person_required(events) != "witness"
-        ):
-            return after, []
+        opens_under = first.rules_version if isinstance(first, TableOpened) else RULES_VERSION
+        events, after = decide(session, entry.command, opens_under)
+    except LaterRelease:
+        raise
     except FORGED as error:
-        events, problem = (), f"the rules refuse this command: {error}"
+        findings.append(Finding.at(entry.rows[0], "rules", f"the rules refuse this command: {error}", hand))
     else:
-        problem = "a count has no second person"
-    hand = first.hand if isinstance(first, HandStarted) else table.hand_name
-    findings = list(_differences(entry, events, hand)) if events else []
+        if entry.stamp.second in (None, entry.stamp.by) and second_person_required(events) == "witness":
+            findings.append(Finding.at(entry.rows[0], "rules", "a count has no second person", hand))
+        if events == entry.events:
+            return after, findings
+        findings += _differences(entry, events, hand)
     try:
-        recorded = advance(session, entry.table_events)
+        return session.after(entry.events), findings
     except FORGED:
-        recorded = None
-    return recorded, findings or [Finding.at(entry.rows[0], "rules", problem, hand)]
+        return None, findings
 
 
 def redecide_correction(hand: PlayedHand, earlier: Sequence[Entry], entry: Entry) -> list[Finding]:
     """The same for an amendment or a mispay, given the hand's corrections before it."""
     event, stamped = entry.events[0], [(event, one.stamp) for one in earlier for event in one.events]
     try:
-        state = reduce(Corrections.evolve, (event for event, _ in stamped), Corrections())
+        state = Corrections().after([event for event, _ in stamped])
         if isinstance(event, AmendmentApproved):
             proposer = [stamp.by for proposal, stamp in stamped if isinstance(proposal, AmendmentProposed)][-1]
             return list(_differences(entry, [state.approve(hand, event.number, proposer, entry.stamp.by)], hand.name))
@@ -82,19 +61,22 @@ def redecide_correction(hand: PlayedHand, earlier: Sequence[Entry], entry: Entry
             return list(_differences(entry, [state.find_mispay(hand, observed)], hand.name))
         if isinstance(event, MispaySettled):
             return list(_differences(entry, [state.settle_mispay(hand, event.bet, event.how, event.reason)], hand.name))
+    except LaterRelease:
+        raise
     except FORGED as error:
         return [Finding.at(entry.rows[0], "rules", f"the rules refuse this correction: {error}")]
     return []
 
 
 def _differences(entry: Entry, expected: Sequence[Event], hand: str | None) -> Iterator[Finding]:
+    """Each event is compared at the version in which it was stored."""
     for row, found, due in zip_longest(entry.rows, entry.events, expected):
         if type(found) is not type(due):
             said = [event.type if event else "nothing" for event in (found, due)]
             yield Finding.at(
                 row or entry.rows[-1], "rules", "the record has {} where the rules give {}".format(*said), hand
             )
-        elif found != due:
+        elif found != (due := VERSIONS[row.name].as_stored(due)):
             yield Finding.at(row, "rules", "; ".join(_fields(to_builtins(found), to_builtins(due))), hand)
 
 

@@ -2,28 +2,36 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from datetime import date
+from typing import Any
 
+from cutbook.domain.aggregate import Aggregate
 from cutbook.domain.corrections.amendments import AmendmentApproved, MispayFound, MispaySettled
-from cutbook.domain.house.site import DayClosed, Site
+from cutbook.domain.house.site import DayClosed, SigningKeyAdded, Site
 from cutbook.domain.record import envelope
 from cutbook.domain.record.checkpoint import Checkpoint
-from cutbook.domain.record.envelope import Entry, Row
+from cutbook.domain.record.envelope import FORGED, Entry, Row
 from cutbook.domain.record.merkle import Frontier
-from cutbook.domain.refusal import Refusal
+from cutbook.domain.record.streams import SITE, STAFF, session_stream, table_of_stream
+from cutbook.domain.record.versions import NAMES
+from cutbook.domain.refusal import LaterRelease, Refusal
 from cutbook.domain.table.events import HandStarted, TableOpened
 from cutbook.domain.table.session import Session
+from cutbook.domain.table.state import Table
 from cutbook.domain.values import Value
-from cutbook.projections.log.aggregates import Sessions
-from cutbook.projections.log.application import PAGE, Log
-from cutbook.projections.log.database import Unavailable
-from cutbook.projections.models import tree
-from cutbook.projections.models.facts import other_facts, table_facts
-from cutbook.projections.models.schema import Fact, TenureMovement
-from cutbook.projections.projector import Progress, unwatched
+from cutbook.projections.log.aggregates import NO_SITE, NO_STAFF, Aggregates
+from cutbook.projections.log.application import Log
+from cutbook.projections.log.database import Database, Unavailable
+from cutbook.projections.log.streams import PAGE, StreamState
+from cutbook.projections.models import of_a_later_release, tree
+from cutbook.projections.models.occurrence import occurrences
+from cutbook.projections.models.tenure_movements import TENURE_MOVEMENTS
+from cutbook.projections.progress import Progress, unwatched
 from cutbook.projections.proof.checkpoints import CheckpointCheck
 from cutbook.projections.proof.comparison import Comparison
-from cutbook.projections.proof.redecide import FORGED, Finding, redecide, redecide_correction
+from cutbook.projections.proof.finding import Finding
+from cutbook.projections.proof.redecide import redecide, redecide_correction
 from cutbook.projections.reader import history_from
 
 _STREAMS_REMEMBERED = 2000
@@ -40,15 +48,18 @@ class Verdict(Value, frozen=True):
 
 
 def verify(
-    log: Log,
+    database: Database,
     found: Callable[[Finding], None],
     kept: Sequence[Checkpoint] = (),
     keys: Sequence[str] = (),
     progress: Progress = unwatched,
 ) -> Verdict:
-    """Tell `found` of every finding. Checkpoints must be signed by one of `keys`, or else by a key in the log."""
-    with log.database.reading():
-        return _Verifier(log, kept, keys).run(found, progress)
+    """Tell `found` of every finding. Checkpoints must be signed by one of `keys`, or else by a key in the log.
+
+    From anything that a later release wrote, only hashes and checkpoints are checked; and no verdict is given.
+    """
+    with database.reading():
+        return _Verifier(Log(database, snapshots=False), kept, keys).run(found, progress)
 
 
 class _Verifier:
@@ -57,10 +68,19 @@ class _Verifier:
         self._findings: list[Finding] = []
         self._checkpoints = CheckpointCheck(log.database, kept, self._findings)
         self._comparison = Comparison(log, self._findings)
-        self._frontier, self._site, self._hands = Frontier(), Site(), 0
+        self._aggregates = Aggregates(log)
+        self._frontier, self._hands = Frontier(), 0
+        self._house: dict[str, StreamState[Any]] = {SITE: NO_SITE, STAFF: NO_STAFF}
+        self._chain_holds = True
+        self._later: LaterRelease | None = None
         self._open: dict[str, Session | None] = {}  # None: lost, until the next hand gives its opening position
         self._versions: dict[str, int] = {}
         self._days = defaultdict[str, Counter[str]](Counter)
+
+    @property
+    def _site(self) -> Site:
+        site: Site = self._house[SITE].state
+        return site
 
     def run(self, found: Callable[[Finding], None], progress: Progress) -> Verdict:
         size, count = self._log.size(), 0
@@ -72,22 +92,50 @@ class _Verifier:
                 found(finding)
             self._findings.clear()
 
-        for entry in self._entries(self._rows(size, progress)):
+        rows = self._rows(size, progress)
+        for entry in self._entries(rows):
             try:
                 self._check(entry)
             except Unavailable:
                 raise
             except FORGED as error:
+                if self._is_later_release(error):
+                    break
                 self._findings.append(Finding.at(entry.rows[0], "rules", f"it makes no sense here: {error}"))
-            self._checkpoints.reach(self._frontier, self._keys or self._site.public_keys)
+            self._reach_checkpoints()
             self._comparison.compare_if_due(entry)
             if self._findings:
                 report()
-        self._checkpoints.reach(self._frontier, self._keys or self._site.public_keys)
+        self._reach_checkpoints()
+        for row in rows:  # what is left after something that a later release wrote
+            if row.name == NAMES[SigningKeyAdded]:
+                with suppress(Refusal):
+                    self._house[SITE] = self._house[SITE].after(*envelope.entries([row]))
+            self._reach_checkpoints()
+            self._comparison.expected.clear()
         self._checkpoints.finish(self._frontier.size)
-        self._comparison.finish(size)
+        if not self._later:
+            self._comparison.finish(size, self._site.currency)
         report()
+        with_findings = f"with {count:,} finding{'s' * (count != 1)}"
+        if self._later:
+            checked = f"The hashes and checkpoints were checked, {with_findings}"
+            raise LaterRelease(
+                self._later.unknown, f"{checked}, but not the play from there on. Verify with that release."
+            )
+        if table := of_a_later_release(self._log.database.tables()):
+            advice = f"The log was checked, {with_findings}, but not that table. Verify with that release."
+            raise LaterRelease(f"the table {table}", advice)
         return Verdict(self._frontier.size, self._hands, self._checkpoints.checked, self._checkpoints.covered, count)
+
+    def _reach_checkpoints(self) -> None:
+        self._checkpoints.reach(self._frontier, self._keys or self._site.public_keys)
+
+    def _is_later_release(self, error: Exception) -> bool:
+        """In a chain that has been broken, what is not known is taken for more of the damage."""
+        if isinstance(error, LaterRelease) and self._chain_holds:
+            self._later = error
+        return self._later is not None
 
     def _rows(self, size: int, progress: Progress) -> Iterator[Row]:
         previous, position = envelope.NO_HASH, 0
@@ -105,7 +153,7 @@ class _Verifier:
                 self._fault(row, "chain", f"it was written as event {claimed}")
             self._check_version(row)
             previous, position = row.hash, row.position
-            self._comparison.expect(tree.grow(self._frontier, row))
+            self._comparison.expected[tree.TREE] += tree.grow(self._frontier, row)
             if not position % PAGE:
                 progress(position, size)
             yield row
@@ -123,12 +171,14 @@ class _Verifier:
             del self._versions[next(iter(self._versions))]
 
     def _entries(self, rows: Iterator[Row]) -> Iterator[Entry]:
-        """As `record.entries`, but going on past what cannot be read."""
+        """As `envelope.entries`, but going on past what cannot be read."""
         group: list[tuple[Row, envelope.Body]] = []
         for row in rows:
             try:
                 body = envelope.read(row)
-            except Refusal:
+            except Refusal as refusal:
+                if self._is_later_release(refusal):
+                    return
                 self._lose(row, "it cannot be read")
                 continue
             if group and body.entry != group[0][1].entry:
@@ -147,26 +197,29 @@ class _Verifier:
     def _check(self, entry: Entry) -> None:
         if self._site.is_closed(entry.stamp.day):
             self._fault(entry.rows[0], "days", f"it is booked on {entry.stamp.day}, which had been closed")
-        facts = self._check_play(entry) if entry.stream.startswith("table/") else self._check_other(entry)
-        self._comparison.expect(facts)
-        for fact in facts:
-            if type(fact) is TenureMovement:
-                day = self._days[fact.day]
-                day["hands"] += fact.hands
-                day["staked"] += fact.staked
-                day["revenue"] += fact.house_share + fact.fees
+        before, after = self._check_play(entry) if table_of_stream(entry.stream) else self._check_other(entry)
+        if before is None or after is None:
+            return
+        movements = self._comparison.expected[TENURE_MOVEMENTS]
+        known = len(movements)
+        self._comparison.expected.fold(occurrences(entry, before, after, self._site.currency))
+        for movement in movements[known:]:
+            day = self._days[movement.day]
+            day["hands"] += movement.hands
+            day["staked"] += movement.staked
+            day["revenue"] += movement.house_share + movement.fees
 
-    def _check_play(self, entry: Entry) -> list[Fact]:
+    def _check_play(self, entry: Entry) -> tuple[Session | None, Session | None]:
         before, first = self._session_before(entry), entry.events[0]
         if before is None:
-            return []
+            return None, None
         after, findings = redecide(before, entry)
         self._findings += findings
         self._hands += type(first) is HandStarted
         self._open[entry.stream] = after
         if after and not after.table.open:
             del self._open[entry.stream]
-        return table_facts(entry, before, after) if after else []
+        return before, after
 
     def _session_before(self, entry: Entry) -> Session | None:
         first, stream = entry.events[0], entry.stream
@@ -174,28 +227,34 @@ class _Verifier:
             return session
         if isinstance(first, TableOpened):
             table, number = stream.split("/")[1], int(stream.split("/")[2])
-            if number > 1 and not self._was_closed(envelope.session_stream(table, number - 1)):
+            if number > 1 and not self._was_closed(session_stream(table, number - 1)):
                 self._fault(entry.rows[0], "sessions", f"session {table}.{number - 1} is missing, or never closed")
             return Session.unopened(table, self._site.currency, number - 1)
         if isinstance(first, HandStarted):
-            return Session.at(first.opening, entry.version - 1)
-        return None if stream in self._open else Sessions(self._log).at(stream, entry.version - 1).session
+            return Session(Table.at(first.opening, self._site.currency), entry.version - 1)
+        if stream in self._open:
+            return None
+        resumed: Session = self._aggregates.of_stream(stream, self._site.currency, entry.version - 1).state
+        return resumed
 
     def _was_closed(self, stream: str) -> bool:
         return not self._open.get(stream) and self._log.exists(stream)
 
-    def _check_other(self, entry: Entry) -> list[Fact]:
+    def _check_other(self, entry: Entry) -> tuple[Aggregate, Aggregate]:
         first = entry.events[0]
         if isinstance(first, DayClosed):
             self._check_close(entry.rows[0], first)
         elif isinstance(first, AmendmentApproved | MispayFound | MispaySettled):
             earlier = list(self._log.stream(entry.stream, upto=entry.version - 1))
-            self._findings += redecide_correction(
-                history_from(self._log, first.hand, first.starts).played, earlier, entry
-            )
-        for event in entry.events if entry.stream == envelope.SITE else ():
-            self._site = self._site.evolve(event)
-        return other_facts(entry, self._site.currency)
+            played = history_from(self._log, first.hand, first.starts, self._site.currency).played
+            self._findings += redecide_correction(played, earlier, entry)
+        known = self._house.get(entry.stream)
+        current = (known or self._aggregates.of_stream(entry.stream, self._site.currency, entry.version - 1)).after(
+            entry
+        )
+        if known:
+            self._house[entry.stream] = current
+        return current.before, current.state
 
     def _check_close(self, row: Row, closed: DayClosed) -> None:
         totals = Counter[str]()
@@ -209,12 +268,13 @@ class _Verifier:
 
     def _lose(self, row: Row, message: str) -> None:
         self._fault(row, "entry", message)
-        if row.stream.startswith("table/"):
+        if table_of_stream(row.stream):
             self._open[row.stream] = None
 
     def _fault(self, row: Row, check: str, message: str) -> None:
+        self._chain_holds &= check != "chain"
         session = self._open.get(row.stream)
         hand = session.table.hand_name if session else None
-        if session and row.name == envelope.NAMES[HandStarted]:
+        if session and row.name.startswith("hand_started."):
             hand = f"{session.table.table}.{session.table.session}.{session.table.hands + 1}"
         self._findings.append(Finding.at(row, check, message, hand))

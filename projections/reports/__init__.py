@@ -9,12 +9,12 @@ REPORTS: dict[str, ReportDefinition] = {
     "tenures": tenures.TENURES,
     "statement": accounts.STATEMENT,
     "trial-balance": accounts.TRIAL_BALANCE,
-    "exceptions": exceptions.EXCEPTIONS,
+    "exceptions": exceptions.EXCEPTIONS_REPORT,
     "exceptions-by-person": exceptions.BY_PERSON,
     "mispays": exceptions.MISPAYS,
     "pending-amendments": exceptions.PENDING,
-    "cases": exceptions.CASES,
-    "hands": search.HANDS,
+    "cases": exceptions.CASES_REPORT,
+    "hands": search.SEARCH,
     "integrity": integrity.INTEGRITY,
 }
 

@@ -9,7 +9,7 @@ from msgspec import Meta
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.values import Name, Value
 from cutbook.projections.books import player_account
-from cutbook.projections.models.schema import Posting
+from cutbook.projections.models.postings import POSTINGS, Posting
 from cutbook.projections.reader import Reader
 from cutbook.projections.reports.report import Balance, Money, Query, ReportDefinition, where
 
@@ -45,7 +45,7 @@ class StatementRow(Value, frozen=True):
 def movements(reader: Reader, condition: str, parameters: list[object]) -> tuple[Counter[str], Counter[str]]:
     """The debits and the credits of each account."""
     debits, credits = Counter[str](), Counter[str]()
-    sql = f"SELECT debit, credit, SUM(amount) FROM postings WHERE {condition} GROUP BY debit, credit"
+    sql = f"SELECT debit, credit, SUM(amount) FROM {POSTINGS} WHERE {condition} GROUP BY debit, credit"
     for debit, credit, amount in reader.database.select(sql, parameters):
         debits[debit] += amount
         credits[credit] += amount
@@ -63,7 +63,13 @@ def trial_balance(reader: Reader, query: Query) -> list[TrialBalanceRow]:
     opening = net(reader, "day < ?", query.days[0])
     debits, credits = movements(reader, *where(query.days))
     rows = [
-        TrialBalanceRow(name, opening[name], debits[name], credits[name], opening[name] + credits[name] - debits[name])
+        TrialBalanceRow(
+            name,
+            opening=opening[name],
+            debits=debits[name],
+            credits=credits[name],
+            closing=opening[name] + credits[name] - debits[name],
+        )
         for name in sorted({*opening, *debits, *credits})
     ]
     return [row for row in rows if row.opening or row.debits or row.credits]
@@ -80,15 +86,27 @@ def statement(reader: Reader, query: StatementQuery) -> list[StatementRow]:
     rows = []
     if balance and query.first_day:
         rows.append(
-            StatementRow(query.first_day, None, None, None, None, "brought forward", None, None, balance, balance)
+            StatementRow(
+                query.first_day, None, None, None, None, "brought forward", None, None, amount=balance, balance=balance
+            )
         )
-    sql = f"SELECT * FROM postings WHERE day BETWEEN ? AND ? AND {touching} ORDER BY day, position, n"
+    sql = f"SELECT * FROM {POSTINGS} WHERE day BETWEEN ? AND ? AND {touching} ORDER BY day, position, n"
     for one in map(Posting._make, reader.database.select(sql, [*query.days, *names])):
         amount, other = (one.amount, one.debit) if one.credit == account else (-one.amount, one.credit)
         balance += amount
         when = (date.fromisoformat(one.day), reader.local(one.at))
         rows.append(
-            StatementRow(*when, one.table_name, one.hand, one.position, describe(one), one.bet, other, amount, balance)
+            StatementRow(
+                *when,
+                one.table_name,
+                one.hand,
+                one.position,
+                describe(one),
+                one.bet,
+                other,
+                amount=amount,
+                balance=balance,
+            )
         )
     return rows
 

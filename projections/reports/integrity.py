@@ -4,12 +4,14 @@ from collections import defaultdict
 from dataclasses import dataclass
 from math import exp
 
-from cutbook.domain.games import GAMES
-from cutbook.domain.money import spoken
+from cutbook.domain.games import game_of
+from cutbook.domain.money import Currency
+from cutbook.domain.record.streams import table_of_stream
 from cutbook.domain.table.events import EntryStruck
 from cutbook.domain.table.state import Bet, Table
 from cutbook.domain.values import Value
-from cutbook.projections.log.aggregates import Sessions
+from cutbook.projections.log.aggregates import Follower
+from cutbook.projections.models.tenure_movements import TENURE_MOVEMENTS
 from cutbook.projections.reader import Reader
 from cutbook.projections.reports.report import Query, ReportDefinition, where
 
@@ -54,7 +56,7 @@ class Watch:
 
     def add(self, table: Table, sign: int = 1) -> None:
         """Count the hand that has just ended at `table`; with a sign of -1, take it out again."""
-        hand, game = table.latest_hand, GAMES[table.game]
+        hand, game = table.latest_hand, game_of(table)
         if hand.phase != "completed":
             return
         bets = list(hand.first_bets)
@@ -75,8 +77,8 @@ class Watch:
         def winnings(bets: list[Bet], side: int) -> tuple[float, ...]:
             """At full odds and before the cut, so that a failing bank hides nothing."""
             results = [(bet.terms, hand.results[bet.label].won) for bet in bets if bet.label in hand.results]
-            net = sum(terms.stake * (game.pays(terms) if won else -1) for terms, won in results)
-            best = sum(bet.terms.stake * (game.pays(bet.terms) if side > 0 else 1) for bet in bets)
+            net = sum(terms.stake * (game.rules.pays(terms) if won else -1) for terms, won in results)
+            best = sum(bet.terms.stake * (game.rules.pays(bet.terms) if side > 0 else 1) for bet in bets)
             mean, variance = game.odds.moments(hand, bets)
             return side * net, side * mean, variance, best - side * mean
 
@@ -92,7 +94,7 @@ class Watch:
                 note((player, None, None, measure), figures)
                 note((player, hand.banker, None, measure), figures)
 
-    def leads(self, currency: str) -> list[Lead]:
+    def leads(self, currency: Currency) -> list[Lead]:
         # A Cutter is looked at both ways: too few first-card wins on the record may be cuts that were pocketed.
         comparisons = sum(1 if cutter is None else 2 for _, _, cutter, _ in self._sums)
         found = []
@@ -103,7 +105,7 @@ class Watch:
                 roles = (("player", player), ("banker", banker), ("Cutter", cutter))
                 subject = " with ".join(f"{role} {name}" for role, name in roles if name is not None)
                 observed, expected = (
-                    spoken(round(figure), currency) if measure == _WINNINGS else f"{figure:.0f}"
+                    currency.spoken(round(figure)) if measure == _WINNINGS else f"{figure:.0f}"
                     for figure in (total.observed, total.expected)
                 )
                 lead = f"Worth a look: {measure} are {'higher' if excess > 0 else 'lower'} than luck easily explains."
@@ -115,14 +117,15 @@ class Watch:
 def integrity(reader: Reader, query: Query) -> list[Lead]:
     condition, parameters = where(query.days, kind="hand")
     first, last = reader.database.select(
-        f"SELECT MIN(position), MAX(position) FROM takings WHERE {condition}", parameters
+        f"SELECT MIN(position), MAX(position) FROM {TENURE_MOVEMENTS} WHERE {condition}", parameters
     )[0]
-    watch, sessions, (first_day, last_day) = Watch(), Sessions(reader.log, keep_closed=False), query.days
+    watch, follower, (first_day, last_day) = Watch(), Follower(reader.log), query.days
     for entry in reader.log.entries(reader.log.entry_of(first) - 1) if first else ():
         if entry.position > last:
             break
-        if entry.stream.startswith("table/"):
-            before, after = (session.table for session in sessions.pass_through(entry))
+        if table_of_stream(entry.stream):
+            current = follower.after(entry, reader.site.currency)
+            before, after = current.before.table, current.state.table
             struck = isinstance(entry.events[0], EntryStruck)
             if first_day <= str(entry.stamp.day) <= last_day:
                 if not struck and before.hand and after.last_hand:

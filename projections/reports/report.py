@@ -115,7 +115,7 @@ class ReportDefinition:
             query.last_day,
             site.closed_through,
             reader.now.astimezone(site.zone).replace(microsecond=0),
-            site.currency,
+            site.currency.code,
             site.timezone,
             site.demo,
             self.note,

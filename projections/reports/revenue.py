@@ -7,6 +7,7 @@ from typing import Literal
 from msgspec.structs import replace
 
 from cutbook.domain.values import GameName, Label, Name, Value
+from cutbook.projections.models.tenure_movements import TENURE_MOVEMENTS
 from cutbook.projections.reader import Reader
 from cutbook.projections.reports.report import Balance, Money, Query, ReportDefinition, Tally, where
 
@@ -56,7 +57,8 @@ def revenue(reader: Reader, query: RevenueQuery) -> list[RevenueRow]:
         f"""SELECT {_GROUPS[query.by]}, SUM(hands), SUM(staked), SUM(CASE WHEN kind = 'carried' THEN 0 ELSE cut END),
             SUM(expected), SUM(house_share), SUM(fees),
             SUM(CASE WHEN for_day IS NULL THEN 0 ELSE house_share + fees END)
-        FROM takings WHERE {condition} GROUP BY 1 ORDER BY {"MIN(position)" if query.by == "hand" else "1"}""",
+        FROM {TENURE_MOVEMENTS} WHERE {condition}
+        GROUP BY 1 ORDER BY {"MIN(position)" if query.by == "hand" else "1"}""",
         parameters,
     )
     rows, months = [], Counter[str]()

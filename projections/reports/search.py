@@ -8,16 +8,19 @@ from msgspec import Meta
 
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.values import Amount, GameName, Label, Name, Value
-from cutbook.projections.models.schema import HandStart, instant
-from cutbook.projections.reader import STANDING, Reader
-from cutbook.projections.reports.exceptions import ExceptionKind
+from cutbook.projections.models.exceptions import EXCEPTIONS, ExceptionKind
+from cutbook.projections.models.hands import HANDS, NOT_STRUCK, HandStart
+from cutbook.projections.models.instants import instant
+from cutbook.projections.models.postings import POSTINGS
+from cutbook.projections.models.tenure_movements import TENURE_MOVEMENTS
+from cutbook.projections.reader import Reader
 from cutbook.projections.reports.report import Balance, Query, ReportDefinition, where
 
 _OUTCOMES = {"layout": "void layout", "no_bets": "no bets", "bank_passed": "bank passed"}
 _AT_ONCE = 1000
 # With no time to narrow it, a search for a player walks back through their bets, however many hands there have been.
-_FIRST_BETS = """SELECT hand AS staked_on, at AS staked_at, position AS staked_as FROM postings p
-    WHERE player = ? AND kind = 'bet_placed' AND NOT EXISTS (SELECT 1 FROM postings q
+_FIRST_BETS = f"""SELECT hand AS staked_on, at AS staked_at, position AS staked_as FROM {POSTINGS} p
+    WHERE player = ? AND kind = 'bet_placed' AND NOT EXISTS (SELECT 1 FROM {POSTINGS} q
         WHERE q.hand = p.hand AND q.player || '' = p.player AND q.kind = 'bet_placed'
         AND q.position + 0 < p.position)"""
 
@@ -52,21 +55,22 @@ def search(reader: Reader, query: SearchQuery) -> list[HandRow]:
     if query.around:
         condition += " AND at BETWEEN ? AND ?"
         parameters += _window(reader, query.around, query.within)
-    source, order = "hands h", "at DESC, position DESC"
-    if query.player and not (query.around or query.last_day):
-        source, order = f"({_FIRST_BETS}) b JOIN hands h ON hand = staked_on", "staked_at DESC, staked_as DESC"
+    source, order = f"{HANDS} h", "at DESC, position DESC"
+    by_bets = query.player and not (query.around or query.last_day)
+    if by_bets:
+        source, order = f"({_FIRST_BETS}) b JOIN {HANDS} h ON hand = staked_on", "staked_at DESC, staked_as DESC"
         parameters.insert(0, query.player)
-    if query.amount or (query.player and source == "hands h"):
-        condition += """ AND EXISTS (SELECT 1 FROM postings p WHERE p.hand = h.hand AND p.bet IS NOT NULL
+    if query.amount or (query.player and not by_bets):
+        condition += f""" AND EXISTS (SELECT 1 FROM {POSTINGS} p WHERE p.hand = h.hand AND p.bet IS NOT NULL
             AND p.player || '' = COALESCE(?, p.player) AND p.amount = COALESCE(?, p.amount))"""
         parameters += [query.player, query.amount]
     if query.exception:
-        condition += " AND hand IN (SELECT hand FROM exceptions WHERE kind = ?)"
+        condition += f" AND hand IN (SELECT hand FROM {EXCEPTIONS} WHERE kind = ?)"
         parameters.append(query.exception)
     if query.tenure:
-        condition += " AND hand IN (SELECT hand FROM takings WHERE tenure = ? AND kind = 'hand')"
+        condition += f" AND hand IN (SELECT hand FROM {TENURE_MOVEMENTS} WHERE tenure = ? AND kind = 'hand')"
         parameters.append(query.tenure)
-    sql = f"SELECT h.* FROM {source} WHERE {condition} AND {STANDING} ORDER BY {order} LIMIT ? OFFSET ?"
+    sql = f"SELECT h.* FROM {source} WHERE {condition} AND {NOT_STRUCK} ORDER BY {order} LIMIT ? OFFSET ?"
     found = reader.database.select(sql, [*parameters, query.limit + 1 if query.limit else 2**62, query.offset])
     starts = list(map(HandStart._make, found))
     return [row for n in range(0, len(starts), _AT_ONCE) for row in _described(reader, starts[n : n + _AT_ONCE])]
@@ -84,16 +88,15 @@ def _window(reader: Reader, around: datetime, minutes: int) -> list[object]:
 def _described(reader: Reader, starts: list[HandStart]) -> list[HandRow]:
     names = [start.hand for start in starts]
     among, select = f"hand IN ({','.join('?' * len(names))})", reader.database.select
-    players, oddities = defaultdict[str, list[str]](list), defaultdict[str, list[str]](list)
-    sql = (
-        f"SELECT hand, player FROM postings WHERE {among} AND kind = 'bet_placed' GROUP BY 1, 2 HAVING SUM(amount) > 0"
-    )
+    players, exceptions = defaultdict[str, list[str]](list), defaultdict[str, list[str]](list)
+    sql = f"""SELECT hand, player FROM {POSTINGS} WHERE {among} AND kind = 'bet_placed'
+        GROUP BY 1, 2 HAVING SUM(amount) > 0"""
     for hand, player in sorted(select(sql, names)):
         players[hand].append(player)
-    for hand, kind in sorted(select(f"SELECT DISTINCT hand, kind FROM exceptions WHERE {among}", names)):
-        oddities[hand].append(kind.replace("_", " "))
+    for hand, kind in sorted(select(f"SELECT DISTINCT hand, kind FROM {EXCEPTIONS} WHERE {among}", names)):
+        exceptions[hand].append(kind.replace("_", " "))
     outcomes, staked, cuts = {}, defaultdict[str, int](int), defaultdict[str, int](int)
-    sql = f"""SELECT hand, kind, detail, sign, staked, cut FROM takings
+    sql = f"""SELECT hand, kind, detail, sign, staked, cut FROM {TENURE_MOVEMENTS}
         WHERE {among} AND kind <> 'carried' ORDER BY position"""
     for hand, kind, detail, sign, stake, cut in select(sql, names):
         staked[hand] += stake
@@ -102,17 +105,19 @@ def _described(reader: Reader, starts: list[HandStart]) -> list[HandRow]:
             outcomes[hand] = _OUTCOMES.get(detail, detail) if sign > 0 else "in play"
     return [
         HandRow(
-            *(one.hand, reader.local(one.at), date.fromisoformat(one.day), one.game, one.banker),
-            *(
-                outcomes.get(one.hand, "in play"),
-                players[one.hand],
-                staked[one.hand],
-                cuts[one.hand],
-                oddities[one.hand],
-            ),
+            hand=one.hand,
+            at=reader.local(one.at),
+            gaming_day=date.fromisoformat(one.day),
+            game=one.game,
+            banker=one.banker,
+            outcome=outcomes.get(one.hand, "in play"),
+            players=players[one.hand],
+            staked=staked[one.hand],
+            cut=cuts[one.hand],
+            exceptions=exceptions[one.hand],
         )
         for one in starts
     ]
 
 
-HANDS = ReportDefinition("Hands", SearchQuery, HandRow, search, "The latest come first.", pages_itself=True)
+SEARCH = ReportDefinition("Hands", SearchQuery, HandRow, search, "The latest come first.", pages_itself=True)

@@ -3,12 +3,13 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from datetime import date, datetime
+from functools import partial
 from typing import Annotated, Literal
 
 from msgspec import Meta
 
 from cutbook.domain.values import Label, Name, Value
-from cutbook.projections.models.schema import TenureMovement
+from cutbook.projections.models.tenure_movements import TENURE_MOVEMENTS, TenureMovement
 from cutbook.projections.reader import Reader
 from cutbook.projections.reports.report import Money, Query, ReportDefinition, Tally, as_day, where
 
@@ -68,25 +69,20 @@ class TenureRow(Value, frozen=True):
 
 def settlements(reader: Reader, query: TenureQuery) -> list[SettlementRow]:
     rows = []
-    for takings in _tenures(reader, query, "kind <> 'hand' AND cutter IS NOT NULL"):
-        played = [one for one in takings if one.kind != "amended"]
+    for movements in _tenures(reader, query, "kind <> 'hand' AND cutter IS NOT NULL"):
+        played = [one for one in movements if one.kind != "amended"]
         in_period = [one for one in played if one.day >= query.days[0]]
         cuts = Counter[tuple[str | None, str | None]]()
         for one in played:
             cuts[one.hand, one.detail] += one.cut
-        passed, cut = _passed(played), cuts.total()
-        if passed or cut or _sum(played, "funded") or _sum(in_period, "house_share"):
-            last = passed or played[-1]
-            shares = (_sum(in_period, "house_share"), _sum(in_period, "banker_share"))
-            taken = [CutTaken(hand, bet, amount) for (hand, bet), amount in cuts.items() if amount]
-            status: Literal["settled", "open"] = "settled" if passed else "open"
-            if in_period or not passed:
-                rows.append(_settlement(reader, last, status, passed and passed.detail, cut, shares, taken))
-        for one in takings:
+        passed = _passed(played)
+        had_money = cuts.total() or _sum(played, "funded") or _sum(in_period, "house_share")
+        if in_period if passed else had_money:
+            taken = [CutTaken(hand, bet, amount=amount) for (hand, bet), amount in cuts.items() if amount]
+            rows.append(_settlement(reader, passed or played[-1], "settled" if passed else "open", taken, in_period))
+        for one in movements:
             if one.kind == "amended" and one.cut and one.day >= query.days[0]:
-                taken = [CutTaken(one.hand, None, one.cut)]
-                shares = (one.house_share, one.banker_share)
-                rows.append(_settlement(reader, one, "supplement", one.detail, one.cut, shares, taken))
+                rows.append(_settlement(reader, one, "supplement", [CutTaken(one.hand, None, amount=one.cut)], [one]))
     return rows
 
 
@@ -94,29 +90,50 @@ def _settlement(
     reader: Reader,
     last: TenureMovement,
     status: Literal["settled", "open", "supplement"],
-    reason: str | None,
-    cut: int,
-    shares: tuple[int, int],
     cuts: list[CutTaken],
+    shared_by: list[TenureMovement],
 ) -> SettlementRow:
-    who = (last.tenure, last.table_name, last.banker, last.cutter)
-    when = (date.fromisoformat(last.day), reader.local(last.at), as_day(last.for_day))
-    return SettlementRow(*who, status, *when, reason, cut, *shares, cut if status == "open" else 0, cuts)
+    cut = sum(one.amount for one in cuts)
+    return SettlementRow(
+        tenure=last.tenure,
+        table=last.table_name,
+        banker=last.banker,
+        cutter=last.cutter,
+        status=status,
+        gaming_day=date.fromisoformat(last.day),
+        at=reader.local(last.at),
+        for_day=as_day(last.for_day),
+        reason=None if status == "open" else last.detail,
+        cut=cut,
+        house_share=_sum(shared_by, "house_share"),
+        banker_share=_sum(shared_by, "banker_share"),
+        in_box=cut if status == "open" else 0,
+        cuts=cuts,
+    )
 
 
 def tenures(reader: Reader, query: TenureQuery) -> list[TenureRow]:
-    rows = []
-    for takings in _tenures(reader, query, "kind <> 'amended'"):
-        first, passed = takings[0], _passed(takings)
-        hands, funded, returned, share, fees = (
-            _sum(takings, name) for name in ("hands", "funded", "returned", "banker_share", "fees")
-        )
-        who = (first.tenure, first.table_name, first.game, first.banker)
-        when = (reader.local(first.at), reader.local(passed.at) if passed else None, passed.detail if passed else None)
-        if funded or passed:
-            result = returned - funded + share - fees if passed else 0
-            rows.append(TenureRow(*who, *when, hands, funded, returned, share, fees, result))
-    return rows
+    rows = (_tenure(reader, movements) for movements in _tenures(reader, query, "kind <> 'amended'"))
+    return [row for row in rows if row.funded or row.ended]
+
+
+def _tenure(reader: Reader, movements: list[TenureMovement]) -> TenureRow:
+    first, passed, total = movements[0], _passed(movements), partial(_sum, movements)
+    return TenureRow(
+        tenure=first.tenure,
+        table=first.table_name,
+        game=first.game,
+        banker=first.banker,
+        began=reader.local(first.at),
+        ended=reader.local(passed.at) if passed else None,
+        reason=passed.detail if passed else None,
+        hands=total("hands"),
+        funded=total("funded"),
+        returned=total("returned"),
+        banker_share=total("banker_share"),
+        hand_fees=total("fees"),
+        result=total("returned") - total("funded") + total("banker_share") - total("fees") if passed else 0,
+    )
 
 
 def _tenures(reader: Reader, query: TenureQuery, kinds: str) -> Iterable[list[TenureMovement]]:
@@ -125,23 +142,23 @@ def _tenures(reader: Reader, query: TenureQuery, kinds: str) -> Iterable[list[Te
         query.days, table_name=query.table, banker=query.banker, cutter=query.cutter, tenure=query.tenure
     )
     found = reader.database.select(
-        f"""SELECT * FROM takings WHERE tenure IN (SELECT tenure FROM takings WHERE {condition})
+        f"""SELECT * FROM {TENURE_MOVEMENTS} WHERE tenure IN (SELECT tenure FROM {TENURE_MOVEMENTS} WHERE {condition})
         AND day || '' <= ? AND {kinds} ORDER BY position, n""",  # The || keeps the planner on the tenure's index.
         [*parameters, query.days[1]],
     )
     by_tenure = defaultdict(list)
-    for taking in map(TenureMovement._make, found):
-        by_tenure[taking.tenure].append(taking)
+    for movement in map(TenureMovement._make, found):
+        by_tenure[movement.tenure].append(movement)
     return by_tenure.values()
 
 
-def _passed(takings: list[TenureMovement]) -> TenureMovement | None:
-    last = next((one for one in reversed(takings) if one.kind == "passed"), None)
+def _passed(movements: list[TenureMovement]) -> TenureMovement | None:
+    last = next((one for one in reversed(movements) if one.kind == "passed"), None)
     return last if last and last.sign > 0 else None
 
 
-def _sum(takings: list[TenureMovement], figure: str) -> int:
-    return sum(getattr(one, figure) for one in takings)
+def _sum(movements: list[TenureMovement], figure: str) -> int:
+    return sum(getattr(one, figure) for one in movements)
 
 
 SETTLEMENTS = ReportDefinition("Cutter settlements", TenureQuery, SettlementRow, settlements, total="house_share")

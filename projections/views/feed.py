@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from cutbook.domain.house.staff import CredentialIssued, PasswordSet
 from cutbook.domain.record import envelope
+from cutbook.domain.record.versions import AnyEvent
 from cutbook.domain.values import Value
 from cutbook.projections.log.application import Log
 
@@ -35,7 +36,7 @@ class FeedItem(Value, frozen=True):
     at: datetime
     recorded: datetime
     gaming_day: date
-    event: envelope.AnyEvent
+    event: AnyEvent
 
 
 class Feed(Value, frozen=True):

@@ -4,13 +4,15 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import Literal
 
-from cutbook.domain.games import GAMES
+from cutbook.domain.aggregate import Event
+from cutbook.domain.games import game_of
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.table import events as e
 from cutbook.domain.table.legal import Legal, legal_commands
-from cutbook.domain.table.session import Events, waiting_for
+from cutbook.domain.table.session import Events
 from cutbook.domain.table.settlement import paying_order
 from cutbook.domain.table.state import Bet, Hand, Phase, Table
+from cutbook.domain.table.waiting import waiting_for
 from cutbook.domain.values import GameName, Limits, Place, Rules, Terms, Value
 from cutbook.projections.reader import Reader
 from cutbook.projections.views.words import narrate
@@ -106,7 +108,7 @@ def scene(table: Table) -> Scene:
     return Scene(table.seats, table.banker, table.cutter, table.bank, table.box, view)
 
 
-def payments(events: Sequence[e.Event]) -> list[Payment]:
+def payments(events: Sequence[Event]) -> list[Payment]:
     cuts = {event.bet: event.amount for event in events if isinstance(event, e.HouseCutTaken)}
     found = []
     for event in events:
@@ -121,17 +123,17 @@ def payments(events: Sequence[e.Event]) -> list[Payment]:
 
 
 def summary(reader: Reader, name: str) -> TableSummary:
-    loaded = reader.sessions.latest(name, reader.site.currency)
-    return _summary(loaded.session.table, loaded.position)
+    current = reader.latest_session(name)
+    return _summary(current.state.table, current.position)
 
 
 def live_table(reader: Reader, name: str) -> LiveTable:
-    loaded = reader.sessions.latest(name, reader.site.currency)
-    session, table, last = loaded.session, loaded.session.table, loaded.last
+    current = reader.latest_session(name)
+    session, table, last = current.state, current.state.table, current.last
     if last is None:
         raise Refusal("unknown_table", f"Table {name} has never been opened.")
-    game, events, stamp = GAMES[table.game], last.entry.table_events, last.entry.stamp
-    brief, standing = _summary(table, loaded.position), session.strikable[-1] if session.strikable else None
+    game, events, stamp = game_of(table).rules, last.table_events, last.stamp
+    brief, standing = _summary(table, current.position), session.strikable[-1] if session.strikable else None
     return LiveTable(
         **{field: getattr(brief, field) for field in brief.__struct_fields__},
         currency=table.currency,
@@ -140,7 +142,7 @@ def live_table(reader: Reader, name: str) -> LiveTable:
         pack=game.pack,
         last_to_cut=table.banker and (game.last_to_cut(table) or table.right_of(table.banker)),
         scene=scene(table),
-        last=LastEntry(stamp.at, stamp.by, events, narrate(last.before, events), payments(events)),
+        last=LastEntry(stamp.at, stamp.by, events, narrate(current.before.table, events), payments(events)),
         to_settle=_to_settle(table),
         would_strike=" ".join(narrate(standing.before, standing.events)[:2]) if standing else None,
         legal=legal_commands(session),
@@ -165,7 +167,7 @@ def _summary(table: Table, version: int) -> TableSummary:
 
 def _to_settle(table: Table) -> list[Payment]:
     losers, winners = paying_order(table.hand) if table.hand else ([], [])
-    dues = [bet.terms.stake * GAMES[table.game].pays(bet.terms) for bet in winners]
+    dues = [bet.terms.stake * game_of(table).rules.pays(bet.terms) for bet in winners]
     return [
         *(Payment("collect", bet.label, bet.player, bet.terms.stake) for bet in losers),
         *(Payment("pay", bet.label, bet.player, due, due) for bet, due in zip(winners, dues, strict=True)),
@@ -177,5 +179,5 @@ def _bet_view(table: Table, hand: Hand, bet: Bet) -> BetView:
     status: Literal["open", "won", "lost", "returned"] = "open" if result is None else "won" if result.won else "lost"
     if settled and status != "lost" and bet.label not in hand.paid:
         status = "returned"
-    words = GAMES[table.game].describe(bet.terms)
+    words = game_of(table).words.describe(bet.terms)
     return BetView(bet.label, bet.player, bet.terms, words, status, settled, hand.paid.get(bet.label, 0))

@@ -15,13 +15,14 @@ from cutbook.domain.corrections.amendments import (
 )
 from cutbook.domain.corrections.history import HandHistory
 from cutbook.domain.corrections.rerun import Change, Difference, Run, difference, rerun
-from cutbook.domain.games import GAMES
+from cutbook.domain.games import game_of
 from cutbook.domain.house.site import Site
-from cutbook.domain.money import spoken
+from cutbook.domain.money import Currency
 from cutbook.domain.record.envelope import Entry, Via
 from cutbook.domain.table.commands import AnyCommand
 from cutbook.domain.table.evolve import evolve
 from cutbook.domain.table.session import Events
+from cutbook.domain.table.state import Table
 from cutbook.domain.values import Position, Value
 from cutbook.projections.reader import Reader
 from cutbook.projections.views.live import Scene, scene
@@ -107,7 +108,7 @@ def replay_of(reader: Reader, hand: str) -> Replay:
 
 def replay(site: Site, history: HandHistory, entries: Sequence[Entry]) -> Replay:
     played, steps = history.played, []
-    corrections = reduce(Corrections.evolve, (event for entry in entries for event in entry.events), Corrections())
+    corrections = Corrections().after([event for entry in entries for event in entry.events])
     for number, step in enumerate(history.steps, 1):
         entry, stamp, events = step.entry, step.entry.stamp, step.entry.table_events
         move = (number, entry.command, events, narrate(step.before, events), step.after.bank, scene(step.after))
@@ -125,13 +126,13 @@ def replay(site: Site, history: HandHistory, entries: Sequence[Entry]) -> Replay
         else None
     )
     amendments = list(_amendments(site, history.opening, entries))
-    title = GAMES[history.opening.game].title
+    title = game_of(history.opening).title
     return Replay(
         history.name,
         title,
         played.day,
         played.ended,
-        history.opening,
+        history.opening.position,
         steps,
         amendments,
         amended,
@@ -154,9 +155,9 @@ def what_if(reader: Reader, hand: str, change: Change) -> WhatIf:
     return WhatIf(hand, True, first, owed, who_owes_whom(played.opening, owed), ours, theirs)
 
 
-def in_words(told: Replay) -> Iterator[str]:
+def in_words(told: Replay, currency: Currency) -> Iterator[str]:
     """A replay as lines of plain text."""
-    opening, currency = told.opening, told.opening.currency
+    opening = told.opening
     cutter = f", Cutter {opening.cutter}" if opening.cutter else ""
     yield f"Hand {told.hand}: {told.title}, gaming day {told.gaming_day}, banker {opening.banker}{cutter}"
     for step in told.steps:
@@ -168,7 +169,7 @@ def in_words(told: Replay) -> Iterator[str]:
         yield from _indented(step, currency)
     for mispay in told.mispays:
         yield ""
-        paid = f"{spoken(mispay.paid, currency)} paid, {spoken(mispay.due, currency)} due"
+        paid = f"{currency.spoken(mispay.paid)} paid, {currency.spoken(mispay.due)} due"
         yield f"The mispay on bet {mispay.bet} ({paid}) is {mispay.status.replace('_', ' ')}."
     for one in told.amendments:
         yield ""
@@ -182,9 +183,9 @@ def in_words(told: Replay) -> Iterator[str]:
             yield from _indented(move, currency)
 
 
-def _indented(move: Move, currency: str) -> Iterator[str]:
+def _indented(move: Move, currency: Currency) -> Iterator[str]:
     yield from (f"   {line}" for line in move.words)
-    yield f"   Bank: {spoken(move.bank, currency)}"
+    yield f"   Bank: {currency.spoken(move.bank)}"
 
 
 def _outcomes(moves: list[Move]) -> list[object]:
@@ -202,7 +203,7 @@ def _moves(run: Run) -> list[Move]:
     return moves
 
 
-def _amendments(site: Site, opening: Position, entries: Sequence[Entry]) -> Iterator[Amendment]:
+def _amendments(site: Site, opening: Table, entries: Sequence[Entry]) -> Iterator[Amendment]:
     stamped = [(event, entry.stamp) for entry in entries for event in entry.events]
     decisions = {
         event.number: (event, stamp)

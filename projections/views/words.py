@@ -1,15 +1,15 @@
 """Each event in plain words, with the reason for each result."""
 
 from collections.abc import Sequence
-from functools import partial
 from typing import Any
 
 from msgspec import to_builtins
 
+from cutbook.domain.aggregate import Event
 from cutbook.domain.cards import show
 from cutbook.domain.corrections.rerun import Change, Difference
-from cutbook.domain.games import GAMES
-from cutbook.domain.money import spoken
+from cutbook.domain.games import game_of, rulebook
+from cutbook.domain.money import Currency
 from cutbook.domain.table import events as e
 from cutbook.domain.table.evolve import evolve
 from cutbook.domain.table.state import Table
@@ -32,7 +32,7 @@ _RETURN_CAUSES = {
 }
 
 
-def narrate(table: Table, events: Sequence[e.Event]) -> list[str]:
+def narrate(table: Table, events: Sequence[Event]) -> list[str]:
     """One sentence or so for each event of an entry, given the table before it."""
     lines = []
     for index, event in enumerate(events):
@@ -42,8 +42,8 @@ def narrate(table: Table, events: Sequence[e.Event]) -> list[str]:
     return lines
 
 
-def house_rules(position: Position) -> str:
-    rules, money = position.rules, partial(spoken, currency=position.currency)
+def house_rules(position: Position, currency: Currency) -> str:
+    rules, money = position.rules, currency.spoken
     parts = [f"minimum bet {money(rules.min_bet)}", f"smallest chip {money(rules.chip)}"]
     optional = {
         f"{rules.cut_percent}% cut on the first card, {rules.house_percent}% of it to the house": rules.cut_percent,
@@ -58,11 +58,11 @@ def house_rules(position: Position) -> str:
     return "; ".join([*parts, *(words for words, holds in optional.items() if holds)]) + "."
 
 
-def what_changes(opening: Position, change: Change) -> list[str]:
+def what_changes(opening: Table, change: Change) -> list[str]:
     """What an amendment says was really so. Its cards are as they were typed."""
 
     def terms(fields: dict[str, Any]) -> str:
-        said = {**fields, "stake": spoken(fields["stake"], opening.currency)} if "stake" in fields else fields
+        said = {**fields, "stake": opening.money(fields["stake"])} if "stake" in fields else fields
         legs = [f"a leg of {terms(leg)}" for leg in fields.get("legs", ())]
         return "; ".join(legs) or ", ".join(f"{name} {value}".replace("_", " ") for name, value in said.items())
 
@@ -75,25 +75,25 @@ def what_changes(opening: Position, change: Change) -> list[str]:
     return lines
 
 
-def who_owes_whom(opening: Position, owed: Difference) -> list[str]:
+def who_owes_whom(opening: Table, owed: Difference) -> list[str]:
     """A difference as debts, each of them to or from the hand's banker."""
     banker = f"{opening.banker} (banker)"
     parties = [(name, gain) for name, gain in owed.players.items() if name != opening.banker]
     debts = [
         f"{banker} owes {name} {amount}." if gain > 0 else f"{name} owes {banker} {amount}."
         for name, gain in (*parties, ("the house" if owed.house > 0 else "The house", owed.house))
-        if gain and (amount := spoken(abs(gain), opening.currency))
+        if gain and (amount := opening.money(abs(gain)))
     ]
     if owed.cut:
-        cut, house, rest = (spoken(x, opening.currency) for x in (owed.cut, owed.house_share, owed.banker_share))
+        cut, house, rest = map(opening.money, (owed.cut, owed.house_share, owed.banker_share))
         debts.append(f"That includes a change of {cut} in the cut: {house} for the house and {rest} for the banker.")
     return debts or ["No money changes hands."]
 
 
-def _result(table: Table, event: e.Event, earlier: Sequence[e.Event]) -> str | None:
+def _result(table: Table, event: Event, earlier: Sequence[Event]) -> str | None:
     if not isinstance(event, e.BetCollected | e.BetPaid | e.BetReturned | e.HouseCutTaken):
         return None
-    game, hand, money = GAMES[table.game], table.in_play, table.money
+    game, hand, money = game_of(table).words, table.in_play, table.money
     bet = hand.bet(event.bet)
     subject = f"{bet.player}'s bet {bet.label} ({money(bet.terms.stake)}, {game.describe(bet.terms)})"
     match event:
@@ -117,7 +117,7 @@ def _result(table: Table, event: e.Event, earlier: Sequence[e.Event]) -> str | N
     return f"{subject} is returned: {_RETURN_CAUSES[event.cause]}."
 
 
-def _ran_out(table: Table, stake: int, earlier: Sequence[e.Event]) -> str:
+def _ran_out(table: Table, stake: int, earlier: Sequence[Event]) -> str:
     cause = "the bank ran out"
     if not table.rules.losses_fund_payouts and table.in_play.collected:
         cause += " (stakes lost in this hand cannot pay its winners)"
@@ -127,8 +127,8 @@ def _ran_out(table: Table, stake: int, earlier: Sequence[e.Event]) -> str:
     return f"{cause}, and higher stakes are paid first" if paid else cause
 
 
-def _play(table: Table, event: e.Event) -> str | None:
-    game, money = GAMES[table.game], table.money
+def _play(table: Table, event: Event) -> str | None:
+    game, money = game_of(table).words, table.money
     match event:
         case e.HandStarted():
             return f"Hand {event.hand} starts. {table.banker} holds a bank of {money(table.bank)}."
@@ -136,9 +136,11 @@ def _play(table: Table, event: e.Event) -> str | None:
             return f"{event.player} shuffles."
         case e.PackCut():
             return f"{event.player} cuts."
-        case e.LayoutDealt() | e.PilesDealt() | e.CardExposed():
-            waiting = isinstance(event, e.CardExposed) and table.rules.pay_at == "end_of_hand"
-            return game.explain(table.in_play, event) + (_decided(event) if waiting else "")
+        case e.LayoutDealt() | e.PilesDealt():
+            return game.explain_deal(event)
+        case e.CardExposed():
+            waiting = table.rules.pay_at == "end_of_hand"
+            return game.explain_card(table.in_play, event) + (_decided(event) if waiting else "")
         case e.BetPlaced():
             legs = "; ".join(f"{money(terms.stake)}, {game.describe(terms)}" for terms in event.legs.values())
             return f"{event.player} places {'Monte Carlo ' * (len(event.legs) > 1)}bet {event.bet}: {legs}."
@@ -165,8 +167,8 @@ def _play(table: Table, event: e.Event) -> str | None:
     return None
 
 
-def _decided(event: e.Event) -> str:
-    if not isinstance(event, e.CardExposed) or not (event.won or event.lost):
+def _decided(event: e.CardExposed) -> str:
+    if not (event.won or event.lost):
         return ""
     results = [f"{word} {', '.join(bets)}" for word, bets in (("wins", event.won), ("loses", event.lost)) if bets]
     return f" It {' and '.join(results)}; money moves at the end of the hand."
@@ -176,11 +178,11 @@ def _unseen(piles: tuple[int, ...]) -> str:
     return f" Not turned, so unseen: pile {', '.join(map(str, piles))}." if piles else ""
 
 
-def _around(table: Table, event: e.Event) -> str:
+def _around(table: Table, event: Event) -> str:
     money = table.money
     match event:
         case e.TableOpened():
-            return f"Table {event.table} opens for {GAMES[event.game].title}."
+            return f"Table {event.table} opens for {rulebook(event.rules_version)[event.game].title}."
         case e.TableClosed():
             return "The table closes."
         case e.PlayerSeated():

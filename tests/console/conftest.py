@@ -3,7 +3,7 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from cutbook.api.console import sign_in
+from tests.support.browser import sign_in
 from tests.support.programs import program
 from tests.support.served import PASSWORD, serving
 

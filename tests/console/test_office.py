@@ -5,10 +5,9 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from playwright.sync_api import expect
 
-from cutbook.api.console import sign_in
 from cutbook.api.service.imports.template import template_csv
 from cutbook.projections.reports import REPORTS
-from tests.support.browser import look
+from tests.support.browser import look, sign_in
 from tests.support.play import PASS, bet, hand, opening
 
 X = "<b>x</b>"

@@ -2,8 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from cutbook.api.console import sign_in
-from tests.support.browser import look
+from tests.support.browser import look, sign_in
 from tests.support.play import CLOSE, bet, deal, hand, opening
 from tests.support.served import PASSWORD
 

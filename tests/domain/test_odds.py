@@ -48,7 +48,7 @@ def test_the_variance_of_a_hands_bets_is_what_simulated_play_shows(game):
         ended = table.table.latest_hand
         if ended.phase == "completed" and len(ended.results) == len(ended.bets):
             gains = (
-                one.terms.stake * (table.game.pays(one.terms) if ended.results[one.label].won else -1)
+                one.terms.stake * (table.game.rules.pays(one.terms) if ended.results[one.label].won else -1)
                 for one in ended.bets
             )
             mean, variance = table.game.odds.moments(ended, list(ended.bets))

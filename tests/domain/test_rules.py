@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 
+from cutbook.domain.money import USD
 from cutbook.domain.parsing import convert
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.table.commands import Command
@@ -18,7 +19,7 @@ OUTCOMES = {
 
 @pytest.mark.parametrize("case", sorted(Path(__file__).parent.glob("cases/*.jsonl")), ids=lambda path: path.stem)
 def test_a_worked_case_gives_its_outcomes(case):
-    session = Session.unopened("T", "USD")
+    session = Session.unopened("T", USD)
     for step in map(json.loads, case.read_text().splitlines()):
         try:
             events, session = decide(session, convert(step["command"], Command))

@@ -9,7 +9,7 @@ from pathlib import Path
 import httpx
 import pytest
 
-from cutbook.api.console import PAGES
+from cutbook.api.console import ROUTERS
 from cutbook.api.routes.openapi import document
 from tests.support.play import CLOSE, PASS, STRIKE, bet, deal, hand, opening
 from tests.support.room import ROLES
@@ -27,6 +27,10 @@ ALLOWED = {
     r"\S+ /(checkpoints|proof|verification)|.*/evidence": "supervisor auditor controller",
     r"\S+ /(tables|events|hands|imports/template|floor|pit|search)": "clerk supervisor auditor controller",
     r"\S+ /(password|sign-out)?$": " ".join(ROLES),
+}
+OPEN_TO_ALL = {
+    *(f"{method} /{path}" for method in ("GET", "POST") for path in ("sign-in", "setup", "welcome")),
+    *("GET /docs", "GET /offline.js"),
 }
 EXAMPLES = {"hand": "X.1.1", "case": "C99", "format": "csv", "day": "2999-01-01", "name": "nobody"}
 
@@ -78,7 +82,8 @@ def test_every_route_of_the_api_with_every_role_and_with_none(served):
 
 
 def test_every_page_of_the_console_with_every_role_and_with_none(served):
-    routes = sorted((route for pages in PAGES for route in pages.powers), key=lambda route: route == "POST /sign-out")
+    every = {f"{method} {route.path}" for router in ROUTERS for route in router.routes for method in route.methods}
+    routes = sorted(every - OPEN_TO_ALL, key=lambda route: (route == "POST /sign-out", route))
     for method, path in map(str.split, routes):
         answer = served.client.request(method, filled(path), headers={"Accept": "text/html"})
         assert (answer.status_code, answer.headers["location"][:8]) == (303, "/sign-in"), path

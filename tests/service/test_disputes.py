@@ -81,6 +81,6 @@ def test_an_upheld_claim_pays_through_an_amendment_ruled_by_someone_who_had_no_p
         disputes.rule(room.service, OTHER_SUPERVISOR, "C2", Ruling("denied", "no"))
     with refused("case_closed"):
         disputes.rule(room.service, AUDITOR, case, Ruling("denied", "no"))
-    pack = notary.evidence(room.service, AUDITOR, case=case)
+    pack = notary.evidence(room.service, case=case)
     assert (b"camera 3" in pack, b"private matter" in pack, pack.count(b"</script>")) == (True, False, 1)
     assert check_pack(pack, room.service.site().public_keys)[0] == room.findings() == []

@@ -13,14 +13,17 @@ from cutbook.api.service.imports.template import template_csv, template_xlsx
 from cutbook.api.service.imports.times import in_zone, read_when
 from cutbook.api.service.proof import notary
 from cutbook.domain.cards import FULL_PACK, tidy
-from cutbook.domain.money import written
+from cutbook.domain.money import USD, Currency, unrecorded_decimals
 from cutbook.domain.record.checkpoint import Checkpoint, check_public_key
 from cutbook.domain.refusal import Refusal
 from cutbook.projections.proof.pack import check_pack
 from tests.support.play import bet, hand, opening
-from tests.support.room import AUDITOR, open_room
+from tests.support.room import open_room
 from tests.support.sheets import ROWS, text, workbook
 
+CURRENCIES = st.sampled_from(
+    [Currency(code, unrecorded_decimals(code)) for code in ("USD", "JPY", "KWD", "CHF", "EUR", "CAD", "COP")]
+)
 CELLS = (
     st.text("0123456789.,:/-+ $apmTZ'e٣²")
     | st.text()
@@ -49,7 +52,7 @@ def signed(tmp_path_factory):
     folder = tmp_path_factory.mktemp("fuzz")
     with open_room(str(folder / "store.db"), folder) as room:
         room.play(opening(), hand(bet("a", "Ben", 500)))
-        yield room, notary.evidence(room.service, AUDITOR, "M1.1.1"), notary.sign(room.service, AUDITOR)
+        yield room, notary.evidence(room.service, "M1.1.1"), notary.sign(room.service)
 
 
 @given(st.text(max_size=4) | st.text("10atTAshdcSH♥♠ ", max_size=4))
@@ -58,16 +61,16 @@ def test_cards(card):
 
 
 @settings(max_examples=500)
-@given(CELLS, st.sampled_from([None, "point", "comma"]), st.sampled_from(["USD", "JPY", "KWD", "CHF"]))
+@given(CELLS, st.sampled_from([None, "point", "comma"]), CURRENCIES)
 def test_amounts(cell, mark, currency):
     with suppress(Refusal):
         assert 0 <= read_amount(cell, currency, mark) <= 10**12
 
 
-@given(st.integers(0, 10**12), st.sampled_from(["USD", "JPY", "KWD", "CHF", "EUR", "CAD"]))
+@given(st.integers(0, 10**12), CURRENCIES)
 def test_an_amount_as_cutbook_writes_it_is_read_back(amount, currency):
-    assert read_amount(written(amount, currency), currency, "point") == amount
-    assert read_amount(float(Decimal(amount) / 100), "USD") == amount
+    assert read_amount(currency.written(amount), currency, "point") == amount
+    assert read_amount(float(Decimal(amount) / 100), USD) == amount
 
 
 @settings(max_examples=500)

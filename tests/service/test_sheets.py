@@ -14,6 +14,7 @@ from cutbook.api.service.imports import grids, reading
 from cutbook.api.service.imports.amounts import read_amount
 from cutbook.api.service.imports.template import template_csv, template_xlsx
 from cutbook.api.service.imports.times import in_zone, read_when
+from cutbook.domain.money import USD
 from cutbook.projections.exports.playlog import PlayQuery, play_log
 from cutbook.projections.exports.tabular import as_csv, as_xlsx
 from cutbook.projections.reports import REPORTS
@@ -138,10 +139,10 @@ def test_a_time_that_goes_back_is_not_taken_for_another_day(room, late):
 )
 def test_an_amount_is_read_rightly_or_refused_and_never_rounded(cell, mark, cents):
     if isinstance(cents, int):
-        assert read_amount(cell, "USD", mark) == cents
+        assert read_amount(cell, USD, mark) == cents
     else:
         with refused(cents):
-            read_amount(cell, "USD", mark)
+            read_amount(cell, USD, mark)
 
 
 @pytest.mark.parametrize(
@@ -215,10 +216,10 @@ def test_names_that_look_like_syntax_are_the_same_in_replay_export_and_reimport(
 def test_in_a_spreadsheet_a_name_stays_text_and_an_amount_is_a_number_that_sums(room, tmp_path):
     room.play(opening(players=("=1+1", "Dev")), hand(bet("a", "Dev", 7000), cards="Kc 2h", banker="=1+1"), CLOSE)
     report, kind = room.report("tenures"), REPORTS["tenures"]
-    (tmp_path / "report.xlsx").write_bytes(as_xlsx(report, kind.columns(report)))
+    (tmp_path / "report.xlsx").write_bytes(as_xlsx(report, kind.columns(report), USD))
     sheet = load_workbook(tmp_path / "report.xlsx").active
     row = dict(zip((cell.value for cell in sheet[4]), sheet[5], strict=True))
     assert (row["Banker"].data_type, row["Result"].value, row["Result"].number_format) == ("s", -70, "#,##0.00")
-    (line,) = csv.DictReader(io.StringIO(as_csv(report, kind.columns(report)).decode("utf-8-sig")))
+    (line,) = csv.DictReader(io.StringIO(as_csv(report, kind.columns(report), USD).decode("utf-8-sig")))
     assert (line["Banker"], Decimal(line["Result"]), line["Period"]) == ("'=1+1", -70, "All gaming days")
     assert ",=1+1," in libreoffice(tmp_path / "report.xlsx", "csv").decode()

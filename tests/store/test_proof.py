@@ -10,10 +10,11 @@ from cutbook.api.service.proof import notary
 from cutbook.domain.record import merkle
 from cutbook.domain.record.checkpoint import Checkpoint, public_key
 from cutbook.ops.simulation.processes import Installation
+from cutbook.projections.models.tenure_movements import TENURE_MOVEMENTS
 from cutbook.projections.proof.pack import check_pack, make_pack
 from tests.support.play import CLOSE, PASS, STRIKE, bet, hand, opening
 from tests.support.programs import need, program
-from tests.support.room import AUDITOR, SUPERVISOR, plain, refused
+from tests.support.room import SUPERVISOR, plain, refused
 from tests.support.tampering import Tamperer
 
 
@@ -24,7 +25,7 @@ def night(room):
     room.amend("M1.1.2", bets={"a": {"stake": 2500}})
     room.play(opening(), *[hand(bet("a", "Dev", 300))] * 8, PASS)
     room.report("revenue")
-    return notary.sign(room.service, AUDITOR)
+    return notary.sign(room.service)
 
 
 @pytest.fixture
@@ -91,7 +92,7 @@ def test_a_removed_tail_shows_only_against_a_checkpoint_kept_elsewhere(tampered,
     assert tampered.room.findings() == []
     assert "events have been removed" in said(tampered.room.findings(tampered.kept))
     with refused("inconsistent_log"):
-        notary.sign(rooms(tampered.room.database).service, AUDITOR)
+        notary.sign(rooms(tampered.room.database).service)
 
 
 def test_a_removed_session_is_named_even_with_all_hashes_recomputed(tampered):
@@ -120,14 +121,14 @@ def test_a_wrong_result_with_all_hashes_recomputed_is_found_from_the_cards(tampe
     first = tampered.room.findings()[0]
     assert (first.check, first.table, first.event, words in first.message) == ("rules", "M1", row[4], True), first
     with refused("inconsistent_log", "not those that were signed"):
-        notary.sign(rooms(tampered.room.database).service, AUDITOR)
+        notary.sign(rooms(tampered.room.database).service)
 
 
 def test_an_edited_revenue_row_is_named_and_a_rebuild_mends_it(tampered):
-    tampered.execute("UPDATE takings SET house_share = 1 WHERE house_share = 212")
+    tampered.execute(f"UPDATE {TENURE_MOVEMENTS} SET house_share = 1 WHERE house_share = 212")
     (finding,) = tampered.room.findings()
     assert (finding.check, finding.hand, finding.event) == ("projection", "M1.1.3", tampered.first("cutter_settled")[4])
-    tampered.room.service.projector.rebuild()
+    tampered.room.rebuild()
     assert tampered.room.findings() == []
 
 
@@ -149,11 +150,11 @@ def test_the_key_is_its_owners_alone_and_a_lost_one_is_never_replaced_silently(r
     assert path.stat().st_mode & 0o777 == 0o600
     path.chmod(0o644)
     with refused("key_unusable", "chmod 600"):
-        notary.sign(room.service, AUDITOR)
+        notary.sign(room.service)
     path.unlink()
     with refused("key_unusable", "--new-key"):
-        notary.sign(room.service, AUDITOR)
-    assert room.findings(kept, notary.sign(room.service, AUDITOR, replace_lost=True)) == []
+        notary.sign(room.service)
+    assert room.findings(kept, notary.sign(room.service, replace_lost=True)) == []
 
 
 def test_an_evidence_pack_is_checked_with_no_store_and_discloses_no_other_hand(room, site, tmp_path):
@@ -171,7 +172,7 @@ def test_an_evidence_pack_is_checked_with_no_store_and_discloses_no_other_hand(r
 
 def test_a_pack_that_is_altered_or_signed_by_another_key_fails(either_room):
     kept = night(either_room)
-    keys, pack = either_room.service.site().public_keys, notary.evidence(either_room.service, AUDITOR, "M1.1.2")
+    keys, pack = either_room.service.site().public_keys, notary.evidence(either_room.service, "M1.1.2")
     assert check_pack(pack, keys)[0] == []
     assert "seal does not match" in said(check_pack(pack.replace(b"It is paid $20", b"It is paid $2"), keys)[0])
     assert "(bet_paid.v1): its hash does not match" in said(
@@ -207,16 +208,16 @@ def test_gos_note_and_tlog_packages_agree(room, tmp_path):
     library = Path("/usr/share/gocode")
     need((library / "src/golang.org/x/mod/sumdb").exists(), "Go's x/mod")
     room.play(opening(bank=100_000))
-    notes = [notary.sign(room.service, AUDITOR)]
+    notes = [notary.sign(room.service)]
     for _ in range(14):
         room.play(hand(bet("a", "Ben", 100)))
-        notes.append(notary.sign(room.service, AUDITOR))
+        notes.append(notary.sign(room.service))
     size = notes[-1].size
     claims = {
         "key": room.service.site().public_keys[0],
         "notes": [note.note for note in notes],
-        "inclusions": [notary.inclusion(room.service, AUDITOR, position, size) for position in range(1, size + 1)],
-        "consistencies": [notary.consistency(room.service, AUDITOR, old, size) for old in range(1, size + 1)],
+        "inclusions": [notary.inclusion(room.service, position, size) for position in range(1, size + 1)],
+        "consistencies": [notary.consistency(room.service, old, size) for old in range(1, size + 1)],
     }
     environment = {"GO111MODULE": "off", "GOPATH": str(library), "GOCACHE": str(tmp_path / "cache"), "CGO_ENABLED": "0"}
 

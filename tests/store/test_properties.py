@@ -9,13 +9,15 @@ import pytest
 
 from cutbook.api.service.proof import backup
 from cutbook.domain.games import GAMES
+from cutbook.domain.money import USD
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.table import events as e
-from cutbook.domain.table.session import Session, advance, decide
+from cutbook.domain.table.session import Session, decide
 from cutbook.projections import books
 from cutbook.projections.exports.journal import journal
 from cutbook.projections.exports.playlog import PlayQuery, play_log
-from cutbook.projections.log.aggregates import Sessions
+from cutbook.projections.log.aggregates import Aggregates
+from cutbook.projections.log.application import Log
 from cutbook.projections.reports import REPORTS
 from cutbook.projections.reports.report import Period
 from cutbook.projections.views.words import narrate
@@ -28,18 +30,18 @@ FIGURES = ("revenue", "settlements", "tenures", "trial-balance", "exceptions", "
 
 @pytest.mark.parametrize("seed", range(6))
 def test_random_play_conserves_money_and_pays_the_highest_stakes_first(seed):
-    random, session, pockets, short = Random(seed), Session.unopened("T", "USD"), Counter(), 0
+    random, session, pockets, short = Random(seed), Session.unopened("T", USD), Counter(), 0
     for _ in range(2500):
         command = random_command(session, random, ["monte_bank"] if seed else list(GAMES))
         if command.type in ("strike", "record_mispay"):
             continue
         with suppress(Refusal):
             events, after = decide(session, command)
-            assert advance(session, events) == after
+            assert session.after(events) == after
             assert all(narrate(session.table, events))
             for event in events:
-                for debit, credit, amount, _, _ in books.transfers(event, "T"):
-                    pockets.update({debit: -amount, credit: amount})
+                for transfer in books.transfers(event, "T"):
+                    pockets.update({transfer.debit: -transfer.amount, transfer.credit: transfer.amount})
             table, session = after.table, after
             on_table = sum(bet.terms.stake for bet in table.hand.unsettled) if table.hand else 0
             assert (pockets["banks:T"], pockets["boxes:T"], pockets["stakes:T"]) == (table.bank, table.box, on_table)
@@ -60,7 +62,7 @@ def figures(room, **period):
 def test_every_kind_of_correction_keeps_the_books_true(either_room, seed):
     room, play, closed, history = either_room, MixedPlay(either_room, seed), {}, {"M1": [], "T2": []}
     for step in range(1500):
-        before = {name: room.service.sessions.latest(name, "USD").session.table for name in history}
+        before = {name: room.service.aggregates.latest_session(name, USD).state.table for name in history}
         done = play.step()
         if done == "strike":
             assert room.table(play.table) == history[play.table].pop()
@@ -83,11 +85,10 @@ def test_every_kind_of_correction_keeps_the_books_true(either_room, seed):
         room.report("revenue").total
     }
     assert room.findings() == []
-    room.service.projector.rebuild()
+    room.rebuild()
     assert figures(room) == live
-    assert [Sessions(room.service.log).latest(name, "USD").session.table for name in history] == list(
-        map(room.table, history)
-    )
+    afresh = Aggregates(Log(room.service.database, snapshots=False))
+    assert [afresh.latest_session(name, USD).state.table for name in history] == list(map(room.table, history))
 
 
 @pytest.fixture

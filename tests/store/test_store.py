@@ -7,6 +7,7 @@ import pytest
 
 from cutbook.domain.refusal import Refusal
 from cutbook.ops.simulation.processes import Installation
+from cutbook.projections.models.tenure_movements import TENURE_MOVEMENTS
 from tests.support.play import CLOSE, PASS, bet, deal, hand, opening
 from tests.support.room import refused
 from tests.support.tampering import raw
@@ -123,7 +124,7 @@ def test_a_dropped_projection_is_made_again(rooms, database):
     rooms(database).play(opening(), hand(bet("a", "Ben", 1000)), PASS)
     before = rooms(database).report("settlements").rows
     with raw(database) as connection:
-        connection.execute("DROP TABLE takings")
+        connection.execute(f"DROP TABLE {TENURE_MOVEMENTS}")
     assert rooms(database).report("settlements").rows == before != []
 
 
@@ -134,7 +135,7 @@ def test_the_services_role_can_only_insert_and_read_events(cluster, rooms, tmp_p
     )
     limited = rooms(cluster.url(name, user=name))
     limited.play(opening(), hand(bet("a", "Ben", 1000)), PASS)
-    limited.service.projector.rebuild()
+    limited.rebuild()
     assert limited.report("revenue").total == 125
     for sql in (
         "DELETE FROM events",

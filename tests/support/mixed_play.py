@@ -11,6 +11,7 @@ from cutbook.api.service.corrections import amending, disputes
 from cutbook.api.service.house import closing
 from cutbook.domain.corrections.rerun import BetChange, Change
 from cutbook.domain.games import GAMES
+from cutbook.domain.money import USD
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.table import commands as c
 from cutbook.domain.table.betting import bet_on
@@ -61,7 +62,11 @@ def random_command(session, random, games=tuple(GAMES)):
     """One of the types that are legal next, filled in at random. The rules may yet refuse it."""
     table, legal = session.table, legal_commands(session)
     game, (choice,) = GAMES[table.game], random.choices(legal, [WEIGHTS.get(one.type, 1) for one in legal])
-    pack = [card for card in random.sample(game.pack, len(game.pack)) if not (table.hand and card in table.hand.seen)]
+    pack = [
+        card
+        for card in random.sample(game.rules.pack, len(game.rules.pack))
+        if not (table.hand and card in table.hand.seen)
+    ]
     player, pile = random.choice(choice.players or PLAYERS), random.choice(choice.piles or [None])
     stake = 100 * random.randint(1, 12)
 
@@ -81,8 +86,8 @@ def random_command(session, random, games=tuple(GAMES)):
         "fund_bank": lambda: c.FundBank(stake * 2),
         "set_limits": lambda: c.SetLimits(100, stake),
         "shuffle": lambda: c.Shuffle(table.banker if random.random() < 0.8 else player),
-        "cut": lambda: c.Cut(game.last_to_cut(table) or player),
-        "deal_layout": lambda: game.deal_from(pack),
+        "cut": lambda: c.Cut(game.rules.last_to_cut(table) or player),
+        "deal_layout": lambda: game.moves.deal_from(pack),
         "deal_piles": lambda: c.DealPiles(pile),
         "place_bet": place_bet,
         "withdraw_bet": lambda: c.WithdrawBet(random.choice(choice.bets)),
@@ -125,7 +130,7 @@ class MixedPlay:
     def command(self):
         self.table = self.random.choice(("M1", "M1", "T2"))
         with self.room.service.database.reading():
-            session = self.room.service.sessions.latest(self.table, "USD").session
+            session = self.room.service.aggregates.latest_session(self.table, USD).state
         command = random_command(session, self.random, ["monte_bank"] if self.table == "M1" else list(GAMES)[1:])
         self.room.play(command, table=self.table, by=CLERK, second=SUPERVISOR)
         return command.type
@@ -136,7 +141,7 @@ class MixedPlay:
 
     def _change(self, played):
         label = self.random.choice(played.bets).bet
-        swap = {self.random.choice(played.exposed): self.random.choice(GAMES["monte_bank"].pack)}
+        swap = {self.random.choice(played.exposed): self.random.choice(GAMES["monte_bank"].rules.pack)}
         return self.random.choice(
             (Change(cards=swap), Change(bets={label: BetChange(stake=300)}), Change(bets={label: None}))
         )
@@ -163,8 +168,8 @@ class MixedPlay:
         amending.approve(self.room.service, OTHER_SUPERVISOR, name, ruled.amendment)
 
     def late(self):
-        sessions = (self.room.service.sessions.at(f"table/M1/{n}") for n in range(1, self.room.table().session + 1))
-        closed = [loaded.session.before_close for loaded in sessions]
+        sessions = (self.room.service.aggregates.session("M1", n, USD) for n in range(1, self.room.table().session + 1))
+        closed = [loaded.state.before_close for loaded in sessions]
         was = self.random.choice(
             [one for one in closed if one and one.bank >= 100 and len(one.seats) > 1 and not one.hand]
         )

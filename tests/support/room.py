@@ -7,13 +7,15 @@ from datetime import UTC, datetime
 import msgspec
 import pytest
 
-from cutbook.api.service.access import Caller, Can
+from cutbook.api.service.access import Caller
 from cutbook.api.service.corrections import amending
 from cutbook.api.service.house.site_settings import SiteSettings
 from cutbook.api.service.imports.importing import import_play
 from cutbook.api.service.imports.line import Options
 from cutbook.api.service.imports.reading import read_play
-from cutbook.api.service.recording.recorder import Recorder, Submission
+from cutbook.api.service.recording.late_play import record_late
+from cutbook.api.service.recording.recorder import Recorder
+from cutbook.api.service.recording.submission import Submission
 from cutbook.domain.corrections.rerun import Change
 from cutbook.domain.parsing import convert
 from cutbook.domain.refusal import Refusal
@@ -22,6 +24,7 @@ from cutbook.ops.bootstrap import open_service
 from cutbook.ops.settings import Settings
 from cutbook.ops.simulation.demo import DemoClock
 from cutbook.projections.proof.verifier import verify
+from cutbook.projections.rebuilding import rebuild
 from cutbook.projections.reports import REPORTS
 from cutbook.projections.views import live, replay
 
@@ -56,13 +59,12 @@ class Room:
         typed = tuple(convert(one, Command) if isinstance(one, dict) else one for one in flat)
         submission = Submission(by, table, typed, key, second, version)
         with self.service.writer.transaction() as transaction:
-            recorder = Recorder(transaction)
-            recorder.expect([submission])
-            answer, _ = recorder.record_late(submission, late, "offline") if late else recorder.record(submission)
-        return answer.events
+            if late:
+                return record_late(transaction, submission, late, "offline").recorded.events
+            return Recorder(transaction, [submission]).record(submission).recorded.events
 
     def reading(self):
-        return self.service.reading(self.service.operator, Can.REPORT)
+        return self.service.reading()
 
     def report(self, name, **query):
         with self.reading() as reader:
@@ -74,7 +76,7 @@ class Room:
 
     def table(self, name="M1"):
         with self.reading() as reader:
-            return reader.sessions.latest(name, "USD").session.table
+            return reader.latest_session(name).state.table
 
     def live(self, name="M1"):
         with self.reading() as reader:
@@ -85,7 +87,7 @@ class Room:
             return replay.replay_of(reader, name)
 
     def words(self, name="M1.1.1"):
-        return "\n".join(replay.in_words(self.replay(name)))
+        return "\n".join(replay.in_words(self.replay(name), self.service.site().currency))
 
     def what_if(self, name="M1.1.1", **change):
         with self.reading() as reader:
@@ -102,9 +104,12 @@ class Room:
         lines = read_play(file, name, self.service.site(), Options(**options))
         return import_play(self.service, self.service.operator, lines, dry_run, outcomes.append), outcomes
 
+    def rebuild(self):
+        rebuild(self.service.database)
+
     def findings(self, *kept):
         found = []
-        verify(self.service.log, found.append, kept)
+        verify(self.service.database, found.append, kept)
         return found
 
 

@@ -59,4 +59,4 @@ class Tamperer:
     def cover_tracks(self, rooms):
         self.store(rehash=True)
         self.execute("DELETE FROM checkpoints")
-        rooms(self.room.database).service.projector.rebuild()
+        rooms(self.room.database).rebuild()

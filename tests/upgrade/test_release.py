@@ -11,7 +11,7 @@ import typer
 from cutbook.api.routes.openapi import document
 from cutbook.api.service.proof import backup
 from cutbook.domain.record.checkpoint import Checkpoint
-from cutbook.domain.record.envelope import NAMES
+from cutbook.domain.record.versions import NAMES
 from cutbook.ops import cli
 from cutbook.projections.proof.pack import check_pack
 from tests.support.play import deal, opening
@@ -54,7 +54,7 @@ def test_a_store_of_format_1_opens_replays_verifies_and_goes_on(rooms, database,
         assert is_within(json.loads((RELEASE / "format-1.json").read_text("utf-8")), figures(room))
         assert room.findings(kept) == []
         room.play(opening(), deal(), table="NEXT")
-        room.service.projector.rebuild()
+        room.rebuild()
         assert room.findings(kept) == []
     assert check_pack((RELEASE / "format-1.pack").read_bytes(), released.service.site().public_keys)[0] == []
 

@@ -16,7 +16,7 @@ from cutbook.projections.reader import Reader
 
 
 def propose(service: Service, caller: Caller, hand: str, change: Change, reason: str) -> AmendmentProposed:
-    with service.writing(caller, Can.PROPOSE) as (transaction, reader):
+    with service.writing(caller) as (transaction, reader):
         played, corrections = reader.history(hand).played, reader.corrections(hand)
         proposed = corrections.state.propose(played, change, reason)
         transaction.add(corrections, caller, proposed)
@@ -24,7 +24,7 @@ def propose(service: Service, caller: Caller, hand: str, change: Change, reason:
 
 
 def approve(service: Service, caller: Caller, hand: str, number: int) -> AmendmentApproved:
-    with service.writing(caller, Can.SUPERVISE) as (transaction, reader):
+    with service.writing(caller) as (transaction, reader):
         played, corrections = reader.history(hand).played, reader.corrections(hand)
         approved = corrections.state.approve(played, number, _last_proposer(reader, hand), caller.name)
         transaction.add(corrections, caller, approved)
@@ -33,17 +33,17 @@ def approve(service: Service, caller: Caller, hand: str, number: int) -> Amendme
 
 def reject(service: Service, caller: Caller, hand: str, number: int, reason: str) -> AmendmentRejected:
     """A supervisor may reject any proposal, and anyone their own."""
-    with service.writing(caller, Can.PROPOSE) as (transaction, reader):
+    with service.writing(caller) as (transaction, reader):
         corrections = reader.corrections(reader.history(hand).name)
         rejected = corrections.state.reject(number, reason)
         if caller.name != _last_proposer(reader, hand):
-            caller.require(Can.SUPERVISE)
+            transaction.authorise(caller).require(Can.SUPERVISE)
         transaction.add(corrections, caller, rejected)
     return rejected
 
 
 def find_mispay(service: Service, caller: Caller, hand: str, observed: RecordMispay) -> MispayFound:
-    with service.writing(caller, Can.SUPERVISE) as (transaction, reader):
+    with service.writing(caller) as (transaction, reader):
         played, corrections = reader.history(hand).played, reader.corrections(hand)
         found = corrections.state.find_mispay(played, observed)
         transaction.add(corrections, caller, found)
@@ -51,7 +51,9 @@ def find_mispay(service: Service, caller: Caller, hand: str, observed: RecordMis
 
 
 def settle_mispay(service: Service, caller: Caller, hand: str, bet: str, how: Settlement, reason: str) -> MispaySettled:
-    with service.writing(caller, Can.RECORD if how == "repaid" else Can.SUPERVISE) as (transaction, reader):
+    if how != "repaid":
+        caller = caller.permitted_to(Can.SUPERVISE)
+    with service.writing(caller) as (transaction, reader):
         played, corrections = reader.history(hand).played, reader.corrections(hand)
         settled = corrections.state.settle_mispay(played, bet, how, reason)
         transaction.add(corrections, caller, settled)

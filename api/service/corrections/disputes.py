@@ -3,15 +3,14 @@
 from datetime import datetime
 from typing import Literal
 
-from cutbook.api.service.access import Caller, Can
+from cutbook.api.service.access import Caller
 from cutbook.api.service.service import Service
 from cutbook.domain.corrections.amendments import HandDisputed
-from cutbook.domain.corrections.cases import Case, CaseClosed, CaseEvent, CaseNoted, CaseOpened, Outcome
+from cutbook.domain.corrections.cases import CaseClosed, CaseEvent, CaseNoted, CaseOpened, Outcome
 from cutbook.domain.corrections.rerun import Change
-from cutbook.domain.record import envelope
+from cutbook.domain.record.streams import case_stream
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.values import Cash, HandName, Name, Reason, Value
-from cutbook.projections.log.application import StreamState
 
 
 class Claim(Value, frozen=True):
@@ -49,21 +48,21 @@ class CaseFile(Value, frozen=True):
 
 
 def open_case(service: Service, caller: Caller, claim: Claim) -> CaseOpened:
-    with service.writing(caller, Can.WORK_CASES) as (transaction, reader):
+    with service.writing(caller) as (transaction, reader):
         reader.history(claim.hand).played.check_ended()
         corrections = reader.corrections(claim.hand)
         for other in (reader.case(name).state for name in corrections.state.cases):
             if other.claim.claimant == claim.claimant and not other.closed:
                 raise Refusal("already_done", f"{claim.claimant} has case {other.claim.case} open on this hand.")
-        name = f"C{reader.log.count_streams(envelope.case_stream('C')) + 1}"
-        opened = CaseOpened(name, claim.hand, claim.claimant, claim.claim, claim.amount, claim.camera)
-        transaction.add(StreamState(envelope.case_stream(name), Case()), caller, opened)
+        name = f"C{reader.log.count_streams(case_stream('C')) + 1}"
+        opened = CaseOpened(name, claim.hand, claim.claimant, claim.claim, amount=claim.amount, camera=claim.camera)
+        transaction.add(reader.aggregates.case(name), caller, opened)
         transaction.add(corrections, caller, HandDisputed(claim.hand, name))
     return opened
 
 
 def add_note(service: Service, caller: Caller, name: str, note: Note) -> CaseNoted:
-    with service.writing(caller, Can.WORK_CASES) as (transaction, reader):
+    with service.writing(caller) as (transaction, reader):
         case = reader.case(name)
         noted = case.state.note(note.note, note.camera)
         transaction.add(case, caller, noted)
@@ -71,7 +70,7 @@ def add_note(service: Service, caller: Caller, name: str, note: Note) -> CaseNot
 
 
 def rule(service: Service, caller: Caller, name: str, ruling: Ruling) -> CaseClosed:
-    with service.writing(caller, Can.WORK_CASES) as (transaction, reader):
+    with service.writing(caller) as (transaction, reader):
         case = reader.case(name)
         claim = case.state.claim
         history, corrections = reader.history(claim.hand), reader.corrections(claim.hand)
@@ -95,8 +94,8 @@ def rule(service: Service, caller: Caller, name: str, ruling: Ruling) -> CaseClo
     return closed
 
 
-def case_file(service: Service, caller: Caller, name: str) -> CaseFile:
-    with service.reading(caller, Can.REPORT, projections=False) as reader:
+def case_file(service: Service, name: str) -> CaseFile:
+    with service.reading(read_models=False) as reader:
         case = reader.case(name)
         history = [
             CaseStep(entry.stamp.at.astimezone(reader.site.zone), entry.stamp.by, event)

@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from cutbook.api.service.access import Caller, Can
+from cutbook.api.service.access import Caller
 from cutbook.api.service.proof import notary
 from cutbook.api.service.service import Service
 from cutbook.domain.house.site import ONE_DAY, DayClosed
@@ -16,13 +16,12 @@ class Closed(Value, frozen=True):
 
 
 def close_day(service: Service, caller: Caller, day: date) -> Closed:
-    caller.require(Can.CLOSE_DAY)
     service.site().check_can_close(day, service.clock())
-    notary.sign(service, caller)  # A day that could not be signed for is not closed.
-    with service.writing(caller, Can.CLOSE_DAY) as (transaction, reader):
+    notary.sign(service)  # A day that could not be signed for is not closed.
+    with service.writing(caller) as (transaction, reader):
         transaction.site.check_can_close(day, transaction.now)
         previous = transaction.site.closed_through
         totals = REVENUE.make(reader, RevenueQuery(first_day=previous and previous + ONE_DAY, last_day=day)).totals
-        closed = DayClosed(day, previous, totals["hands"], totals["staked"], totals["revenue"])
+        closed = DayClosed(day, previous, hands=totals["hands"], staked=totals["staked"], revenue=totals["revenue"])
         transaction.add_to_site(caller, closed)
-    return Closed(closed, notary.sign(service, caller).note)
+    return Closed(closed, notary.sign(service).note)

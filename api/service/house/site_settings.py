@@ -1,17 +1,28 @@
-"""How the settings and what a store remembers are reconciled."""
+"""The settings that describe the site. They found a store; after that, the store has the last word."""
 
 import secrets
 from dataclasses import dataclass
 from datetime import time
 
+from babel.numbers import get_currency_precision
 from msgspec.structs import replace
 
 from cutbook.api.service.access import Caller
 from cutbook.api.service.recording.writer import WriteTransaction
 from cutbook.domain.house.site import FORMAT, ClockSet, Site, StoreCreated
-from cutbook.domain.record.envelope import SITE
+from cutbook.domain.money import Currency
+from cutbook.domain.record.streams import SITE
 from cutbook.domain.refusal import Refusal
-from cutbook.projections.log.application import StreamState
+from cutbook.projections.log.streams import StreamState
+
+
+@dataclass(frozen=True)
+class ClockChange:
+    was: ClockSet
+    now: ClockSet
+
+    def __str__(self) -> str:
+        return f"The store's clock is now {self.now}. It was {self.was}. This is listed as an exception."
 
 
 @dataclass(frozen=True)
@@ -24,15 +35,16 @@ class SiteSettings:
     demo: bool = False
 
     def over(self, site: Site) -> Site:
-        if site.origin and self.currency not in (None, site.currency):
-            message = f"This store keeps its books in {site.currency}, but CUTBOOK_CURRENCY is {self.currency}."
+        """The site as these settings would have it."""
+        if self.currency and not site.origin:
+            site = replace(site, currency=Currency(self.currency, get_currency_precision(self.currency)))
+        day_starts = site.day_starts if self.day_starts is None else self.day_starts
+        return replace(site, timezone=self.timezone or site.timezone, day_starts=day_starts)
+
+    def check_currency(self, site: Site) -> None:
+        if site.origin and self.currency not in (None, site.currency.code):
+            message = f"This store keeps its books in {site.currency.code}, but CUTBOOK_CURRENCY is {self.currency}."
             raise Refusal("wrong_currency", message)
-        return replace(
-            site,
-            currency=self.currency or site.currency,
-            timezone=self.timezone or site.timezone,
-            day_starts=site.day_starts if self.day_starts is None else self.day_starts,
-        )
 
     def check_not_mixed(self, site: Site) -> None:
         """Before play is recorded."""
@@ -41,11 +53,29 @@ class SiteSettings:
             raise Refusal("demo_store", f"This store is {kind}. Demo and real play are never mixed.")
 
     def prepare(self, transaction: WriteTransaction, operator: Caller) -> None:
-        stored, wanted = transaction.site, self.over(transaction.site)
-        if not stored.origin:
-            origin = f"cutbook/{'demo-' * self.demo}{secrets.token_hex(12)}"
-            transaction.head.site = StreamState(SITE, wanted)  # so that the first event is dated by its own clock
-            created = StoreCreated(FORMAT, origin, wanted.currency, wanted.timezone, wanted.day_starts, self.demo)
+        """Found the store with the first write, if that has not been done."""
+        self.check_currency(transaction.site)
+        if not transaction.site.origin:
+            site = self.over(transaction.site)
+            transaction.head.site = StreamState.starting(
+                SITE, site
+            )  # so that the first event is dated by its own clock
+            created = StoreCreated(
+                format=FORMAT,
+                origin=f"cutbook/{'demo-' * self.demo}{secrets.token_hex(12)}",
+                currency=site.currency.code,
+                decimals=site.currency.decimals,
+                timezone=site.timezone,
+                day_starts=site.day_starts,
+                demo=self.demo,
+            )
             transaction.add_to_site(operator, created)
-        elif wanted != stored:
-            transaction.add_to_site(operator, ClockSet(wanted.timezone, wanted.day_starts))
+
+
+def set_clock(transaction: WriteTransaction, caller: Caller, clock: ClockSet) -> ClockChange | None:
+    """Only for what records play: a server as it starts, and an import. It must announce the change."""
+    was = transaction.site.clock
+    if clock == was:
+        return None
+    transaction.add_to_site(caller, clock)
+    return ClockChange(was, clock)

@@ -9,7 +9,7 @@ import structlog
 from argon2 import PasswordHasher
 from argon2.exceptions import VerificationError
 
-from cutbook.api.service.access import Caller, Can, digest_of
+from cutbook.api.service.access import Caller, digest_of
 from cutbook.api.service.recording.writer import WriteTransaction
 from cutbook.api.service.service import Service
 from cutbook.domain.house.staff import CredentialIssued, CredentialKind, CredentialRevoked, PasswordSet, Role, Staff
@@ -51,15 +51,14 @@ def person(staff: Staff, name: str) -> Person:
     return Person(member.name, member.role, member.active, bool(member.password), tokens)
 
 
-def people(service: Service, caller: Caller) -> list[Person]:
-    caller.require(Can.MANAGE_STAFF)
+def people(service: Service) -> list[Person]:
     staff = service.staff()
     return [person(staff, name) for name in staff.members]
 
 
 def add(service: Service, caller: Caller, name: str, role: Role) -> str:
     with service.writer.transaction() as transaction:
-        transaction.authorise(caller, Can.MANAGE_STAFF)
+        transaction.authorise(caller)
         added = transaction.staff.add(name, role)
         transaction.add_to_staff(caller, added)
     return added.name
@@ -67,21 +66,21 @@ def add(service: Service, caller: Caller, name: str, role: Role) -> str:
 
 def change(service: Service, caller: Caller, name: str, role: Role | None = None, active: bool | None = None) -> None:
     with service.writer.transaction() as transaction:
-        transaction.authorise(caller, Can.MANAGE_STAFF)
+        transaction.authorise(caller)
         transaction.add_to_staff(caller, transaction.staff.change(name, role, active, caller.name))
 
 
 def issue(service: Service, caller: Caller, name: str, kind: CredentialKind) -> Secret:
     """An API token, or a one-time link with which someone chooses their own password."""
     with service.writer.transaction() as transaction:
-        transaction.authorise(caller, Can.MANAGE_STAFF)
+        transaction.authorise(caller)
         return _issue(transaction, caller, transaction.staff.active_member(name).name, kind)
 
 
 def revoke(service: Service, caller: Caller, name: str, token: str | None) -> int:
     """Revoke one of a person's tokens, or all of them."""
     with service.writer.transaction() as transaction:
-        transaction.authorise(caller, Can.MANAGE_STAFF)
+        transaction.authorise(caller)
         held = [one for one in transaction.staff.tokens(transaction.staff.member(name).name) if token in (None, one.id)]
         if not held:
             raise Refusal("unknown_token", f"{name} has no such token.")
@@ -93,7 +92,7 @@ def set_password(service: Service, caller: Caller, name: str, password: str) -> 
     """For whoever holds the store. In the console, everyone chooses their own through a link."""
     digest = _hashed(password)
     with service.writer.transaction() as transaction:
-        transaction.authorise(caller, Can.MANAGE_STAFF)
+        transaction.authorise(caller)
         transaction.add_to_staff(caller, PasswordSet(transaction.staff.active_member(name).name, digest))
 
 
@@ -101,7 +100,7 @@ def choose_password(service: Service, holder: Caller, password: str) -> str:
     """Set the password of whoever holds a link or a session, which ends all their others, and sign them in."""
     digest = _hashed(password)
     with service.writer.transaction() as transaction:
-        holder = holder.as_of(transaction.staff, transaction.now)
+        holder = transaction.authorise(holder)
         transaction.add_to_staff(holder, PasswordSet(holder.name, digest))
         return _issue(transaction, holder, holder.name, "session").secret
 

@@ -2,14 +2,17 @@
 
 import re
 from collections.abc import Callable
-from typing import Any
+from typing import Any, get_args
 from unicodedata import normalize
 
 from cutbook.api.service.imports.amounts import read_amount
 from cutbook.api.service.imports.line import Options
+from cutbook.api.service.imports.row_action import RowAction
 from cutbook.domain.cards import FULL_PACK, tidy
+from cutbook.domain.games import GAMES
+from cutbook.domain.money import Currency
 from cutbook.domain.refusal import Refusal
-from cutbook.domain.values import Rules
+from cutbook.domain.values import BetKind, Irregularity, Rules
 
 COLUMNS = (
     *("table", "time", "action", "player", "seat", "amount", "bet", "kind", "on", "against", "cards", "pile"),
@@ -40,9 +43,9 @@ ACTIONS = {
     "leave|unseat player|unseat": "unseat_player player",
     "close table": "close_table",
 }
-GAMES = {"monte": "monte_bank", **{name: name for name in ("monte_bank", "banker_and_broker", "ace_deuce_jack")}}
-KINDS = ("circle", "criss_cross", "doubler", "monte_carlo", "pile", "no_ace_deuce_jack")
-_IRREGULARITIES = ("late_bet", "flashed_card", "outside_limits", "other")
+_GAME_NAMES: dict[str, str] = {"monte": "monte_bank", **{str(name): name for name in GAMES}}
+KINDS = get_args(BetKind)
+_IRREGULARITIES = get_args(Irregularity)
 _RANKS = {"ace": "A", "deuce": "2", "jack": "J", "queen": "Q", "king": "K"}
 _FIELDS = {
     "set_limits": {"amount": "min_bet", "max": "max_bet"},
@@ -74,26 +77,26 @@ def as_text(cell: object) -> str:
 
 
 def read_action(
-    row: dict[str, object], currency: str, options: Options, blame: Callable[[str, Refusal], None]
-) -> dict[str, Any]:
-    """The fields of a row's command. Each cell that cannot be read is passed to `blame`."""
+    row: dict[str, object], currency: Currency, options: Options, blame: Callable[[str, Refusal], None]
+) -> RowAction:
+    """Each cell that cannot be read is passed to `blame`."""
     spec = _SPECS.get(plain(row.get("action", "")))
     if spec is None:
         names = ", ".join(names.partition("|")[0] for names in ACTIONS)
         blame("action", Refusal("invalid", f"'{str(row.get('action', ''))[:40]}' is not an action. They are: {names}."))
-        return {}
+        return RowAction()
     kind, *wanted = spec
     readers: dict[str, Callable[[object], object]] = {
         "amount": lambda cell: read_amount(cell, currency, options.decimal_mark),
         "max": lambda cell: read_amount(cell, currency, options.decimal_mark),
         "rules": lambda cell: _rules(as_text(cell), currency, options),
-        "game": lambda cell: GAMES[_one_of(cell, tuple(GAMES))],
+        "game": lambda cell: _GAME_NAMES[_one_of(cell, tuple(_GAME_NAMES))],
         "kind": lambda cell: _one_of(cell, _IRREGULARITIES if kind == "note_irregularity" else KINDS),
         **dict.fromkeys(("seat", "pile"), _whole_number),
         **dict.fromkeys(("on", "against"), _place),
         "cards": _cards,
     }
-    fields: dict[str, Any] = {"type": kind}
+    fields: dict[str, Any] = {}
     for column in COLUMNS:
         try:
             if column in row and (column in wanted or f"{column}?" in wanted):
@@ -105,12 +108,14 @@ def read_action(
         except Refusal as refusal:
             blame(column, refusal)
     if kind == "deal":
-        fields["type"] = "deal_layout" if "cards" in row else "deal_piles"
+        kind = "deal_layout" if "cards" in row else "deal_piles"
+    elif kind == "cut_for_bank":
+        fields = {"cards": {fields["player"]: " ".join(fields.get("cards", ()))} if "player" in fields else {}}
     elif kind == "note_irregularity":
         fields.setdefault("kind", "other")
     elif fields.get("kind") == "doubler" and "on" in fields:
         fields["side"] = fields.pop("on").lower()
-    return fields
+    return RowAction(kind, fields)
 
 
 def _one_of(cell: object, names: tuple[str, ...]) -> str:
@@ -137,7 +142,7 @@ def _cards(cell: object) -> list[str]:
     return re.findall("(?i)(?:10|[2-9tjqka]) ?[shdc♠♥♦♣♤♡♢♧]\ufe0f?(?![a-z]{2})|[^ ,;/]+", text) or [text]
 
 
-def _rules(text: str, currency: str, options: Options) -> dict[str, object]:
+def _rules(text: str, currency: Currency, options: Options) -> dict[str, object]:
     """`min bet 5; chip 0.25; added cards yes`."""
     rules: dict[str, object] = {}
     for part in filter(None, map(str.strip, re.split("[;\n]|, (?=[A-Za-z])", text[:1000]))):

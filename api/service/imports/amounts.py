@@ -3,9 +3,7 @@
 import re
 from decimal import Decimal
 
-from babel.numbers import get_currency_symbol
-
-from cutbook.domain.money import LARGEST_AMOUNT, decimals, symbol
+from cutbook.domain.money import LARGEST_AMOUNT, Currency
 from cutbook.domain.refusal import Refusal
 
 _MARKS = {"point": ".", "comma": ","}
@@ -18,27 +16,27 @@ _READINGS = {
 }
 
 
-def read_amount(cell: object, currency: str, decimal_mark: str | None = None) -> int:
+def read_amount(cell: object, currency: Currency, decimal_mark: str | None = None) -> int:
     """An amount in currency units, from text or a number cell, in minor units."""
     if isinstance(cell, int | float) and not isinstance(cell, bool):
         value = Decimal(f"{cell:.15g}" if isinstance(cell, float) else cell)  # A spreadsheet keeps 15 digits.
     else:
         value = _from_text(str(cell), currency, decimal_mark)
-    if not value.is_finite() or not 0 <= value <= Decimal(LARGEST_AMOUNT).scaleb(-decimals(currency)):
+    if not value.is_finite() or not 0 <= value <= Decimal(LARGEST_AMOUNT).scaleb(-currency.decimals):
         raise Refusal("bad_amount", f"'{str(cell)[:40]}' is not an amount from 0 to the largest that Cutbook takes.")
     numerator, denominator = value.as_integer_ratio()
-    amount, rest = divmod(numerator * 10 ** decimals(currency), denominator)
+    amount, rest = divmod(numerator * 10**currency.decimals, denominator)
     if rest:
         raise Refusal(
-            "bad_amount", f"'{str(cell)[:40]}' has more decimals than {currency}, and amounts are never rounded."
+            "bad_amount", f"'{str(cell)[:40]}' has more decimals than {currency.code}, and amounts are never rounded."
         )
     return int(amount)
 
 
-def _from_text(text: str, currency: str, decimal_mark: str | None) -> Decimal:
+def _from_text(text: str, currency: Currency, decimal_mark: str | None) -> Decimal:
     figure = " ".join(text[:100].split())
-    own = symbol(currency).strip()
-    for sign in (currency, currency[:2] + own, own, get_currency_symbol(currency, "en_US")[-1]):
+    own = currency.symbol.strip()
+    for sign in (currency.code, currency.code[:2] + own, own, own[-1]):
         if not sign.isalpha() or len(sign) > 1:
             figure = re.sub(rf"(?i)^{re.escape(sign)} ?| ?{re.escape(sign)}$", "", figure, count=1)
     readings = set()
@@ -48,7 +46,7 @@ def _from_text(text: str, currency: str, decimal_mark: str | None) -> Decimal:
             readings.add(Decimal(f"{re.sub('[^0-9]', '', found['whole']) or 0}.{found['part'] or 0}"))
     if not readings:
         marked = f" with a decimal {decimal_mark}" if decimal_mark else ""
-        raise Refusal("bad_amount", f"'{text[:40]}' is not an amount in {currency}{marked}.")
+        raise Refusal("bad_amount", f"'{text[:40]}' is not an amount in {currency.code}{marked}.")
     if len(readings) > 1:
         low, high = (f"{reading.normalize():f}" for reading in sorted(readings))
         raise Refusal("ambiguous", f"'{text}' could be {low} or {high}. Set --decimal-mark to point or comma.")

@@ -10,17 +10,20 @@ from itertools import islice
 from tempfile import TemporaryFile
 from typing import IO
 
-from cutbook.api.service.access import Caller, Can
+from cutbook.api.service.access import Caller
+from cutbook.api.service.house.site_settings import ClockChange, set_clock
 from cutbook.api.service.imports.line import Line, Problem
-from cutbook.api.service.recording.recorder import Recorder, Submission, without_envelope
+from cutbook.api.service.recording.recorder import Recorder
+from cutbook.api.service.recording.submission import Submission, without_envelope
 from cutbook.api.service.recording.writer import WriteTransaction
 from cutbook.api.service.service import Service
-from cutbook.domain.record import envelope
+from cutbook.domain.house.site import ClockSet
+from cutbook.domain.parsing import encode
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.table.session import Events
 from cutbook.projections import books
 from cutbook.projections.log.database import Unavailable
-from cutbook.projections.projector import Progress, unwatched
+from cutbook.projections.progress import Progress, unwatched
 
 _AT_ONCE = 1000
 _MOVED = {
@@ -54,6 +57,7 @@ class Summary:
     refused: int = 0
     hands: int = 0
     recorded: bool = False
+    clock_change: ClockChange | None = None
     moved: Counter[str] = field(default_factory=Counter)
     accounts: Counter[str] = field(default_factory=Counter)
 
@@ -65,11 +69,11 @@ class Summary:
         self.new += 1
         for event in outcome.events:
             self.hands += event.type == "hand_started"
-            for debit, credit, amount, _, _ in books.transfers(event, table):
-                self.accounts[debit] -= amount
-                self.accounts[credit] += amount
-                if what := "House revenue" if credit.startswith("revenue:") else _MOVED.get(event.type):
-                    self.moved[what] += amount
+            for transfer in books.transfers(event, table):
+                self.accounts[transfer.debit] -= transfer.amount
+                self.accounts[transfer.credit] += transfer.amount
+                if what := "House revenue" if transfer.credit.startswith("revenue:") else _MOVED.get(event.type):
+                    self.moved[what] += transfer.amount
 
     @property
     def verdict(self) -> str:
@@ -87,8 +91,8 @@ def _many(count: int, thing: str) -> str:
     return f"{count:,} {thing}{'s' * (count != 1)}"
 
 
-class _Refused(Exception):
-    """Rolls the import back."""
+class _RollBack(Exception):
+    pass
 
 
 def import_play(
@@ -98,24 +102,29 @@ def import_play(
     dry_run: bool,
     tell: Callable[[Outcome], None],
     progress: Progress = unwatched,
+    clock: ClockSet | None = None,
 ) -> Summary:
-    """Go through every line, past any that are refused. The play is recorded only if none is."""
-    caller.require(Can.SUPERVISE)
+    """Go through every line, past any that are refused. The play is recorded only if none is.
+
+    A `clock` is the one that the lines were read by. It becomes the store's, if any new play is recorded.
+    """
     service.settings.check_not_mixed(service.site())
     caller, summary = replace(caller, via="import"), Summary()
-    with TemporaryFile() as spool, suppress(_Refused):
+    with TemporaryFile() as spool, suppress(_RollBack):
         # The file is read through first, so that the tables are not kept waiting while a workbook is parsed.
         fingerprint, total, readable = _spool(lines, spool, progress)
         storing = readable and not dry_run
         with service.writer.transaction() if storing else service.writer.rehearsal() as transaction:
+            change = set_clock(transaction, caller, clock) if clock else None
             for done, (table, outcome) in enumerate(_play(transaction, caller, spool, fingerprint, storing), 1):
                 summary.count(table, outcome)
                 tell(outcome)
                 if not done % _AT_ONCE:
                     progress(done, total)
-            if summary.refused:
-                raise _Refused
-        summary.recorded = storing
+            if summary.refused or (change and not summary.new):
+                raise _RollBack
+        summary.clock_change = change
+    summary.recorded = storing and not summary.refused
     return summary
 
 
@@ -123,7 +132,7 @@ def _spool(lines: Iterable[Line], spool: IO[bytes], progress: Progress) -> tuple
     """The fingerprint is of the commands, so the same play is known again however its file was saved."""
     fingerprint, total, readable, remaining = sha256(), 0, True, iter(lines)
     while chunk := list(islice(remaining, _AT_ONCE)):
-        fingerprint.update(b"".join(envelope.encode(line.command) for line in chunk))
+        fingerprint.update(b"".join(encode(line.command) for line in chunk))
         total, readable = total + len(chunk), readable and not any(line.problems for line in chunk)
         pickle.dump(chunk, spool)
         progress(0, total)
@@ -139,13 +148,13 @@ def _play(
         spool.seek(-1, 1)
         chunk: list[Line] = pickle.load(spool)  # what `_spool` wrote a moment ago, and nothing from outside
         submissions = [_submission(caller, line, f"file:{fingerprint}:{n}") for n, line in enumerate(chunk, done)]
-        recorder.expect(filter(None, submissions))
+        recorder.retries.expect(filter(None, submissions))
         for line, submission in zip(chunk, submissions, strict=True):
             yield submission.table if submission else "", _outcome(recorder, line, submission)
         done += len(chunk)
         if storing:
             transaction.flush()
-            recorder.forget()
+            recorder.retries.forget()
         else:
             transaction.pending.clear()
 
@@ -167,5 +176,5 @@ def _outcome(recorder: Recorder, line: Line, submission: Submission | None) -> O
     except Refusal as refusal:
         return Outcome(line.number, problems=(line.problem(refusal),))
     if line.command.key is None:
-        recorder.forget(submission.scoped_key)
+        recorder.retries.forget(submission.scoped_key)
     return Outcome(line.number, answer.events, already)

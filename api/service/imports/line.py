@@ -6,17 +6,16 @@ from cutbook.domain.refusal import Refusal
 from cutbook.domain.table.commands import Command
 from cutbook.domain.values import Value
 
-# The column to look at when the rules refuse a row; for any other refusal it is the action.
-_BLAMED = {
-    "cards": ("unknown_card", "card_seen", "layout_incomplete", "layout_too_long"),
-    "player": ("not_seated", "already_seated", "banker_cannot_bet", "banker_cannot_cut", "cutter_cannot_play"),
-    "amount": ("not_whole_chips", "below_minimum", "above_maximum", "not_covered", "wrong_limits"),
-    "seat": ("seat_taken",),
-    "bet": ("label_used", "unknown_bet"),
-    "on": ("not_on_layout", "unequal_chances"),
-    "pile": ("wrong_pile", "wrong_piles", "no_open_pile", "no_bet_on_pile"),
-    "time": ("wrong_time",),
-    "ref": ("key_reused",),
+# Where a command's field has another name than its column. A refusal that blames no column blames the action.
+_COLUMN_OF_FIELD = {
+    **dict.fromkeys(("stake", "paid", "min_bet"), "amount"),
+    **dict.fromkeys(("piles", "banker_pile"), "pile"),
+    "max_bet": "max",
+    "side": "on",
+    "card": "cards",
+    "at": "time",
+    "key": "ref",
+    "reason": "note",
 }
 
 
@@ -53,7 +52,7 @@ class Line(Value, frozen=True):
     letters: dict[str, str] = {}
 
     def problem(self, refusal: Refusal, column: str | None = None) -> Problem:
-        column = column or next((name for name, codes in _BLAMED.items() if refusal.code in codes), None)
+        column = column or _COLUMN_OF_FIELD.get(refusal.field or "", refusal.field)
         if column not in self.letters:
             column = "action"
         if letter := self.letters.get(column):

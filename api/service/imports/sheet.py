@@ -3,16 +3,14 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from datetime import date, datetime, time, timedelta
-from typing import Any
 
 from cutbook.api.service.imports.actions import COLUMNS, as_text, plain, read_action
 from cutbook.api.service.imports.grids import Cells
 from cutbook.api.service.imports.line import Line, Options, Problem
+from cutbook.api.service.imports.row_action import RowAction
 from cutbook.api.service.imports.times import in_zone, read_when
 from cutbook.domain.house.site import Site
-from cutbook.domain.parsing import convert
 from cutbook.domain.refusal import Refusal
-from cutbook.domain.table.commands import Command
 
 _HEADINGS = {name: name for name in COLUMNS} | {
     "type": "action",
@@ -28,7 +26,6 @@ _HEADINGS = {name: name for name in COLUMNS} | {
     "notes": "note",
     "houserules": "rules",
 }
-_COLUMN_OF_FIELD = {"stake": "amount", "paid": "amount", "side": "on", "card": "cards", "key": "ref", "reason": "note"}
 _LONGEST_STEP_BACK = timedelta(hours=6)
 
 
@@ -47,49 +44,33 @@ def letter(index: int) -> str:
 @dataclass
 class _Row:
     line: Line
-    fields: dict[str, Any] = field(default_factory=dict)
+    action: RowAction = field(default_factory=RowAction)
+    table: str | None = None
+    at: datetime | None = None
+    key: str | None = None
     problems: list[Problem] = field(default_factory=list)
 
-    def blame(self, column: str, refusal: Refusal) -> None:
+    def blame(self, column: str | None, refusal: Refusal) -> None:
         self.problems.append(self.line.problem(refusal, column))
 
     def takes(self, other: "_Row") -> bool:
-        """A cut for the bank has a row for each player, and a Monte Carlo bet a row for each leg."""
-        ours, theirs = self.fields, other.fields
-        if ours.get("table") != theirs.get("table"):
-            return False
-        if theirs.get("type") == "leg" and ours.get("kind") == "monte_carlo":
-            leg = {name: value for name, value in theirs.items() if name not in ("type", "table", "at", "key")}
-            ours.setdefault("legs", []).append(leg)
-        elif ours.get("type") == theirs.get("type") == "cut_for_bank" and not theirs["cards"].keys() & ours["cards"]:
-            ours["cards"] |= theirs["cards"]
-        else:
-            return False
-        self.problems += other.problems
-        return True
+        taken = self.table == other.table and self.action.absorbs(other.action)
+        if taken:
+            self.problems += other.problems
+        return taken
 
     def lines(self) -> Iterator[Line]:
-        """One command; or, for a run of exposed cards in one cell, one for each."""
-        fields, number, letters = self.fields, self.line.number, self.line.letters
-        if fields.get("type") == "leg":
-            self.blame(
-                "action", Refusal("invalid", "A leg comes straight after a bet of kind Monte Carlo, or another leg.")
-            )
-        each = [fields]
-        if fields.get("type") == "expose" and not self.problems:
-            cards, key = fields.pop("cards"), fields.get("key")
-            each = [
-                fields | {"card": card} | ({"key": f"{key}/{n}"} if key and n else {}) for n, card in enumerate(cards)
-            ]
+        if self.action.type == "leg":
+            message = "A leg comes straight after a bet of kind Monte Carlo, or another leg."
+            self.blame("action", Refusal("invalid", message))
         try:
-            commands = [] if self.problems else [convert(one, Command) for one in each]
+            commands = [] if self.problems else self.action.commands(self.table, self.at, self.key)
         except Refusal as refusal:
-            name = refusal.message.partition("'")[2].partition("'")[0].partition(".")[0]
-            self.blame(_COLUMN_OF_FIELD.get(name, name), refusal)
+            self.blame(None, refusal)
         if self.problems:
-            yield Line(number, problems=tuple(self.problems))
+            yield Line(self.line.number, problems=tuple(self.problems))
         else:
-            yield from (Line(number, command, letters=letters) for command in commands)
+            yield from (Line(self.line.number, command, letters=self.line.letters) for command in commands)
 
 
 class _Sheet:
@@ -119,25 +100,22 @@ class _Sheet:
             row.blame(
                 "action", Refusal("invalid", "The row has more cells than the header. Quote any with a comma in it.")
             )
-        row.fields = read_action(given, self._site.currency, self._options, row.blame)
+        row.action = read_action(given, self._site.currency, self._options, row.blame)
         for column, read in (("table", self._read_table), ("time", self._read_time), ("ref", self._read_ref)):
             try:
                 read(given, row)
             except Refusal as refusal:
                 row.blame(column, refusal)
-        if row.fields.get("type") == "cut_for_bank":
-            player, cards = row.fields.pop("player", None), row.fields.get("cards", ())
-            row.fields["cards"] = {player: " ".join(cards)} if player else {}
         return row
 
     def _read_table(self, given: dict[str, object], row: _Row) -> None:
-        row.fields["table"] = self._table = as_text(given["table"]) if "table" in given else self._table
+        row.table = self._table = as_text(given["table"]) if "table" in given else self._table
         if self._table is None:
             raise Refusal("invalid", "The first row needs its table.")
 
     def _read_ref(self, given: dict[str, object], row: _Row) -> None:
         if "ref" in given:
-            row.fields["key"] = as_text(given["ref"])
+            row.key = as_text(given["ref"])
 
     def _read_time(self, given: dict[str, object], row: _Row) -> None:
         first, self._timed = not self._timed, True
@@ -154,13 +132,12 @@ class _Sheet:
             self._check_runs_forward(row, at)
         elif first or (dated and self._at and self._at.astimezone(self._site.zone).date() != day):
             raise Refusal("bad_time", "This row needs its date and time, as in 2026-11-01 23:05.")
-        if self._at:
-            row.fields["at"] = self._at.isoformat()
+        row.at = self._at
 
     def _check_runs_forward(self, row: _Row, at: datetime) -> None:
         """A date filled down past midnight, or a lost pm, would put play on the wrong gaming day."""
         last, self._latest[self._table] = self._latest.get(self._table, at), at
-        if last - at > _LONGEST_STEP_BACK and row.fields.get("type") != "open_table":
+        if last - at > _LONGEST_STEP_BACK and row.action.type != "open_table":
             raise Refusal("ambiguous", "This is hours before the table's previous row. Check its date, and am or pm.")
 
     def _when(self, given: dict[str, object], row: _Row) -> tuple[date | None, time | None]:

@@ -6,13 +6,15 @@ from typing import IO
 
 import msgspec
 
-from cutbook.domain.house.site import FORMAT
+from cutbook.domain.house.site import FORMAT, another_format
+from cutbook.domain.parsing import encode
 from cutbook.domain.record import envelope
 from cutbook.domain.record.envelope import Row
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.values import Value
-from cutbook.projections.log.application import PAGE, Log
-from cutbook.projections.projector import Progress, unwatched
+from cutbook.projections.log.application import Log
+from cutbook.projections.log.streams import PAGE
+from cutbook.projections.progress import Progress, unwatched
 from cutbook.projections.proof.checkpoints import stored_checkpoints
 
 LONGEST_LINE = 16 * 2**20
@@ -43,14 +45,14 @@ _decode = msgspec.json.Decoder(_Header | _Event | _Checkpoint).decode
 def export_log(log: Log, progress: Progress = unwatched) -> Iterator[bytes]:
     with log.database.reading():
         size, (checkpoints,) = log.size(), log.database.select("SELECT COUNT(*) FROM checkpoints")[0]
-        yield envelope.encode(_Header(FORMAT, size, checkpoints)) + b"\n"
+        yield encode(_Header(FORMAT, size, checkpoints)) + b"\n"
         for row in log.rows():
             stored = row.stored.decode(errors="replace")
-            yield envelope.encode(_Event(row.position, row.stream, row.version, row.name, stored)) + b"\n"
+            yield encode(_Event(row.position, row.stream, row.version, row.name, stored)) + b"\n"
             if not row.position % PAGE:
                 progress(row.position, size)
         for signed, note in stored_checkpoints(log.database):
-            yield envelope.encode(_Checkpoint(signed, note)) + b"\n"
+            yield encode(_Checkpoint(signed, note)) + b"\n"
 
 
 def restore(log: Log, file: IO[bytes], progress: Progress = unwatched) -> int:
@@ -60,7 +62,7 @@ def restore(log: Log, file: IO[bytes], progress: Progress = unwatched) -> int:
     if not isinstance(header, _Header):
         raise Refusal("bad_backup", "That is not a file that `cutbook export log` wrote.")
     if header.format != FORMAT:
-        raise Refusal("wrong_format", f"The backup is of stored format {header.format}; this Cutbook reads {FORMAT}.")
+        raise another_format("backup", header.format)
     with log.database.writing("log"):
         if size := log.size():
             raise Refusal("store_not_empty", f"A backup is restored into an empty store, and this has {size} events.")

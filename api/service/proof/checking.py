@@ -1,16 +1,17 @@
 """A verification of the whole store, run in the background of a server, and what the last one found."""
 
+from contextvars import copy_context
 from datetime import datetime
 from threading import Lock, Thread
 from typing import Literal
 
 from msgspec.structs import replace
 
-from cutbook.api.service.access import Caller, Can
+from cutbook.api.service.access import Caller
 from cutbook.api.service.service import Service
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.values import Value
-from cutbook.projections.proof.redecide import Finding
+from cutbook.projections.proof.finding import Finding
 from cutbook.projections.proof.verifier import Verdict, verify
 
 MOST_FINDINGS_KEPT = 1000
@@ -32,16 +33,14 @@ class Checker:
     def __init__(self, service: Service) -> None:
         self._service, self._lock, self._latest = service, Lock(), Verification()
 
-    def latest(self, caller: Caller) -> Verification:
-        caller.require(Can.REPORT)
+    def latest(self) -> Verification:
         return self._latest
 
     def start(self, caller: Caller) -> Verification:
-        caller.require(Can.REPORT)
         with self._lock:
             if self._latest.status != "running":
                 self._latest = Verification("running", self._service.clock(), caller.name)
-                Thread(target=self._run, name="verifier", daemon=True).start()
+                Thread(target=copy_context().run, args=[self._run], name="verifier", daemon=True).start()
         return self._latest
 
     def _run(self) -> None:
@@ -57,7 +56,7 @@ class Checker:
         verdict = None
         try:
             last_signed = self._service.keyring.last_signed(self._service.site().origin)
-            verdict = verify(self._service.log, found, [last_signed] if last_signed else [], progress=progress)
+            verdict = verify(self._service.database, found, [last_signed] if last_signed else [], progress=progress)
         except Refusal as refusal:
             findings.append(Finding("store", str(refusal)))
         finally:

@@ -2,7 +2,6 @@
 
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 
-from cutbook.api.service.access import Caller, Can
 from cutbook.api.service.service import Service
 from cutbook.domain.house.site import SigningKeyAdded
 from cutbook.domain.record import merkle
@@ -10,7 +9,7 @@ from cutbook.domain.record.checkpoint import Checkpoint, public_key
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.values import Value
 from cutbook.projections.models import tree
-from cutbook.projections.models.schema import instant
+from cutbook.projections.models.instants import instant
 from cutbook.projections.projector import projected
 from cutbook.projections.proof.pack import make_pack
 from cutbook.projections.reader import Reader
@@ -48,13 +47,12 @@ def signing_key(service: Service, replace_lost: bool = False) -> tuple[str, Ed25
     return origin, key
 
 
-def sign(service: Service, caller: Caller, thorough: bool = False, replace_lost: bool = False) -> Checkpoint:
+def sign(service: Service, thorough: bool = False, replace_lost: bool = False) -> Checkpoint:
     """Sign the log as it is, if it extends all that was signed before. `thorough` hashes every event again first."""
-    caller.require(Can.REPORT)
     origin, key = signing_key(service, replace_lost)
     while True:
         outside = service.keyring.last_signed(origin)
-        with service.reading(caller, Can.REPORT) as reader:
+        with service.reading() as reader:
             latest = reader.latest_checkpoint()
             frontier = _extend(reader, [one for one in (outside, latest) if one], thorough)
         with service.database.writing("log"):
@@ -73,7 +71,7 @@ def _extend(reader: Reader, signed: list[Checkpoint], thorough: bool) -> merkle.
         return Refusal("inconsistent_log", f"No checkpoint is signed: {problem}. Run `cutbook verify`.")
 
     log, size = reader.log, reader.log.size()
-    if (reached := max([projected(log), *(one.size for one in signed)])) > size:
+    if (reached := max([0, *log.recorder.tracking().values(), *(one.size for one in signed)])) > size:
         raise refuse(f"the log had {reached} events, and now has {size}")
     start = 0 if thorough else max(0, min((one.size for one in signed), default=0) - 1) // tree.BLOCK * tree.BLOCK
     frontier, previous = merkle.Frontier.of(tree.subtrees(log), start), log.hash_at(start)
@@ -86,15 +84,15 @@ def _extend(reader: Reader, signed: list[Checkpoint], thorough: bool) -> merkle.
     return frontier
 
 
-def inclusion(service: Service, caller: Caller, position: int, size: int | None) -> Inclusion:
-    with service.reading(caller, Can.REPORT) as reader:
+def inclusion(service: Service, position: int, size: int | None) -> Inclusion:
+    with service.reading() as reader:
         size = _check_sizes(reader, position, size)
         proof = merkle.inclusion_proof(tree.subtrees(reader.log), position - 1, size)
         return Inclusion(position, size, reader.log.hash_at(position), proof)
 
 
-def consistency(service: Service, caller: Caller, old: int, new: int | None) -> Consistency:
-    with service.reading(caller, Can.REPORT) as reader:
+def consistency(service: Service, old: int, new: int | None) -> Consistency:
+    with service.reading() as reader:
         new = _check_sizes(reader, old, new)
         return Consistency(old, new, merkle.consistency_proof(tree.subtrees(reader.log), old, new))
 
@@ -110,10 +108,10 @@ def _check_sizes(reader: Reader, smaller: int, size: int | None) -> int:
     return size
 
 
-def evidence(service: Service, caller: Caller, hand: str | None = None, case: str | None = None) -> bytes:
-    with service.reading(caller, Can.REPORT) as reader:
+def evidence(service: Service, hand: str | None = None, case: str | None = None) -> bytes:
+    with service.reading() as reader:
         hand = reader.case(case).state.claim.hand if case else reader.history(hand or "").name
-    checkpoint = sign(service, caller)
+    checkpoint = sign(service)
     _, key = signing_key(service)
-    with service.reading(caller, Can.REPORT) as reader:
+    with service.reading() as reader:
         return make_pack(reader, hand, case, checkpoint, key)

@@ -1,17 +1,24 @@
 """Commits the commands that are waiting together, so that one trip to the disk serves many tables."""
 
 from concurrent.futures import Future
+from contextvars import Context, copy_context
 from queue import Empty, SimpleQueue
 from threading import Thread
+from typing import NamedTuple
 
-from cutbook.api.service.recording.recorder import Recorded, Recorder, Submission
+from cutbook.api.service.recording.recorder import Recorder
+from cutbook.api.service.recording.submission import Answer, Submission
 from cutbook.api.service.recording.writer import Writer
 from cutbook.domain.refusal import Refusal
 from cutbook.projections.log.database import Unavailable
 
 LARGEST_GROUP = 256
-Answer = tuple[Recorded, bool]
-_Waiting = tuple[Submission, Future[Answer]]
+
+
+class _Waiting(NamedTuple):
+    submission: Submission
+    answer: Future[Answer]
+    context: Context
 
 
 class Committer:
@@ -24,7 +31,7 @@ class Committer:
     def submit(self, submission: Submission) -> Future[Answer]:
         """The answer comes only once it is durable. Cancelling it before its turn records nothing."""
         future = Future[Answer]()
-        self._queue.put((submission, future))
+        self._queue.put(_Waiting(submission, future, copy_context()))
         return future
 
     def stop(self) -> None:
@@ -39,8 +46,8 @@ class Committer:
                     group.append(self._queue.get_nowait())
             except Empty:
                 pass
-            if wanted := [one for one in group if one and one[1].set_running_or_notify_cancel()]:
-                self._commit(wanted)
+            if wanted := [one for one in group if one and one.answer.set_running_or_notify_cancel()]:
+                wanted[0].context.run(self._commit, wanted)  # What the driver logs bears that request's id.
             if None in group:
                 return
 
@@ -48,16 +55,15 @@ class Committer:
         outcomes: list[Answer | Exception]
         try:
             with self._writer.transaction() as transaction:
-                recorder = Recorder(transaction)
-                recorder.expect(submission for submission, _ in group)
-                outcomes = [_attempt(recorder, submission) for submission, _ in group]
+                recorder = Recorder(transaction, (one.submission for one in group))
+                outcomes = [_attempt(recorder, one.submission) for one in group]
         except Exception as error:  # Each waiting request reports it.
             outcomes = [error] * len(group)
-        for (_, future), outcome in zip(group, outcomes, strict=True):
+        for waiting, outcome in zip(group, outcomes, strict=True):
             if isinstance(outcome, Exception):
-                future.set_exception(outcome)
+                waiting.answer.set_exception(outcome)
             else:
-                future.set_result(outcome)
+                waiting.answer.set_result(outcome)
 
 
 def _attempt(recorder: Recorder, submission: Submission) -> Answer | Refusal:

@@ -1,22 +1,20 @@
 """The rules of Monte Bank."""
 
 from cutbook.domain.cards import check_fresh, plural, show
-from cutbook.domain.games.game import Odds, check_kind, not_in
-from cutbook.domain.games.monte import layout, words
-from cutbook.domain.games.monte.odds import MonteOdds
+from cutbook.domain.games.game import check_kind, not_in
+from cutbook.domain.games.monte import layout
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.table import commands as c
 from cutbook.domain.table import events as e
-from cutbook.domain.table.state import Bet, Hand, Table
+from cutbook.domain.table.state import Hand, Table
 from cutbook.domain.values import Rules, Terms
 
 _KINDS = {"circle": {"on"}, "criss_cross": {"on", "against"}, "doubler": {"side"}}
 
 
-class MonteBank:
+class MonteRules:
     title = "Monte Bank"
     pack = layout.PACK
-    odds: Odds = MonteOdds()
     needs_cutter = True
     banker_may_cut = False
     banker_sets_limits = False
@@ -35,9 +33,11 @@ class MonteBank:
         deal = layout.lay_out(command.cards)
         if deal is None:
             why = "four cards" if len(command.cards) < 4 else "another card, as the top cards are stacked"
-            raise Refusal("layout_incomplete", f"The layout needs {why}.")
+            raise Refusal("layout_incomplete", f"The layout needs {why}.", field="cards")
         if deal.size < len(command.cards):
-            raise Refusal("layout_too_long", f"This deal ends after {deal.size} cards, not {len(command.cards)}.")
+            raise Refusal(
+                "layout_too_long", f"This deal ends after {deal.size} cards, not {len(command.cards)}.", field="cards"
+            )
         return e.LayoutDealt(command.cards, deal.places)
 
     def check_terms(self, hand: Hand, legs: tuple[Terms, ...]) -> None:
@@ -47,7 +47,7 @@ class MonteBank:
                 raise Refusal("wrong_terms", "A criss-cross is between two different places.")
             for rank in (terms.on, terms.against):
                 if rank and not layout.place_of(hand.places, rank):
-                    raise Refusal("not_on_layout", f"There is no {rank} on the layout.")
+                    raise Refusal("not_on_layout", f"There is no {rank} on the layout.", field="on")
         if hand.exposed:
             self._check_after_cards(hand, legs)
 
@@ -61,12 +61,14 @@ class MonteBank:
             ranks = "".join(layout.sides(hand.places, terms))
             for place in hand.places:
                 if place.matched and place.rank in ranks:
-                    raise Refusal("not_on_layout", f"The {plural(place.rank)} are matched, and have left the layout.")
+                    raise Refusal(
+                        "not_on_layout", f"The {plural(place.rank)} are matched, and have left the layout.", field="on"
+                    )
             outs = list(layout.outs(hand.places, terms, hand.seen).values())
             if sum(outs):
                 losers = outs.count(-1)
                 message = f"{len(outs) - losers} unseen cards would win this bet, and {losers} would lose it."
-                raise Refusal("unequal_chances", message)
+                raise Refusal("unequal_chances", message, field="on")
 
     def largest_bet(self, table: Table) -> int:
         return table.available(table.in_play)
@@ -109,26 +111,3 @@ class MonteBank:
 
     def claimants(self, hand: Hand) -> list[str]:
         return []
-
-    def deal_from(self, pack: list[str]) -> c.DealLayout:
-        cards = [pack.pop(), pack.pop(), pack.pop(0), pack.pop(0)]
-        while layout.lay_out(cards) is None:
-            cards.append(pack.pop())
-        return c.DealLayout(tuple(cards))
-
-    def menu(self, hand: Hand, stake: int) -> list[Terms]:
-        return layout.menu(hand.places, stake)
-
-    def piles_to_turn(self, hand: Hand) -> list[int | None]:
-        return [None]
-
-    def describe(self, terms: Terms) -> str:
-        return words.describe(terms)
-
-    def explain(self, hand: Hand, event: e.LayoutDealt | e.PilesDealt | e.CardExposed) -> str:
-        if isinstance(event, e.CardExposed):
-            return words.card(hand.places, event)
-        return words.deal(event) if isinstance(event, e.LayoutDealt) else ""
-
-    def why(self, hand: Hand, bet: Bet) -> str:
-        return words.result(hand.places, bet.terms, hand.results[bet.label])

@@ -3,7 +3,7 @@
 from cutbook.domain.cards import is_red, plural, show, show_all
 from cutbook.domain.games.monte import layout
 from cutbook.domain.table import events as e
-from cutbook.domain.table.state import Result
+from cutbook.domain.table.state import Bet, Hand
 from cutbook.domain.values import Terms
 
 _CORNERS = ("top left", "top right", "bottom left", "bottom right")
@@ -15,7 +15,9 @@ def describe(terms: Terms) -> str:
     return f"criss-cross, {terms.on} against {terms.against}" if terms.against else f"circle on {terms.on}"
 
 
-def deal(event: e.LayoutDealt) -> str:
+def explain_deal(event: e.LayoutDealt | e.PilesDealt) -> str:
+    if not isinstance(event, e.LayoutDealt):
+        return ""
     if not event.places:
         dealt = layout.lay_out(event.cards)
         return f"The deal is {show_all(event.cards)}: {dealt.void if dealt else 'too short'}."
@@ -27,7 +29,8 @@ def deal(event: e.LayoutDealt) -> str:
     return f"The layout is {lies}. As {_stacked(event.places)}, {rule}."
 
 
-def card(places: layout.Places, event: e.CardExposed) -> str:
+def explain_card(hand: Hand, event: e.CardExposed) -> str:
+    places = hand.places
     shown = show(event.card)
     place = layout.place_of(places, event.card[0])
     if place is None:
@@ -43,8 +46,9 @@ def card(places: layout.Places, event: e.CardExposed) -> str:
     return f"{shown} matches {show_all(place.cards)}, and that place leaves the layout."
 
 
-def result(places: layout.Places, terms: Terms, result: Result) -> str:
-    backed, opposed = layout.sides(places, terms)
+def why(hand: Hand, bet: Bet) -> str:
+    result = hand.results[bet.label]
+    backed, opposed = layout.sides(hand.places, bet.terms)
     *most, last = map(plural, opposed if result.won else backed)
     others = f"{', '.join(most)} or {last}" if most else last
     return f"{show(result.card)} matched the {plural(result.card[0])} before the {others}"

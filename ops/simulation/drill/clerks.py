@@ -6,7 +6,7 @@ from random import Random
 from threading import Event, Thread
 from time import monotonic, sleep
 
-from cutbook.domain.record.envelope import encode
+from cutbook.domain.parsing import encode
 from cutbook.domain.table.commands import Command
 from cutbook.ops.simulation.processes import Server
 from cutbook.ops.simulation.room import endless

@@ -1,0 +1,69 @@
+"""FastAPI routes that answer with the domain's own msgspec values."""
+
+from collections.abc import Callable, Coroutine
+from functools import wraps
+from inspect import iscoroutinefunction
+from typing import Any, get_type_hints
+
+from fastapi import APIRouter, Request, Response
+from fastapi.datastructures import DefaultPlaceholder
+from fastapi.routing import APIRoute
+
+from cutbook.api.web.bodies import MEDIA_TYPES
+from cutbook.api.web.context import Call
+from cutbook.domain.parsing import encode
+
+PREFIX = "/api/v1"
+
+
+class ValueRoute(APIRoute):
+    """Its handler takes a `call` first, and returns a value or a file. `answer` is the value's type."""
+
+    def __init__(self, path: str, endpoint: Callable[..., Any], **options: Any) -> None:
+        stated = options["response_model"]
+        self.answer = get_type_hints(endpoint)["return"] if isinstance(stated, DefaultPlaceholder) else stated
+        (self.method,) = options["methods"]
+        methods = ["GET", "HEAD"] if self.method == "GET" else [self.method]
+        options.update(response_model=None, methods=methods)
+        super().__init__(path, _answering(endpoint), **options)
+
+
+class LeanRoute(ValueRoute):
+    """For recording, where FastAPI's general solver would take a tenth of the time.
+
+    The handler is async, and each of its parameters is a dependency that takes only the request.
+    """
+
+    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
+        needs: list[tuple[Any, Any]] = [(one.name, one.call) for one in self.dependant.dependencies]
+
+        async def handle(request: Request) -> Response:
+            response: Response = await self.endpoint(**{name: await need(request) for name, need in needs})
+            return response
+
+        return handle
+
+
+def api_router(tag: str, route_class: type[ValueRoute] = ValueRoute) -> APIRouter:
+    return APIRouter(prefix=PREFIX, tags=[tag], route_class=route_class)
+
+
+def files_of(*suffixes: str) -> dict[int | str, dict[str, Any]]:
+    """The `responses` of a route that gives a file."""
+    return {200: {"content": {MEDIA_TYPES[suffix]: {} for suffix in suffixes}}}
+
+
+def _answering(endpoint: Callable[..., Any]) -> Callable[..., Any]:
+    @wraps(endpoint)
+    def in_a_thread(call: Call, **arguments: object) -> Response:
+        return _response(call, endpoint(call, **arguments))
+
+    @wraps(endpoint)
+    async def awaited(call: Call, **arguments: object) -> Response:
+        return _response(call, await endpoint(call, **arguments))
+
+    return awaited if iscoroutinefunction(endpoint) else in_a_thread
+
+
+def _response(call: Call, result: object) -> Response:
+    return result if isinstance(result, Response) else Response(encode(result), 200, call.headers, "application/json")

@@ -1,0 +1,51 @@
+"""Knowing a submission again by its idempotency key, so that it is recorded once."""
+
+from collections.abc import Iterable
+from itertools import islice
+
+from cutbook.api.service.recording.submission import Recorded, Submission
+from cutbook.domain.refusal import Refusal
+from cutbook.domain.table import commands as c
+from cutbook.projections.log.application import Log
+
+
+class Retries:
+    """The keys of one transaction: those in the log, which are looked up together beforehand, and its own."""
+
+    def __init__(self, log: Log) -> None:
+        self._log = log
+        self._stored: dict[str, int] = {}
+        self._pending: dict[str, tuple[tuple[c.AnyCommand, ...], Recorded]] = {}
+
+    def expect(self, submissions: Iterable[Submission]) -> None:
+        self._stored = self._log.positions_of_keys([key for one in submissions if (key := one.scoped_key)])
+
+    def remember(self, submission: Submission, answer: Recorded) -> None:
+        if key := submission.scoped_key:
+            self._pending[key] = (submission.commands, answer)
+
+    def forget(self, key: str | None = None) -> None:
+        """Drop one pending key that will not come again, or all of them once the transaction has been flushed."""
+        if key:
+            self._pending.pop(key, None)
+        else:
+            self._pending.clear()
+
+    def first_answer(self, submission: Submission, stream: str | None = None) -> Recorded | None:
+        """If the key has been used. With a `stream`, it must have been used there."""
+        key = submission.scoped_key
+        if key in self._pending:
+            commands, answer = self._pending[key]
+        elif key in self._stored:
+            following = self._log.entries(self._stored[key] - 1, page=50)
+            first = next(following)
+            entries = [first, *islice(following, first.stamp.batch - 1)]
+            commands = tuple(entry.command for entry in entries if stream in (None, entry.stream))
+            events = tuple(event for entry in entries for event in entry.table_events)
+            answer = Recorded(events, entries[-1].rows[-1].position)
+        else:
+            return None
+        if commands != submission.commands:
+            message = "That key has been used at this table for a different command. Use a new key."
+            raise Refusal("key_reused", message, field="key")
+        return answer

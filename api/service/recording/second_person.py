@@ -1,0 +1,29 @@
+"""Who stands behind an entry besides whoever made it."""
+
+from collections.abc import Sequence
+
+from cutbook.api.service.access import Caller, Can
+from cutbook.domain.aggregate import Event
+from cutbook.domain.refusal import Refusal
+from cutbook.domain.table import events as e
+from cutbook.domain.table.session import second_person_required
+
+
+def second_for(events: Sequence[Event], caller: Caller, second: Caller | None) -> str | None:
+    """The second person's name, where the entry needs one; or a refusal if it lacks one."""
+    needed = second_person_required(events) or ("supervisor" if caller.via == "late" else None)
+    if needed is None:
+        return None
+    if caller.role == "operator" and (needed == "witness" or isinstance(events[0], e.EntryStruck)):
+        raise Refusal(
+            "second_person_needed", "This needs a second person, and the command line cannot stand in for one."
+        )
+    if needed == "supervisor" and caller.can(Can.SUPERVISE):
+        return None
+    if second is None:
+        who = "a supervisor's approval" if needed == "supervisor" else "a second person, who counts too"
+        raise Refusal("second_person_needed", f"This needs {who}.")
+    if second.name == caller.name:
+        raise Refusal("own_entry", "Nobody approves or witnesses their own entry.")
+    second.require(Can.SUPERVISE if needed == "supervisor" else Can.RECORD)
+    return second.name

@@ -1,0 +1,121 @@
+"""Making a store's tables, and bringing those of an earlier release up to date. The log itself never changes."""
+
+from contextlib import suppress
+from functools import partial
+from hashlib import sha256
+from typing import Any
+
+from eventsourcing.persistence import Tracking
+
+from cutbook.domain.house.site import FORMAT, another_format
+from cutbook.domain.record.versions import VERSIONS
+from cutbook.domain.refusal import LaterRelease, Refusal
+from cutbook.ops.stores.store import APPEND_ONLY, Store
+from cutbook.projections.log.application import Log
+from cutbook.projections.log.database import Busy, Unavailable, patiently
+from cutbook.projections.log.derived_table import DerivedTable
+from cutbook.projections.models import DERIVED_TABLES, of_a_later_release
+from cutbook.projections.projector import projected
+
+_TRACKING = "CREATE TABLE tracking (application_name TEXT PRIMARY KEY, notification_id BIGINT)"
+_UNVERSIONED_TRACKING = "projections.1"  # The first release had one position for all of its tables.
+# How far the log is known to hold no event of a name that this release lacks.
+_NAMES_CHECKED = f"names.{sha256(' '.join(sorted(VERSIONS)).encode()).hexdigest()[:8]}"
+_WORTH_NOTING = 10_000  # events
+
+Tables = dict[str, list[str]]
+
+
+def has_log(store: Store) -> bool:
+    """Whether Cutbook's tables are here. Those of another format are refused."""
+    if "store_format" not in store.tables():
+        return False
+    (found,) = store.select("SELECT MAX(version) FROM store_format")[0]
+    if found != FORMAT:
+        raise another_format("store", found)
+    return True
+
+
+def bring_up_to_date(store: Store) -> None:
+    """Create whatever is missing or stale. The new read models fill from the log, before any of them is read."""
+    tables = store.tables()
+    if later := of_a_later_release(tables):
+        raise LaterRelease(f"the table {later}", "Use that release.")
+    founded = has_log(store)
+    if founded:
+        _check_names(store, tracked="tracking" in tables)
+    if not founded or "tracking" not in tables or _stale(tables):
+        patiently(partial(_create, store))
+    with suppress(Busy):  # They can wait for next time.
+        drop_superseded(store)
+
+
+def drop_superseded(store: Store) -> None:
+    """Drop the earlier versions of the read models, once today's have read as far as they had."""
+    log, tables = Log(store), store.tables()
+    old = [name for table in DERIVED_TABLES for name in _earlier_versions(table, tables) if store.may_drop(name)]
+    tracking, names = log.recorder.tracking(), [*old, _UNVERSIONED_TRACKING]
+    if old and projected(log) >= min(max(tracking.get(name, 0) for name in names), log.size()):
+        with store.writing("projections"):
+            for name in old:
+                store.execute(f"DROP TABLE IF EXISTS {name}")
+            for name in names:
+                store.execute("DELETE FROM tracking WHERE application_name = ?", [name])
+
+
+def _check_names(store: Store, tracked: bool) -> None:
+    """Refuse a log with an event of a later release. One that is not sealed into the chain is damage, for `verify`."""
+    log = Log(store)
+    with store.reading():
+        checked, size = (log.recorder.max_tracking_id(_NAMES_CHECKED) or 0) if tracked else 0, log.size()
+        sql = "SELECT topic, MIN(notification_id) FROM events WHERE notification_id > ? GROUP BY topic"
+        unknown = sorted(position for name, position in store.select(sql, [checked]) if name not in VERSIONS)
+        for row in (row for position in unknown for row in log.rows(position - 1, position)):
+            if row.follows(log.hash_at(row.position - 1)):
+                raise LaterRelease(str(row))
+    if tracked and not unknown and size - checked > _WORTH_NOTING:
+        with suppress(Unavailable), store.writing("projections"):  # A user who may only read looks again next time.
+            log.recorder.insert_tracking(Tracking(_NAMES_CHECKED, size))
+
+
+def _stale(tables: Tables) -> list[DerivedTable[Any]]:
+    return [table for table in DERIVED_TABLES if tables.get(str(table)) != table.columns]
+
+
+def _earlier_versions(table: DerivedTable[Any], tables: Tables) -> list[str]:
+    """The oldest first. Somebody else's table, which only has the name of an unversioned one, is not among them."""
+    ours = (name for name, columns in tables.items() if name != table.unversioned or columns[:2] == ["position", "n"])
+    versions = {version: name for name in ours if (version := table.version_of(name)) and version < table.version}
+    return [versions[version] for version in sorted(versions)]
+
+
+def _create(store: Store) -> None:
+    with store.writing("log"), store.writing("projections"):
+        tables = store.tables()
+        stale = _stale(tables)
+        if not stale and "tracking" in tables and has_log(store):  # Another process has just done it.
+            return
+        if not store.may_create() or not all(store.may_drop(str(one)) for one in stale if str(one) in tables):
+            raise Refusal(
+                "no_store", "The store's tables are not all up to date. Run `cutbook migrate` as their owner."
+            )
+        if not has_log(store):
+            _create_log(store, tables)
+        if "tracking" not in tables:
+            store.execute(_TRACKING)
+        for table in stale:
+            # A read model that is new to the store is open to whoever may read or keep the others.
+            source = str(table) if str(table) in tables else ["tracking", *_earlier_versions(table, tables)][-1]
+            grants = store.grants_like(source, str(table))
+            for statement in (f"DROP TABLE IF EXISTS {table}", *table.statements(store.text_type), *grants):
+                store.execute(statement)
+            store.execute("DELETE FROM tracking WHERE application_name = ?", [str(table)])
+
+
+def _create_log(store: Store, tables: Tables) -> None:
+    for name in sorted(tables):
+        if name in (*APPEND_ONLY, "tracking") or any(table.version_of(name) for table in DERIVED_TABLES):
+            raise Refusal("wrong_format", f"This database is not Cutbook's: it has its own table {name}.")
+    for statement in (*store.log_tables, "CREATE TABLE store_format (version INTEGER NOT NULL)"):
+        store.execute(statement)
+    store.insert("store_format", [(FORMAT,)])

@@ -1,0 +1,56 @@
+"""Folding the log into the read models' rows, a batch at a time. Nothing is written here."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from cutbook.domain.record.merkle import Frontier
+from cutbook.domain.table.events import TableClosed
+from cutbook.projections.log import snapshots
+from cutbook.projections.log.aggregates import Aggregates, Follower
+from cutbook.projections.log.application import Log
+from cutbook.projections.log.streams import PAGE, Mark, StreamState
+from cutbook.projections.models import ModelRows, tree
+from cutbook.projections.models.occurrence import occurrences
+
+_FULL = PAGE - 100  # events, so that a batch seldom needs a second page
+
+
+@dataclass
+class Batch:
+    """What the events after `start`, up to `end`, give. A snapshot of None is one that is no longer wanted."""
+
+    start: int
+    end: Mark
+    rows: ModelRows = field(default_factory=ModelRows)
+    snapshots: dict[str, StreamState[Any] | None] = field(default_factory=dict)
+
+
+class Batches:
+    """Remembers where the last batch left the tables and the tree, since the next usually starts there."""
+
+    def __init__(self, log: Log) -> None:
+        self._log = log
+        self._follower, self._frontier, self._reached = Follower(log), Frontier(), Mark()
+
+    def after(self, start: int) -> Batch:
+        """Call this inside a transaction."""
+        log = self._log
+        if not log.still_has(self._reached):
+            self._follower, self._frontier = Follower(log), Frontier()
+        if self._frontier.size != start:
+            self._frontier = Frontier.of(tree.subtrees(log), start)
+        batch, currency = Batch(start, Mark(start)), Aggregates(log).site().state.currency
+        for entry in log.entries(start):
+            self._reached = batch.end = Mark.at_end_of(entry)
+            current = self._follower.after(entry, currency)
+            batch.rows.fold(occurrences(entry, current.before, current.state, currency))
+            for row in entry.rows:
+                batch.rows[tree.TREE] += tree.grow(self._frontier, row)
+            if current.version >= snapshots.EVERY:
+                if isinstance(entry.events[-1], TableClosed):
+                    batch.snapshots[entry.stream] = None
+                elif snapshots.is_due(current):
+                    batch.snapshots[entry.stream] = current
+            if batch.end.position - start >= _FULL:
+                break
+        return batch

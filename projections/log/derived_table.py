@@ -1,0 +1,45 @@
+"""A table that is made from the log, and so can be thrown away."""
+
+import re
+from dataclasses import dataclass
+from typing import Generic, NamedTuple, TypeVar, get_type_hints
+
+Row = TypeVar("Row", bound=NamedTuple)
+
+
+@dataclass(eq=False, kw_only=True)
+class DerivedTable(Generic[Row]):
+    """Each version has a table of its own, so a new one is made beside the old. In SQL, write it as `{TABLE}`.
+
+    `unversioned` is the name that version 1 had in the first release.
+    """
+
+    name: str
+    version: int
+    row: type[Row]
+    key: str = "position, n"
+    indexes: tuple[str, ...] = ()
+    unversioned: str | None = None
+
+    def __str__(self) -> str:
+        return f"{self.name}_v{self.version}"
+
+    @property
+    def columns(self) -> list[str]:
+        return list(self.row._fields)
+
+    def version_of(self, table: str) -> int | None:
+        """Which version of this a table in the store is, if any."""
+        found = re.fullmatch(rf"{self.name}_v([0-9]+)", table)
+        return int(found[1]) if found else 1 if table == self.unversioned else None
+
+    def statements(self, text_type: str) -> list[str]:
+        """The SQL that creates it. A column is a whole number, or else text."""
+        types = {
+            name: "BIGINT NOT NULL" if hint is int else text_type for name, hint in get_type_hints(self.row).items()
+        }
+        columns = ", ".join(f"{name} {kind}" for name, kind in types.items())
+        return [
+            f"CREATE TABLE {self} ({columns}, PRIMARY KEY ({self.key}))",
+            *(f"CREATE INDEX {self}_{number} ON {self} {index}" for number, index in enumerate(self.indexes, 1)),
+        ]

@@ -1,0 +1,137 @@
+"""Snapshots of aggregates: the latest states that this process has seen, and stored ones for a fresh start.
+
+All are disposable. One is used only while the log still has the event that it ends with.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from functools import cache
+from hashlib import sha256
+from threading import Lock
+from typing import Any, Generic, NamedTuple
+from uuid import UUID
+
+import msgspec
+from eventsourcing.persistence import AggregateRecorder, EventStore, JSONTranscoder, Mapper, StoredEvent
+
+from cutbook.domain.aggregate import Aggregate
+from cutbook.domain.house.staff import Staff
+from cutbook.domain.parsing import encode
+from cutbook.domain.record import envelope
+from cutbook.domain.record.envelope import Row
+from cutbook.domain.record.stored_values import StoredReader
+from cutbook.domain.record.streams import STAFF, table_of_stream
+from cutbook.domain.table.session import Session
+from cutbook.projections.log.database import Database
+from cutbook.projections.log.derived_table import DerivedTable
+from cutbook.projections.log.recorder import BEYOND
+from cutbook.projections.log.streams import Mark, State, StreamState
+
+EVERY = 1000  # events of a stream
+KEPT_IN_MEMORY = 2000
+_MOST_BETS = 5000  # A session holds its table as it was before each entry that can be struck, bets and all.
+
+
+class StoredSnapshot(NamedTuple):
+    """`layout` stands for the aggregate's fields, so that a change to them leaves no snapshot to be misread."""
+
+    stream: str
+    version: int
+    layout: str
+    state: str
+
+
+# Raise the version when an aggregate evolves differently, though its fields are the same.
+SNAPSHOTS = DerivedTable(name="snapshots", version=1, row=StoredSnapshot, key="stream")
+
+
+class _Contents(msgspec.Struct, Generic[State]):
+    before: State
+    last: Sequence[Row]
+
+
+def is_due(current: StreamState[Any]) -> bool:
+    """Whether to store this state. Only the streams of sessions and of the staff grow long."""
+    if current.last is None or (current.last.version - 1) // EVERY == current.version // EVERY:
+        return False
+    if isinstance(current.before, Session):
+        hands = (entry.before.hand or entry.before.last_hand for entry in current.before.strikable)
+        return sum(len(hand.bets) for hand in hands if hand) <= _MOST_BETS
+    return current.stream == STAFF
+
+
+def _aggregate_of(stream: str) -> type[Aggregate] | None:
+    return Session if table_of_stream(stream) else Staff if stream == STAFF else None
+
+
+@cache
+def _layout(aggregate: Any) -> str:
+    return sha256(encode(msgspec.json.schema(aggregate))).hexdigest()[:16]
+
+
+@cache
+def _reader(aggregate: Any) -> StoredReader:
+    return StoredReader(_Contents[aggregate])
+
+
+class _SnapshotMapper(Mapper[str]):
+    def to_stored_event(self, domain_event: Any) -> StoredEvent:
+        contents = encode(_Contents(domain_event.before, domain_event.last.rows))
+        layout = _layout(_aggregate_of(domain_event.stream))
+        return StoredEvent(domain_event.stream, domain_event.version, layout, contents)
+
+    def to_domain_event(self, stored_event: StoredEvent) -> Any:
+        """None for a snapshot of another layout, or one that cannot be read."""
+        stream = str(stored_event.originator_id)
+        aggregate = _aggregate_of(stream)
+        if aggregate and stored_event.topic == _layout(aggregate):
+            with suppress(*envelope.FORGED):
+                contents = _reader(aggregate).read(stored_event.state)
+                (last,) = envelope.entries(contents.last)
+                if (last.stream, last.rows[-1].version) == (stream, stored_event.originator_version):
+                    return StreamState.starting(stream, contents.before).after(last)
+        return None
+
+
+class _SnapshotRecorder(AggregateRecorder):
+    """Holds one snapshot of a stream at most."""
+
+    def __init__(self, database: Database) -> None:
+        super().__init__()
+        self._database = database
+
+    def insert_events(self, stored_events: Sequence[StoredEvent], **kwargs: Any) -> None:
+        rows = [(one.originator_id, one.originator_version, one.topic, one.state.decode()) for one in stored_events]
+        self._database.insert(str(SNAPSHOTS), rows)
+
+    def select_events(self, originator_id: UUID | str, *, lte: int | None = None, **order: Any) -> list[StoredEvent]:
+        sql = f"SELECT * FROM {SNAPSHOTS} WHERE stream = ? AND version <= ?"
+        found = map(StoredSnapshot._make, self._database.select(sql, [originator_id, BEYOND if lte is None else lte]))
+        return [StoredEvent(one.stream, one.version, one.layout, str(one.state).encode()) for one in found]
+
+
+class Snapshots(EventStore[str]):
+    """What the Repository starts from. `put` stores a snapshot, and `keep` holds one in memory."""
+
+    def __init__(self, database: Database, still_has: Callable[[Mark], bool]) -> None:
+        super().__init__(_SnapshotMapper(JSONTranscoder()), _SnapshotRecorder(database))
+        self._still_has = still_has
+        self._kept: dict[str, StreamState[Any]] = {}
+        self._lock = Lock()
+
+    def get(self, originator_id: str, *, lte: int | None = None, **order: Any) -> Iterator[Any]:
+        kept = self._kept.get(originator_id)
+        if kept and (lte is None or kept.version <= lte) and self._still_has(kept.mark):
+            return iter([kept])
+        return iter(self.stored(originator_id, lte))
+
+    def stored(self, stream: str, upto: int | None = None) -> list[StreamState[Any]]:
+        found: Iterator[Any] = super().get(stream, lte=upto) if _aggregate_of(stream) else iter(())
+        return [snapshot for snapshot in found if snapshot and self._still_has(snapshot.mark)]
+
+    def keep(self, current: StreamState[Any]) -> None:
+        with self._lock:
+            self._kept.pop(current.stream, None)
+            self._kept[current.stream] = current
+            if len(self._kept) > KEPT_IN_MEMORY:
+                del self._kept[next(iter(self._kept))]

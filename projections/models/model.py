@@ -1,0 +1,37 @@
+"""What a read model is: a table, and the folds that say which rows each event adds to it."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from typing import Any, TypeVar, get_type_hints
+
+from cutbook.domain.aggregate import Event
+from cutbook.projections.log.database import Database
+from cutbook.projections.log.derived_table import DerivedTable, Row
+from cutbook.projections.models.occurrence import Occurrence
+
+Fold = Callable[[Any, Occurrence[Any]], Iterable[Row]]
+AFold = TypeVar("AFold", bound=Fold[Any])
+
+
+@dataclass(eq=False, kw_only=True)
+class ReadModel(DerivedTable[Row]):
+    """Raise `version` with any change to the row, a fold or an index: stores then make the table anew.
+
+    A row begins with the `position` of the event that caused it, and ends with `n`, which numbers that event's rows.
+    Rows are only ever added. What is struck is reversed by further rows, so a day that has closed never changes.
+    """
+
+    folds: list[tuple[Any, Fold[Row]]] = field(default_factory=list)
+
+    def fold(self, function: AFold) -> AFold:
+        """Have a function called for each event of the types that its `event` parameter names."""
+        self.folds.append((get_type_hints(function)["event"], function))
+        return function
+
+    def folds_of(self, kind: type[Event]) -> list[Fold[Row]]:
+        return [function for kinds, function in self.folds if issubclass(kind, kinds)]
+
+    def stored(self, database: Database, after: int, upto: int) -> list[Row]:
+        """The rows for a stretch of the log."""
+        sql = f"SELECT * FROM {self} WHERE position > ? AND position <= ? ORDER BY position, n"
+        return list(map(self.row._make, database.select(sql, [after, upto])))
