@@ -2,13 +2,16 @@ PYTHON ?= python3
 PORT ?= 8000
 BIN := .venv/bin
 
-.PHONY: run demo test lint bench drill
+.PHONY: run demo check test lint bench drill
 
 run: .venv/runs
 	@$(BIN)/cutbook serve --port $(PORT)
 
 demo: .venv/runs
 	@$(BIN)/cutbook demo --port $(PORT)
+
+check: lint
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 tests/domain tests/service
 
 test: .venv/tests
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile

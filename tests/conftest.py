@@ -6,6 +6,7 @@ from hypothesis import HealthCheck, settings
 from cutbook.ops.simulation.cluster import Cluster, postgres_programs
 from cutbook.ops.simulation.processes import Installation
 from tests.support.programs import need
+from tests.support.releases import released_postgres, released_sqlite
 from tests.support.room import open_room
 
 settings.register_profile(
@@ -52,3 +53,13 @@ def either_room(rooms, database):
 def site(tmp_path):
     """The command line, on the same store as `room`."""
     return Installation(str(tmp_path / "store.db"), tmp_path)
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def released(request, tmp_path):
+    """A store as the first release left it."""
+    return (
+        released_sqlite(tmp_path)
+        if request.param == "sqlite"
+        else released_postgres(request.getfixturevalue("cluster"))
+    )

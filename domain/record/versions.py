@@ -26,12 +26,21 @@ class Revision:
     """One change to what is stored. `names` are the new names of every event that holds what changed.
 
     `added` are new optional fields. In what was stored before, they take their defaults and are not compared.
-    For any other change, `upcast` turns the JSON of an event's previous version into that of the new one.
+    For any other change, an upcaster turns an event's JSON from its previous version into the new one.
     """
 
     names: tuple[str, ...]
     added: Mapping[type, tuple[str, ...]] = field(default_factory=dict)
-    upcast: Callable[[Fields], Fields] | None = None
+    upcasters: Mapping[str, Callable[[Fields], Fields]] = field(default_factory=dict)  # by the event's type
+
+    def upcast(self, value: object) -> object:
+        """Wherever the event is: an approved amendment holds its hand's events."""
+        if isinstance(value, list):
+            return list(map(self.upcast, value))
+        if not isinstance(value, dict):
+            return value
+        fields = {name: self.upcast(item) for name, item in value.items()}
+        return self.upcasters.get(str(fields.get("type")), dict)(fields)
 
 
 def _with_decimals(created: Fields) -> Fields:
@@ -40,7 +49,7 @@ def _with_decimals(created: Fields) -> Fields:
 
 # In the order made. One that has been released is never changed.
 REVISIONS = [
-    Revision(("store_created.v2",), upcast=_with_decimals),
+    Revision(("store_created.v2",), upcasters={"store_created": _with_decimals}),
 ]
 
 
@@ -54,7 +63,7 @@ class StoredVersion:
     def upcast(self, body: bytes) -> bytes:
         """A stored body, with its event in today's shape. The stored bytes themselves never change."""
         for revision in self.since:
-            if revision.upcast:
+            if revision.upcasters:
                 fields = msgspec.json.decode(body)
                 body = msgspec.json.encode(fields | {"event": revision.upcast(fields["event"])})
         return body

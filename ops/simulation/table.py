@@ -20,7 +20,10 @@ PLAYERS = (
     *("Mina", "Noor", "O'Neil", "Pia", "Quang", "Rosa", "Sam", "Tova", "Uri", "Vera", "Wen", "Yara"),
 )
 CUTTERS = ("Lee", "Marta", "Otis")
-TABLE_NAMES: dict[GameName, str] = {"monte_bank": "M1", "banker_and_broker": "B1", "ace_deuce_jack": "A1"}
+TABLE_NAMES = {  # M1, B1 and A1; another game of the same initial is at table 2
+    game: f"{game[0].upper()}{sum(other[0] == game[0] for other in list(GAMES)[:number])}"
+    for number, game in enumerate(GAMES, 1)
+}
 HANDS_A_NIGHT = 240
 
 Commands = Iterator[c.Command]

@@ -1,5 +1,6 @@
 """Making a store's tables, and bringing those of an earlier release up to date. The log itself never changes."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
 from hashlib import sha256
@@ -7,9 +8,13 @@ from typing import Any
 
 from eventsourcing.persistence import Tracking
 
+from cutbook.domain.games import RULEBOOKS, rulebook
 from cutbook.domain.house.site import FORMAT, another_format
+from cutbook.domain.record import envelope
+from cutbook.domain.record.envelope import Row
 from cutbook.domain.record.versions import VERSIONS
 from cutbook.domain.refusal import LaterRelease, Refusal
+from cutbook.domain.table.events import TableOpened
 from cutbook.ops.stores.store import APPEND_ONLY, Store
 from cutbook.projections.log.application import Log
 from cutbook.projections.log.database import Busy, Unavailable, patiently
@@ -19,8 +24,9 @@ from cutbook.projections.projector import projected
 
 _TRACKING = "CREATE TABLE tracking (application_name TEXT PRIMARY KEY, notification_id BIGINT)"
 _UNVERSIONED_TRACKING = "projections.1"  # The first release had one position for all of its tables.
-# How far the log is known to hold no event of a name that this release lacks.
-_NAMES_CHECKED = f"names.{sha256(' '.join(sorted(VERSIONS)).encode()).hexdigest()[:8]}"
+_KNOWN = [*sorted(VERSIONS), *(f"{game}.{version}" for version, games in RULEBOOKS.items() for game in games)]
+# The name under which `tracking` says how far the log holds nothing but what this release knows.
+_READABLE = f"readable.{sha256(' '.join(_KNOWN).encode()).hexdigest()[:8]}"
 _WORTH_NOTING = 10_000  # events
 
 Tables = dict[str, list[str]]
@@ -43,7 +49,7 @@ def bring_up_to_date(store: Store) -> None:
         raise LaterRelease(f"the table {later}", "Use that release.")
     founded = has_log(store)
     if founded:
-        _check_names(store, tracked="tracking" in tables)
+        _check_readable(store, tracked="tracking" in tables)
     if not founded or "tracking" not in tables or _stale(tables):
         patiently(partial(_create, store))
     with suppress(Busy):  # They can wait for next time.
@@ -63,19 +69,31 @@ def drop_superseded(store: Store) -> None:
                 store.execute("DELETE FROM tracking WHERE application_name = ?", [name])
 
 
-def _check_names(store: Store, tracked: bool) -> None:
-    """Refuse a log with an event of a later release. One that is not sealed into the chain is damage, for `verify`."""
+def _check_readable(store: Store, tracked: bool) -> None:
+    """Refuse a log with a later release's events, games or rules. What is not sealed into the chain is damage."""
     log = Log(store)
     with store.reading():
-        checked, size = (log.recorder.max_tracking_id(_NAMES_CHECKED) or 0) if tracked else 0, log.size()
-        sql = "SELECT topic, MIN(notification_id) FROM events WHERE notification_id > ? GROUP BY topic"
-        unknown = sorted(position for name, position in store.select(sql, [checked]) if name not in VERSIONS)
-        for row in (row for position in unknown for row in log.rows(position - 1, position)):
-            if row.follows(log.hash_at(row.position - 1)):
-                raise LaterRelease(str(row))
-    if tracked and not unknown and size - checked > _WORTH_NOTING:
+        checked, size = (log.recorder.max_tracking_id(_READABLE) or 0) if tracked else 0, log.size()
+        for row in _telling_rows(log, checked):
+            try:
+                if isinstance(event := envelope.read(row).event, TableOpened):
+                    rulebook(event.rules_version)
+            except LaterRelease:
+                if row.follows(log.hash_at(row.position - 1)):
+                    raise
+            except Refusal:
+                continue
+    if tracked and size - checked > _WORTH_NOTING:
         with suppress(Unavailable), store.writing("projections"):  # A user who may only read looks again next time.
-            log.recorder.insert_tracking(Tracking(_NAMES_CHECKED, size))
+            log.recorder.insert_tracking(Tracking(_READABLE, size))
+
+
+def _telling_rows(log: Log, after: int) -> Iterator[Row]:
+    """The first event of each name, and every opening of a table."""
+    sql = "SELECT MIN(notification_id) FROM events WHERE notification_id > ? GROUP BY topic ORDER BY 1"
+    for (position,) in log.database.select(sql, [after]):
+        yield from log.rows(position - 1, position)
+    yield from log.rows(after, names=[name for name, version in VERSIONS.items() if version.event is TableOpened])
 
 
 def _stale(tables: Tables) -> list[DerivedTable[Any]]:

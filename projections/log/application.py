@@ -99,8 +99,10 @@ class Log(Application[str]):
         sql = "SELECT notification_id, state FROM events ORDER BY notification_id DESC LIMIT 1"
         return next((Mark(at, envelope.claimed_hash(stored)) for at, stored in self.database.select(sql)), Mark())
 
-    def rows(self, after: int = 0, upto: int | None = None, page: int = PAGE) -> Iterator[Row]:
-        while found := self.notification_log.select(after, page, upto, inclusive_of_start=False):
+    def rows(
+        self, after: int = 0, upto: int | None = None, page: int = PAGE, names: Sequence[str] = ()
+    ) -> Iterator[Row]:
+        while found := self.notification_log.select(after, page, upto, names, inclusive_of_start=False):
             yield from [as_row(notification) for notification in found]
             if len(found) < page:
                 return

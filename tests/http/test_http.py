@@ -1,6 +1,7 @@
 import json
 import re
 import resource
+import socket
 import subprocess
 import sys
 from base64 import b64encode
@@ -258,3 +259,31 @@ def test_schemathesis_finds_no_fault_and_no_mismatch(tmp_path, database, role, p
         ran = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
         assert ran.returncode == 0, ran.stdout[-4000:]
         assert "Traceback" not in served.log()
+
+
+def test_every_line_on_standard_error_is_json_with_its_requests_id(served):
+    with socket.create_connection(("127.0.0.1", served.server.port)) as connection:
+        connection.sendall(b"not HTTP\r\n\r\n")
+        connection.recv(1000)
+    with httpx.Client(base_url=served.server.url, trust_env=False, headers={"X-Request-ID": "trace-2"}) as client:
+        client.post("/sign-in", data={"name": "x", "password": "y", "csrf": csrf(client.get("/sign-in"))})
+    served.client.get("/healthz")
+    welcome, _, logged = served.log().partition("Ctrl-C stops the server.\n")
+    lines = list(map(json.loads, logged.splitlines()))
+    assert "{" not in welcome
+    assert {line["event"] for line in lines if line["request_id"] == "trace-2"} == {"request", "wrong_password"}
+    assert [line["logger"] for line in lines if line["request_id"] is None] == ["uvicorn.error"]
+
+
+def test_a_route_that_is_read_answers_head_and_names_its_methods(served):
+    assert served.ask("clerk", "HEAD", "/tables").status_code == 200
+    wrong = served.ask("admin", "PUT", "/staff")
+    assert (problem(wrong), wrong.headers["allow"]) == ((405, "wrong_method"), "GET, HEAD, POST")
+
+
+def test_a_permission_is_checked_again_as_the_write_takes_the_lock(served):
+    served.ask("admin", "POST", "/staff", json={"name": "Moved", "role": "clerk"})
+    served.tokens["moved"] = served.ask("admin", "POST", "/staff/Moved/tokens").json()["secret"]
+    served.play("D", opening(), role="moved")
+    served.site.run("staff", "change", "Moved", "--role", "auditor")  # which the server has yet to hear of
+    assert problem(served.send("D", CLOSE, role="moved")) == (403, "not_permitted")

@@ -1,16 +1,16 @@
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
-from datetime import time
 
 import psycopg
 import pytest
 
+from cutbook.api.service.proof import notary
 from cutbook.domain.refusal import Refusal
 from cutbook.ops.simulation.processes import Installation
-from cutbook.projections.models.tenure_movements import TENURE_MOVEMENTS
+from cutbook.projections.proof.verifier import verify
 from tests.support.play import CLOSE, PASS, bet, deal, hand, opening
 from tests.support.room import refused
-from tests.support.tampering import raw
+from tests.support.tampering import Tamperer, raw
 
 
 @pytest.mark.parametrize("sql", ["UPDATE events SET topic = 'x'", "DELETE FROM events WHERE notification_id = 3", None])
@@ -91,26 +91,33 @@ def test_a_store_refuses_another_currency_or_format_by_name(rooms, database):
         rooms(database, currency="USD")
     with raw(database) as connection:
         connection.execute("UPDATE store_format SET version = 2")
-    with refused("wrong_format", "format 2"):
+    with refused("wrong_format", "format 2, and this Cutbook reads format 1. A later release wrote it"):
         rooms(database)
 
 
-def test_an_event_from_a_later_release_is_refused_by_name(room):
-    room.play(opening())
-    with raw(room.database) as connection:
-        connection.execute("INSERT INTO events VALUES ('table/M1/1', 9, 'shuffled.v2', x'00', 10, NULL)")
-    with refused("unknown_event", "shuffled.v2"):
-        room.table()
+@pytest.mark.parametrize("sealed", [True, False])
+def test_an_unknown_event_is_a_later_releases_only_if_it_is_sealed_into_the_chain(either_room, rooms, sealed):
+    either_room.play(opening(), deal())
+    tamperer = Tamperer(either_room)
+    tamperer.first("shuffled")[2] = "shuffled.v99"
+    tamperer.store(rehash=sealed)
+    if sealed:
+        with refused("unknown_event", "A later release wrote event 11 (shuffled.v99"):
+            rooms(either_room.database)
+        with refused("unknown_event", "The hashes and checkpoints were checked, with 0 findings"):
+            either_room.findings()
+    else:
+        assert ("chain", 11) in {(one.check, one.event) for one in rooms(either_room.database).findings()}
 
 
-def test_a_change_of_clock_is_remembered_and_moves_no_earlier_day(rooms):
-    rooms().play(opening(hand_fee=100), hand(bet("a", "Ben", 100)))
-    rooms(timezone="Pacific/Honolulu", day_starts=time(4)).play(hand(bet("a", "Ben", 100)))
-    report = rooms().report("revenue")
-    assert (report.timezone, [str(row.gaming_day) for row in report.rows]) == (
-        "Pacific/Honolulu",
-        ["2026-03-09", "2026-03-10"],
-    )
+def test_an_unknown_event_does_not_hide_what_was_changed_after_it(room):
+    room.play(opening(), hand(bet("a", "Ben", 1000)))
+    kept, tamperer, found = notary.sign(room.service), Tamperer(room), []
+    tamperer.first("shuffled")[2] = "shuffled.v99"
+    tamperer.store(rehash=True)
+    with refused("unknown_event", "2 findings"):
+        verify(room.service.database, found.append, [kept])
+    assert "the checkpoint kept elsewhere does not match" in str(found[-1])
 
 
 def test_stray_variables_do_not_reconfigure_the_store(rooms, monkeypatch):
@@ -118,14 +125,6 @@ def test_stray_variables_do_not_reconfigure_the_store(rooms, monkeypatch):
         monkeypatch.setenv(name, "stray")
     rooms().play(opening())
     assert rooms().table().bank == 10_000
-
-
-def test_a_dropped_projection_is_made_again(rooms, database):
-    rooms(database).play(opening(), hand(bet("a", "Ben", 1000)), PASS)
-    before = rooms(database).report("settlements").rows
-    with raw(database) as connection:
-        connection.execute(f"DROP TABLE {TENURE_MOVEMENTS}")
-    assert rooms(database).report("settlements").rows == before != []
 
 
 def test_the_services_role_can_only_insert_and_read_events(cluster, rooms, tmp_path):

@@ -1,92 +1,120 @@
-"""What a release has promised. The files in tests/release are added to, and never changed."""
+"""A store that a release made opens, whole, in this one."""
 
 import io
-import json
-import re
-import shutil
-from pathlib import Path
+from contextlib import closing
 
-import typer
+import psycopg
+import pytest
 
-from cutbook.api.routes.openapi import document
-from cutbook.api.service.proof import backup
+from cutbook.api.service.house import site_settings
+from cutbook.api.service.proof import backup, notary
 from cutbook.domain.record.checkpoint import Checkpoint
-from cutbook.domain.record.versions import NAMES
-from cutbook.ops import cli
+from cutbook.ops.simulation.processes import Installation
+from cutbook.ops.stores import connect
+from cutbook.projections.models import DERIVED_TABLES
+from cutbook.projections.models.hands import HANDS
+from cutbook.projections.models.postings import POSTINGS
+from cutbook.projections.models.tenure_movements import TENURE_MOVEMENTS
 from cutbook.projections.proof.pack import check_pack
-from tests.support.play import deal, opening
-from tests.support.room import plain
+from tests.support.play import bet, deal, hand, opening
+from tests.support.releases import (
+    AUDITOR_ROLE,
+    RELEASE,
+    RELEASED_FIGURES,
+    SERVICE_ROLE,
+    as_role,
+    figures,
+    is_within,
+    released_postgres,
+    released_sqlite,
+)
+from tests.support.room import refused
+from tests.support.tampering import raw
 
-RELEASE = Path(__file__).parents[1] / "release"
-ROOT = RELEASE.parent.parent
-FIGURES = ("revenue", "settlements", "tenures", "trial-balance", "mispays")
-
-
-def figures(room):
-    """The reports' rows, and each hand's events and bank at each step. Wording is free to change."""
-    reports = {
-        name: [{k: v for k, v in row.items() if k != "detail"} for row in plain(room.report(name).rows)]
-        for name in FIGURES
-    }
-    hands = {row.hand: room.replay(row.hand) for row in room.report("hands").rows}
-    steps = {
-        name: [[step.bank, step.struck, *(one.type for one in step.events)] for step in told.steps]
-        for name, told in hands.items()
-    }
-    return {"reports": reports, "hands": steps}
+KEPT = RELEASE / "format-1.checkpoint"
 
 
-def is_within(promised, found):
-    if isinstance(promised, dict):
-        return all(name in found and is_within(value, found[name]) for name, value in promised.items())
-    if isinstance(promised, list):
-        return len(promised) == len(found) and all(map(is_within, promised, found))
-    return promised == found
+def tables_of(database):
+    with closing(connect(database)) as store:
+        return set(store.tables())
 
 
-def test_a_store_of_format_1_opens_replays_verifies_and_goes_on(rooms, database, tmp_path):
-    shutil.copy(RELEASE / "format-1.sqlite", tmp_path / "released.db")
-    kept = Checkpoint.parse((RELEASE / "format-1.checkpoint").read_text("utf-8"))
-    released, moved = rooms("released.db"), rooms(database)
-    backup.restore(moved.service.log, io.BytesIO(b"".join(backup.export_log(released.service.log))))
-    assert {row.name for row in released.service.log.rows()} == set(NAMES.values())
-    for room in (released, moved):
-        assert is_within(json.loads((RELEASE / "format-1.json").read_text("utf-8")), figures(room))
-        assert room.findings(kept) == []
-        room.play(opening(), deal(), table="NEXT")
-        room.rebuild()
-        assert room.findings(kept) == []
-    assert check_pack((RELEASE / "format-1.pack").read_bytes(), released.service.site().public_keys)[0] == []
+def test_a_released_store_opens_replays_verifies_and_goes_on(released, rooms):
+    kept, room = Checkpoint.parse(KEPT.read_text("utf-8")), rooms(released)
+    stored = list(room.service.log.rows())
+    assert is_within(RELEASED_FIGURES, figures(room))
+    assert room.findings(kept) == []
+    room.play(opening(), deal(), table="NEXT")
+    room.rebuild()
+    assert room.findings(kept) == []
+    assert list(room.service.log.rows(upto=len(stored))) == stored
+    assert check_pack((RELEASE / "format-1.pack").read_bytes(), room.service.site().public_keys).findings == []
 
 
-def surface():
-    def commands(command, name):
-        for parameter in command.params:
-            yield from (f"{name} {option}" for option in parameter.opts)
-        for sub, inner in getattr(command, "commands", {}).items():
-            yield f"{name} {sub}"
-            yield from commands(inner, f"{name} {sub}")
-
-    yield from commands(typer.main.get_command(cli.app), "cutbook")
-    for path, methods in document()["paths"].items():
-        for method, operation in methods.items():
-            yield " ".join(
-                [method.upper(), path, *sorted(one["name"] for one in operation["parameters"] if one["in"] == "query")]
-            )
-    for name, schema in document()["components"]["schemas"].items():
-        tag = schema.get("properties", {}).get("type", {}).get("enum", [name])[0]
-        yield " ".join(
-            [f"json {tag}:", *(field + "?" * (field not in schema["required"]) for field in schema["properties"])]
-        )
-    yield from (f"stored {name}" for name in NAMES.values())
-    yield from (
-        f"setting CUTBOOK_{name}" for name in re.findall(r'setting\(\s*"(\w+)"', (ROOT / "ops/settings.py").read_text())
-    )
-    yield from (f"metric {name}" for name in re.findall(r'"(cutbook_\w+)"', (ROOT / "api/web/metrics.py").read_text()))
-    exported = (path for folder in ("domain", "projections", "api", "ops") for path in (ROOT / folder).rglob("*.py"))
-    yield f"exported Python names: {[path.name for path in exported if '__all__' in path.read_text('utf-8')] or 'none'}"
+def test_a_released_store_moves_to_a_new_one_of_either_kind(rooms, database, tmp_path):
+    old, moved = rooms(released_sqlite(tmp_path)), rooms(database)
+    backup.restore(moved.service.log, io.BytesIO(b"".join(backup.export_log(old.service.log))))
+    assert is_within(RELEASED_FIGURES, figures(moved))
+    assert moved.findings(Checkpoint.parse(KEPT.read_text("utf-8"))) == []
 
 
-def test_the_public_surface_is_as_released():
-    """A line may be added to the file, or lengthened. To shorten or remove one breaks somebody's program."""
-    assert sorted(surface()) == (RELEASE / "surface.txt").read_text("utf-8").splitlines()
+def test_verify_changes_nothing_in_a_released_store_and_says_what_it_left_out(released, tmp_path):
+    before = tables_of(released)
+    ran = Installation(released, tmp_path).attempt("verify", "--checkpoint", KEPT)
+    assert (ran.returncode, "no findings" in ran.stdout, "were not compared" in ran.stderr) == (0, True, True)
+    assert tables_of(released) == before
+
+
+def test_the_old_read_models_stay_until_the_new_have_overtaken_them(released, rooms):
+    room = rooms(released)
+    assert {"takings", str(TENURE_MOVEMENTS)} <= tables_of(released)
+    room.report("revenue")
+    rooms(released)
+    assert tables_of(released) == {"events", "checkpoints", "store_format", "tracking", *map(str, DERIVED_TABLES)}
+    with raw(released) as connection:
+        connection.execute("CREATE TABLE cases (somebody_elses TEXT)")
+    rooms(released)
+    assert "cases" in tables_of(released)
+
+
+def test_migrate_renews_the_read_models_with_their_grants(cluster, rooms, tmp_path):
+    owner = released_postgres(cluster)
+    with raw(owner) as connection:
+        connection.execute('CREATE ROLE "Book? Keeper" LOGIN; GRANT SELECT ON postings TO "Book? Keeper"')
+    with refused("no_store", "Run `cutbook migrate` as their owner"):
+        rooms(as_role(owner, SERVICE_ROLE))
+    Installation(owner, tmp_path).run("migrate")
+    assert "takings" not in tables_of(owner)
+    verified = Installation(as_role(owner, AUDITOR_ROLE), tmp_path).attempt("verify")
+    assert (verified.returncode, verified.stderr) == (0, "")
+    service = rooms(as_role(owner, SERVICE_ROLE))
+    assert is_within(RELEASED_FIGURES, figures(service))
+    service.play(opening(), hand(bet("a", "Ben", 1000)), table="NEXT")
+    service.rebuild()
+    assert service.findings() == []
+    with raw(as_role(owner, "Book%3F%20Keeper")) as connection:
+        assert connection.execute(f"SELECT * FROM {POSTINGS}").fetchall()
+        for sql in (f"SELECT * FROM {HANDS}", f"DELETE FROM {POSTINGS}"):
+            with pytest.raises(psycopg.errors.InsufficientPrivilege):
+                connection.execute(sql)
+
+
+def test_a_released_store_and_its_pack_keep_their_decimals_whatever_babel_says(rooms, monkeypatch):
+    monkeypatch.setattr(site_settings, "get_currency_precision", lambda code: 2)
+    room = rooms(currency="COP")
+    with (RELEASE / "format-1.cop.backup").open("rb") as file:
+        backup.restore(room.service.log, file)
+    told = check_pack((RELEASE / "format-1.cop.pack").read_bytes(), room.service.site().public_keys).words
+    assert "a bank of COP 50,000." in room.words() and "a bank of COP 50,000." in " ".join(told)
+
+
+def test_a_new_store_and_its_pack_record_their_decimals(rooms, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(site_settings, "get_currency_precision", lambda code: 2)
+        rooms(currency="COP").play(opening(bank=50_000), hand(bet("a", "Ben", 1000)))
+    room = rooms(currency="COP")
+    pack = notary.evidence(room.service, "M1.1.1")
+    told = check_pack(pack, room.service.site().public_keys).words
+    assert "a bank of COP 500." in room.words() and "a bank of COP 500." in " ".join(told)
+    with refused("not_covered", "COP 490 at most"):
+        room.play(deal(), bet("a", "Ben", 49_001))

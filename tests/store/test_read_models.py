@@ -1,0 +1,177 @@
+"""The read models and snapshots are disposable, and a reader never gets false figures from them."""
+
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from cutbook.api.service.house import closing, staffing
+from cutbook.projections import batches
+from cutbook.projections.log import snapshots
+from cutbook.projections.log.snapshots import SNAPSHOTS
+from cutbook.projections.models.tenure_movements import TENURE_MOVEMENTS
+from cutbook.projections.rebuilding import rebuild
+from tests.support.play import CLOSE, PASS, STRIKE, bet, hand, opening
+from tests.support.room import ADMIN, CONTROLLER, NOON, SUPERVISOR, refused
+from tests.support.served import serving
+from tests.support.tampering import Tamperer, raw
+
+A_HAND = hand(bet("a", "Ben", 100), cards="5h")
+
+
+def play_hands(room, hands):
+    """Each gives the house a dollar."""
+    room.play(opening(hand_fee=100), A_HAND * hands)
+
+
+def execute(room, *statements):
+    with raw(room.database) as connection:
+        for sql in statements:
+            connection.execute(sql)
+
+
+def test_at_every_step_of_a_rebuild_reports_and_a_close_have_the_true_figures(either_room, rooms, monkeypatch):
+    monkeypatch.setattr(batches, "_FULL", 50)
+    room, seen = either_room, []
+    play_hands(room, 30)
+    room.report("revenue")
+    execute(room, f"UPDATE {TENURE_MOVEMENTS} SET banker = 'Nobody'")
+
+    def meanwhile(done, total):
+        room.play(A_HAND)
+        seen.append(room.report("revenue").total)
+        if len(seen) == 2:
+            assert closing.close_day(room.service, CONTROLLER, NOON.date()).closed.revenue == 3200
+
+    rebuild(rooms(room.database).service.database, meanwhile)
+    assert len(seen) > 4 and seen == [3100 + 100 * step for step in range(len(seen))]
+    assert room.findings() == []
+
+
+def test_a_rebuild_finishes_beside_a_busy_server(tmp_path, database):
+    with serving(tmp_path, database) as served, ThreadPoolExecutor(1) as pool:
+        served.play("M1", opening(hand_fee=100))
+        for _ in range(8):
+            served.play("M1", A_HAND * 60)
+        assert served.ask("controller", "GET", "/reports/revenue").json()["total"] == 48_000
+        with raw(database) as connection:
+            connection.execute(f"UPDATE {TENURE_MOVEMENTS} SET banker = 'Nobody'")
+        rebuilding, hands = pool.submit(served.site.run, "rebuild"), 480
+        while not rebuilding.done():
+            served.play("M1", A_HAND)
+            hands += 1
+            assert served.ask("controller", "GET", "/reports/revenue").json()["total"] == 100 * hands
+        assert "Rebuilt" in rebuilding.result()
+        assert "no findings" in served.site.run("verify")
+
+
+def test_read_models_that_are_emptied_after_the_catch_up_give_no_figures_and_close_no_day(either_room, monkeypatch):
+    room = either_room
+    play_hands(room, 30)
+    catch_up = room.service.projector.catch_up
+
+    def and_then_emptied():
+        target = catch_up()
+        execute(
+            room,
+            f"DELETE FROM {TENURE_MOVEMENTS}",
+            f"DELETE FROM tracking WHERE application_name = '{TENURE_MOVEMENTS}'",
+        )
+        return target
+
+    with monkeypatch.context() as patch:
+        patch.setattr(batches, "_FULL", 10)
+        patch.setattr(room.service.projector, "catch_up", and_then_emptied)
+        with refused("store_unavailable"):
+            room.report("revenue")
+        with refused("store_unavailable"), room.service.writing(CONTROLLER):
+            pass
+    assert closing.close_day(room.service, CONTROLLER, NOON.date()).closed.revenue == 3000
+
+
+def test_a_read_model_that_has_lost_its_position_is_filled_again_and_not_doubled(either_room):
+    play_hands(either_room, 3)
+    either_room.report("revenue")
+    execute(either_room, "DELETE FROM tracking")
+    assert (either_room.report("revenue").total, either_room.findings()) == (300, [])
+
+
+def test_a_dropped_read_model_is_a_finding_until_it_is_made_again(either_room, rooms):
+    play_hands(either_room, 3)
+    either_room.report("revenue")
+    execute(either_room, f"DROP TABLE {TENURE_MOVEMENTS}")
+    assert [f"{TENURE_MOVEMENTS} is missing" in one.message for one in either_room.findings()] == [True]
+    assert (rooms(either_room.database).report("revenue").total, either_room.findings()) == (300, [])
+
+
+@pytest.fixture
+def long_session(either_room, monkeypatch):
+    monkeypatch.setattr(snapshots, "EVERY", 100)
+    play_hands(either_room, 25)
+    either_room.report("revenue")
+    return either_room
+
+
+def rows_read_to_load(room, monkeypatch):
+    recorder, counts = room.service.log.recorder, []
+    select = recorder.select_events
+
+    def counted(originator_id, **limits):
+        found = select(originator_id, **limits)
+        counts.append(len(found) * originator_id.startswith("table/"))
+        return found
+
+    monkeypatch.setattr(recorder, "select_events", counted)
+    room.table()
+    return sum(counts)
+
+
+def test_a_new_process_loads_a_long_session_from_its_snapshot(long_session, rooms, monkeypatch):
+    restarted = rooms(long_session.database)
+    assert rows_read_to_load(restarted, monkeypatch) < 100
+    assert restarted.live() == long_session.live()
+    restarted.play([STRIKE] * len(A_HAND), by=SUPERVISOR)
+    restarted.play(CLOSE)
+    assert (restarted.report("revenue").total, restarted.findings()) == (2400, [])
+    assert restarted.service.database.select(f"SELECT * FROM {SNAPSHOTS}") == []
+
+
+@pytest.mark.parametrize("change", ["layout = 'another'", "state = 'nonsense'", "version = version - 1"])
+def test_a_snapshot_that_does_not_fit_is_passed_over(long_session, rooms, monkeypatch, change):
+    execute(long_session, f"UPDATE {SNAPSHOTS} SET {change}")
+    restarted = rooms(long_session.database)
+    assert rows_read_to_load(restarted, monkeypatch) > 250
+    assert restarted.live() == long_session.live()
+
+
+def test_an_edited_snapshot_is_a_finding_and_a_rebuild_mends_it(long_session, rooms):
+    execute(long_session, f"""UPDATE {SNAPSHOTS} SET state = replace(state, '"cutter":"Lee"', '"cutter":"Eve"')""")
+    assert ["snapshot of table/M1/1" in one.message for one in long_session.findings()] == [True]
+    long_session.rebuild()
+    assert (long_session.findings(), rooms(long_session.database).table().cutter) == ([], "Lee")
+
+
+def test_the_staff_load_from_a_snapshot_too(room, rooms, monkeypatch):
+    monkeypatch.setattr(snapshots, "EVERY", 3)
+    staffing.add(room.service, ADMIN, "Ana", "clerk")
+    tokens = [staffing.issue(room.service, ADMIN, "Ana", "token") for _ in range(3)]
+    room.report("revenue")
+    assert room.service.database.select(f"SELECT stream, version FROM {SNAPSHOTS}") == [("staff", 3)]
+    assert (rooms().service.staff(), rooms().service.identify(tokens[0].secret, "token").name) == (
+        room.service.staff(),
+        "Ana",
+    )
+
+
+def test_nothing_remembered_outlives_the_log_that_it_came_from(long_session, rooms):
+    room, other = long_session, rooms(long_session.database)
+    room.play(opening(), table="M2")
+    tamperer = Tamperer(room)
+    del tamperer.rows[1:]
+    tamperer.store()
+    execute(room, "DELETE FROM tracking")
+    other.play(opening(bank=70_000), A_HAND * 40)  # another log, and a longer one
+    assert room.table() == other.table()
+    room.play(A_HAND)
+    with refused("table_closed"):
+        room.play(PASS, table="M2")
+    assert (room.table().bank, room.report("revenue").total, room.findings()) == (74_100, 0, [])
