@@ -10,8 +10,7 @@ from fastapi.telemetry import TelemetryConfig
 from prometheus_client import CONTENT_TYPE_LATEST
 from starlette.exceptions import HTTPException
 
-from cutbook.api import console
-from cutbook.api.routes import ROUTERS
+from cutbook.api import console, routes
 from cutbook.api.routes.openapi import document
 from cutbook.api.routes.route import PREFIX
 from cutbook.api.service.upkeep import Upkeep
@@ -33,8 +32,7 @@ def create_app(context: Context, checkpoint_seconds: float) -> FastAPI:
     silent: TelemetryConfig = {"tracing": False, "metrics": False, "logs": False, "auto_configure": False}
     app = FastAPI(lifespan=lifespan, openapi_url=None, redirect_slashes=False, telemetry=silent)
     app.state.context, app.state.openapi = context, document
-    for router in ROUTERS:
-        app.include_router(router)
+    routes.add_to(app)
     console.add_to(app)
     app.add_middleware(RequestMiddleware, metrics=context.metrics)
     app.exception_handler(Refusal)(_refused)
@@ -71,6 +69,6 @@ async def _no_such_route(request: Request, error: HTTPException) -> Response:
     if error.status_code != 405:
         return await _refused(request, Refusal("not_found", "There is nothing at this address."))
     response = await _refused(request, Refusal("wrong_method", f"This address does not take {request.method}."))
-    routes = [route for route in iter_route_contexts(request.app.routes) if route.path_regex.match(request.url.path)]
-    response.headers["Allow"] = ", ".join(sorted({method for route in routes for method in route.methods or ()}))
+    matching = [route for route in iter_route_contexts(request.app.routes) if route.path_regex.match(request.url.path)]
+    response.headers["Allow"] = ", ".join(sorted({method for route in matching for method in route.methods or ()}))
     return response

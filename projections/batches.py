@@ -10,7 +10,6 @@ from cutbook.projections.log.aggregates import Aggregates, Follower
 from cutbook.projections.log.application import Log
 from cutbook.projections.log.streams import PAGE, Mark, StreamState
 from cutbook.projections.models import ModelRows, tree
-from cutbook.projections.models.occurrence import occurrences
 
 _FULL = PAGE - 100  # events, so that a batch seldom needs a second page
 
@@ -43,7 +42,7 @@ class Batches:
         for entry in log.entries(start):
             self._reached = batch.end = Mark.at_end_of(entry)
             current = self._follower.after(entry, currency)
-            batch.rows.fold(occurrences(entry, current.before, current.state, currency))
+            batch.rows.fold(entry, current.before, current.state, currency)
             for row in entry.rows:
                 batch.rows[tree.TREE] += tree.grow(self._frontier, row)
             if current.version >= snapshots.EVERY:

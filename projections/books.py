@@ -7,6 +7,9 @@ from cutbook.domain.corrections.amendments import AmendmentApproved, MispaySettl
 from cutbook.domain.table import events as e
 
 CUT_REVENUE, FEE_REVENUE = "revenue:cut", "revenue:fees"
+BetEvent = e.BetPlaced | e.BetCollected | e.BetPaid | e.BetReturned | e.HouseCutTaken
+BankEvent = e.BankFunded | e.HandFeeCharged | e.CutterSettled | e.BankPassed | e.PositionCarried
+MoneyEvent = BetEvent | BankEvent | e.MispayRecorded | e.CashCounted | MispaySettled | AmendmentApproved
 
 
 class Transfer(Struct, frozen=True, kw_only=True, gc=False):
@@ -24,6 +27,10 @@ def player_account(player: str) -> str:
 
 
 def transfers(event: Event, table: str) -> list[Transfer]:
+    return _transfers(event, table) if isinstance(event, MoneyEvent) else []
+
+
+def _transfers(event: MoneyEvent, table: str) -> list[Transfer]:
     match event:
         case e.BetPlaced():
             return [_on_a_bet(event, player_account(event.player), f"stakes:{table}", amount=event.stake)]
@@ -55,9 +62,11 @@ def transfers(event: Event, table: str) -> list[Transfer]:
             return [_either_way(payer, f"mispays:{event.player}", amount=overpaid, player=event.banker, bet=event.bet)]
         case e.CashCounted():  # What the cards say is owed does not change; a shortage is a debit of its own.
             return [_either_way("suspense", f"variances:{table}:{event.of}", amount=event.variance)]
-        case e.PositionCarried(banker=str(banker)):
+        case e.PositionCarried():
+            if event.banker is None:
+                return []
             return [
-                _from_player(banker, f"banks:{table}", amount=event.bank),
+                _from_player(event.banker, f"banks:{table}", amount=event.bank),
                 _either_way("carried", f"boxes:{table}", amount=event.box),
             ]
         case MispaySettled():
@@ -71,16 +80,9 @@ def transfers(event: Event, table: str) -> list[Transfer]:
                 _either_way(clearing, CUT_REVENUE, amount=owed.house_share),
                 _either_way(clearing, FEE_REVENUE, amount=owed.hand_fee),
             ]
-    return []
 
 
-def _on_a_bet(
-    event: e.BetPlaced | e.BetCollected | e.BetPaid | e.BetReturned | e.HouseCutTaken,
-    debit: str,
-    credit: str,
-    *,
-    amount: int,
-) -> Transfer:
+def _on_a_bet(event: BetEvent, debit: str, credit: str, *, amount: int) -> Transfer:
     return Transfer(debit=debit, credit=credit, amount=amount, player=event.player, bet=event.bet)
 
 

@@ -1,13 +1,14 @@
 """FastAPI routes that answer with the domain's own msgspec values."""
 
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable
 from functools import wraps
 from inspect import iscoroutinefunction
-from typing import Any, get_type_hints
+from typing import Any, cast, get_type_hints
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.datastructures import DefaultPlaceholder
 from fastapi.routing import APIRoute
+from starlette.types import Receive, Scope, Send
 
 from cutbook.api.web.bodies import MEDIA_TYPES
 from cutbook.api.web.context import Call
@@ -29,19 +30,17 @@ class ValueRoute(APIRoute):
 
 
 class LeanRoute(ValueRoute):
-    """For recording, where FastAPI's general solver would take a tenth of the time.
+    """For recording, where FastAPI's general solver and its exit stacks cost more than the rules do.
 
     The handler is async, and each of its parameters is a dependency that takes only the request.
     """
 
-    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
-        needs: list[tuple[Any, Any]] = [(one.name, one.call) for one in self.dependant.dependencies]
-
-        async def handle(request: Request) -> Response:
-            response: Response = await self.endpoint(**{name: await need(request) for name, need in needs})
-            return response
-
-        return handle
+    async def handle(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["method"] != self.method:
+            raise HTTPException(405)
+        request, needs = Request(scope, receive, send), cast(list[Any], self.dependant.dependencies)
+        response = await self.endpoint(**{need.name: await need.call(request) for need in needs})
+        await response(scope, receive, send)
 
 
 def api_router(tag: str, route_class: type[ValueRoute] = ValueRoute) -> APIRouter:

@@ -1,13 +1,13 @@
 """Around every request: its id, its line in the log, the metrics, and the headers that keep a browser strict."""
 
 import re
-import secrets
 from contextlib import suppress
+from random import getrandbits
 from time import perf_counter
 
 import structlog
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
-from structlog.contextvars import bind_contextvars, clear_contextvars
+from structlog.contextvars import bind_contextvars
 
 from cutbook.api.web.metrics import Metrics
 from cutbook.api.web.problems import problem
@@ -32,8 +32,7 @@ class RequestMiddleware:
             return
         started, status = perf_counter(), 0
         given = next((value for name, value in scope["headers"] if name == b"x-request-id"), b"")
-        request_id = given.decode() if _REQUEST_ID.fullmatch(given) else secrets.token_hex(8)
-        clear_contextvars()  # A connection's next request starts from a copy of the last one's.
+        request_id = given.decode() if _REQUEST_ID.fullmatch(given) else f"{getrandbits(64):016x}"
         bind_contextvars(request_id=request_id)
         facts = scope["facts"] = {"person": None, "table": None, "outcome": "ok"}
         own = [(b"x-request-id", request_id.encode())]

@@ -3,16 +3,21 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from functools import cache
-from typing import Any
+from typing import Any, get_args
 
-from cutbook.domain.aggregate import Event
+from cutbook.domain.aggregate import Aggregate, Event
+from cutbook.domain.corrections.amendments import MispayFound
+from cutbook.domain.money import Currency
+from cutbook.domain.record.envelope import Entry
+from cutbook.domain.record.versions import AnyEvent
+from cutbook.domain.table.events import EntryStruck
 from cutbook.projections.log.derived_table import DerivedTable
 from cutbook.projections.log.snapshots import SNAPSHOTS
 from cutbook.projections.models.cases import CASES
 from cutbook.projections.models.exceptions import EXCEPTIONS
 from cutbook.projections.models.hands import HANDS
 from cutbook.projections.models.model import Fold, ReadModel
-from cutbook.projections.models.occurrence import Occurrence
+from cutbook.projections.models.occurrence import occurrences
 from cutbook.projections.models.postings import POSTINGS
 from cutbook.projections.models.proposals import PROPOSALS
 from cutbook.projections.models.sessions import SESSIONS
@@ -29,8 +34,11 @@ class ModelRows(defaultdict[ReadModel[Any], list[Any]]):
     def __init__(self) -> None:
         super().__init__(list)
 
-    def fold(self, occurrences: Iterable[tuple[Event, Occurrence[Any]]]) -> None:
-        for event, happened in occurrences:
+    def fold(self, entry: Entry, before: Aggregate, after: Aggregate, currency: Currency) -> None:
+        """Add an entry's rows, given its aggregate before and after it."""
+        if len(entry.events) == 1 and type(entry.events[0]) in _no_rows():  # as most shuffles, cuts and cards are
+            return
+        for event, happened in occurrences(entry, before, after, currency):
             for model, fold in _folds_of(type(event)):
                 rows = self[model]
                 for row in fold(event, happened):
@@ -40,6 +48,14 @@ class ModelRows(defaultdict[ReadModel[Any], list[Any]]):
 @cache
 def _folds_of(kind: type[Event]) -> list[tuple[ReadModel[Any], Fold[Any]]]:
     return [(model, fold) for model in MODELS for fold in model.folds_of(kind)]
+
+
+@cache
+def _no_rows() -> set[type[Event]]:
+    return {kind for kind in get_args(AnyEvent) if not _folds_of(kind)} - {
+        EntryStruck,
+        MispayFound,
+    }  # These hold others.
 
 
 def of_a_later_release(tables: Iterable[str]) -> str | None:

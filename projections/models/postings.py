@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from cutbook.domain.aggregate import Event
 from cutbook.projections import books
 from cutbook.projections.models.model import ReadModel
 from cutbook.projections.models.occurrence import Occurrence
@@ -36,7 +35,7 @@ POSTINGS = ReadModel(
 
 
 @POSTINGS.fold
-def _posted(event: Event, happened: Occurrence[Any]) -> Iterator[Posting]:
+def _posted(event: books.MoneyEvent, happened: Occurrence[Any]) -> Iterator[Posting]:
     for transfer in books.transfers(event, happened.table):
         if transfer.amount:
             yield Posting(

@@ -25,7 +25,6 @@ from cutbook.projections.log.application import Log
 from cutbook.projections.log.database import Database, Unavailable
 from cutbook.projections.log.streams import PAGE, StreamState
 from cutbook.projections.models import of_a_later_release, tree
-from cutbook.projections.models.occurrence import occurrences
 from cutbook.projections.models.tenure_movements import TENURE_MOVEMENTS
 from cutbook.projections.progress import Progress, unwatched
 from cutbook.projections.proof.checkpoints import CheckpointCheck
@@ -202,7 +201,7 @@ class _Verifier:
             return
         movements = self._comparison.expected[TENURE_MOVEMENTS]
         known = len(movements)
-        self._comparison.expected.fold(occurrences(entry, before, after, self._site.currency))
+        self._comparison.expected.fold(entry, before, after, self._site.currency)
         for movement in movements[known:]:
             day = self._days[movement.day]
             day["hands"] += movement.hands
