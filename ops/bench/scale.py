@@ -118,7 +118,7 @@ def _sizes(store: _Store) -> str:
         (SELECT SUM(length(state)) FROM events), (SELECT COUNT(*) FROM events), (SELECT COUNT(*) FROM {HANDS})"""
     with psycopg.connect(store.site.database) as connection:
         log, whole, stored, events, hands = connection.execute(sql).fetchall()[0]
-    figures = f"{stored / hands:,.0f} of events, {log / hands:,.0f} with indexes, {whole / hands:,.0f} with projections"
+    figures = f"{stored / hands:,.0f} of events, {log / hands:,.0f} with indexes, {whole / hands:,.0f} with read models"
     return f"bytes a hand ({events / hands:.1f} events): {figures}"
 
 

@@ -63,7 +63,7 @@ def measure(cluster: Cluster, folder: Path) -> Iterator[str]:
             for server, found in zip((product, baseline), rates, strict=True):
                 began = perf_counter()
                 _send(server, token, tables)
-                if server is product:  # The clock runs until the projections have caught up too.
+                if server is product:  # The clock runs until the read models have caught up too.
                     product.ask("GET", "/api/v1/hands?limit=1", Authorization=f"Bearer {token}")
                 found.append(TABLES * COMMANDS / (perf_counter() - began))
         rate, usual = map(median, rates)

@@ -73,4 +73,4 @@ def rebuild() -> None:
     """Make the read models again from the log. It is safe while a server runs."""
     with opened("read") as service, progress("Rebuilding", "events") as shown:
         events = rebuilding.rebuild(service.database, shown)
-    print(f"Rebuilt the projections from {events:,} events.")
+    print(f"Rebuilt the read models from {events:,} events.")
