@@ -25,26 +25,25 @@ class Batch:
 
 
 class Batches:
-    """Remembers where the last batch left the tables and the tree, since the next usually starts there."""
+    """Remembers where the last batch left the tables, since the next usually starts there."""
 
     def __init__(self, log: Log) -> None:
         self._log = log
-        self._follower, self._frontier, self._reached = Follower(log), Frontier(), Mark()
+        self._follower, self._reached = Follower(log), Mark()
 
     def after(self, start: int) -> Batch:
         """Call this inside a transaction."""
         log = self._log
         if not log.still_has(self._reached):
-            self._follower, self._frontier = Follower(log), Frontier()
-        if self._frontier.size != start:
-            self._frontier = Frontier.of(tree.subtrees(log), start)
+            self._follower = Follower(log)
+        frontier = Frontier.of(tree.subtrees(log), start)  # read each time, since a rebuild may have mended it
         batch, currency = Batch(start, Mark(start)), Aggregates(log).site().state.currency
         for entry in log.entries(start):
             self._reached = batch.end = Mark.at_end_of(entry)
             current = self._follower.after(entry, currency)
             batch.rows.fold(entry, current.before, current.state, currency)
             for row in entry.rows:
-                batch.rows[tree.TREE] += tree.grow(self._frontier, row)
+                batch.rows[tree.TREE] += tree.grow(frontier, row)
             if current.version >= snapshots.EVERY:
                 if isinstance(entry.events[-1], TableClosed):
                     batch.snapshots[entry.stream] = None

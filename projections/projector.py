@@ -27,9 +27,12 @@ def projected(log: Log) -> int:
 
 
 def check_projected(log: Log, position: int) -> None:
-    """For a reader, inside its own snapshot: figures from read models that are behind would be false."""
-    if (reached := projected(log)) < position:
-        raise Unavailable(f"the read models have reached event {reached} of {position}")
+    """For a reader, inside its own snapshot: figures from read models that are behind, or ahead, would be false."""
+    reached, size = positions(log).values(), log.size()
+    if min(reached) < position:
+        raise Unavailable(f"the read models have reached event {min(reached)} of {position}")
+    if max(reached) > size:
+        raise Unavailable(f"the read models have read {max(reached)} events of a log of {size}. Run `cutbook verify`.")
 
 
 class Projector:

@@ -14,7 +14,6 @@ from cutbook.projections.log.application import Log
 from cutbook.projections.log.database import Database, Unavailable, patiently
 from cutbook.projections.log.snapshots import SNAPSHOTS
 from cutbook.projections.log.streams import StreamState
-from cutbook.projections.models import MODELS
 from cutbook.projections.models.model import ReadModel
 from cutbook.projections.progress import Progress, unwatched
 from cutbook.projections.projector import positions
@@ -59,12 +58,10 @@ def _swap(log: Log, stale: list[ReadModel[Any]], batch: Batch) -> None:
 def _trim(log: Log) -> int:
     """Remove whatever claims to come from events that the log does not have, and say how many it has."""
     with log.database.writing("projections"):
-        size, reached = log.size(), positions(log)
-        log.database.execute("DELETE FROM tracking WHERE notification_id > ?", [size])
-        for model in MODELS:
-            upto = min(reached[model], size)
-            log.database.execute(f"DELETE FROM {model} WHERE position < 1 OR position > ?", [upto])
-            log.recorder.insert_tracking(Tracking(str(model), upto))
+        size = log.size()
+        log.database.execute("DELETE FROM tracking WHERE notification_id > ?", [size])  # Such a model starts again.
+        for model, reached in positions(log).items():
+            log.database.execute(f"DELETE FROM {model} WHERE position < 1 OR position > ?", [reached])
     return size
 
 

@@ -68,6 +68,7 @@ def _twin(original: Any) -> type:
             for one in fields(original)
         ],
         kw_only=True,
+        rename={one.name: one.encode_name for one in fields(original)},
         tag=original.__struct_config__.tag,
         tag_field=original.__struct_config__.tag_field,
         forbid_unknown_fields=True,

@@ -26,15 +26,15 @@ class Revision:
     """One change to what is stored. `names` are the new names of every event that holds what changed.
 
     `added` are new optional fields. In what was stored before, they take their defaults and are not compared.
-    For any other change, an upcaster turns an event's JSON from its previous version into the new one.
+    For any other change, an upcaster turns an event's or a command's JSON from its previous version into the new one.
     """
 
     names: tuple[str, ...]
     added: Mapping[type, tuple[str, ...]] = field(default_factory=dict)
-    upcasters: Mapping[str, Callable[[Fields], Fields]] = field(default_factory=dict)  # by the event's type
+    upcasters: Mapping[str, Callable[[Fields], Fields]] = field(default_factory=dict)  # by `type`
 
     def upcast(self, value: object) -> object:
-        """Wherever the event is: an approved amendment holds its hand's events."""
+        """At any depth: a stamp holds a command, and an approved amendment its hand's commands and events."""
         if isinstance(value, list):
             return list(map(self.upcast, value))
         if not isinstance(value, dict):
@@ -61,11 +61,10 @@ class StoredVersion:
     since: tuple[Revision, ...] = ()
 
     def upcast(self, body: bytes) -> bytes:
-        """A stored body, with its event in today's shape. The stored bytes themselves never change."""
+        """A stored body, with its event and command in today's shape. The stored bytes themselves never change."""
         for revision in self.since:
             if revision.upcasters:
-                fields = msgspec.json.decode(body)
-                body = msgspec.json.encode(fields | {"event": revision.upcast(fields["event"])})
+                body = msgspec.json.encode(revision.upcast(msgspec.json.decode(body)))
         return body
 
     def as_stored(self, event: Event) -> Event:

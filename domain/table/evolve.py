@@ -1,6 +1,6 @@
 """The table after an event. Nothing is decided here: every amount and result comes from the event."""
 
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
 from cutbook.domain.aggregate import Event
 from cutbook.domain.table import events as e
@@ -59,7 +59,17 @@ def evolve(table: Table, event: Event) -> Table:
 def _around_the_hand(table: Table, event: Event) -> Table:
     match event:
         case e.TableOpened():
-            return Table(**asdict(event), decimals=table.decimals, open=True)
+            return Table(
+                table=event.table,
+                session=event.session,
+                currency=event.currency,
+                decimals=table.decimals,
+                game=event.game,
+                rules=event.rules,
+                rules_version=event.rules_version,
+                cutter=event.cutter,
+                open=True,
+            )
         case e.TableClosed():
             return replace(table, open=False, seats={}, tied=())
         case e.PlayerSeated():

@@ -125,9 +125,12 @@ class PostgresStore(Store):
     def grants_like(self, source: str, table: str) -> list[str]:
         sql = """SELECT privilege_type, CASE grantee WHEN 0 THEN 'PUBLIC' ELSE grantee::regrole::text END, is_grantable
             FROM pg_class, aclexplode(COALESCE(relacl, acldefault('r', relowner))) WHERE oid = to_regclass(?)"""
+        held = self.select(sql, [source])
+        if table == "tracking":  # Whoever adds to the read models moves their positions on.
+            held += [("UPDATE", *whom) for privilege, *whom in held if privilege == "INSERT"]
         return [
             f"GRANT {privilege} ON {table} TO {grantee}{' WITH GRANT OPTION' * grantable}"
-            for privilege, grantee, grantable in self.select(sql, [source])
+            for privilege, grantee, grantable in held
         ]
 
     def close(self) -> None:

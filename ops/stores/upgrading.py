@@ -19,7 +19,7 @@ from cutbook.ops.stores.store import APPEND_ONLY, Store
 from cutbook.projections.log.application import Log
 from cutbook.projections.log.database import Busy, Unavailable, patiently
 from cutbook.projections.log.derived_table import DerivedTable
-from cutbook.projections.models import DERIVED_TABLES, of_a_later_release
+from cutbook.projections.models import DERIVED_TABLES, MODELS, of_a_later_release
 from cutbook.projections.projector import projected
 
 _TRACKING = "CREATE TABLE tracking (application_name TEXT PRIMARY KEY, notification_id BIGINT)"
@@ -120,7 +120,9 @@ def _create(store: Store) -> None:
         if not has_log(store):
             _create_log(store, tables)
         if "tracking" not in tables:
-            store.execute(_TRACKING)
+            others = [str(model) for model in MODELS if str(model) in tables]
+            for statement in (_TRACKING, *(store.grants_like(others[0], "tracking") if others else ())):
+                store.execute(statement)
         for table in stale:
             # A read model that is new to the store is open to whoever may read or keep the others.
             source = str(table) if str(table) in tables else ["tracking", *_earlier_versions(table, tables)][-1]

@@ -34,11 +34,12 @@ class DerivedTable(Generic[Row]):
         return int(found[1]) if found else 1 if table == self.unversioned else None
 
     def statements(self, text_type: str) -> list[str]:
-        """The SQL that creates it. A column is a whole number, or else text."""
-        types = {
-            name: "BIGINT NOT NULL" if hint is int else text_type for name, hint in get_type_hints(self.row).items()
-        }
-        columns = ", ".join(f"{name} {kind}" for name, kind in types.items())
+        """The SQL that creates it. Both databases give back a whole number or text as it went in, and no other type."""
+        types = {int: "BIGINT NOT NULL", int | None: "BIGINT", str: text_type, str | None: text_type}
+        hints = get_type_hints(self.row)
+        if others := [name for name, hint in hints.items() if hint not in types]:
+            raise TypeError(f"The column {others[0]} of {self} must be int or str, with or without None.")
+        columns = ", ".join(f"{name} {types[hint]}" for name, hint in hints.items())
         return [
             f"CREATE TABLE {self} ({columns}, PRIMARY KEY ({self.key}))",
             *(f"CREATE INDEX {self}_{number} ON {self} {index}" for number, index in enumerate(self.indexes, 1)),

@@ -27,21 +27,21 @@ from cutbook.projections.log.derived_table import DerivedTable
 from cutbook.projections.log.recorder import BEYOND
 from cutbook.projections.log.streams import Mark, State, StreamState
 
+EVOLUTION = 1  # Raise this when an aggregate evolves differently, though its fields are the same.
 EVERY = 1000  # events of a stream
 KEPT_IN_MEMORY = 2000
 _MOST_BETS = 5000  # A session holds its table as it was before each entry that can be struck, bets and all.
 
 
 class StoredSnapshot(NamedTuple):
-    """`layout` stands for the aggregate's fields, so that a change to them leaves no snapshot to be misread."""
+    """`digest` covers `state` and the aggregate's fields, so a change to either leaves no snapshot to be misread."""
 
     stream: str
     version: int
-    layout: str
+    digest: str
     state: str
 
 
-# Raise the version when an aggregate evolves differently, though its fields are the same.
 SNAPSHOTS = DerivedTable(name="snapshots", version=1, row=StoredSnapshot, key="stream")
 
 
@@ -64,9 +64,13 @@ def _aggregate_of(stream: str) -> type[Aggregate] | None:
     return Session if table_of_stream(stream) else Staff if stream == STAFF else None
 
 
+def _digest(stream: str, contents: bytes) -> str:
+    return sha256(_layout(_aggregate_of(stream)) + contents).hexdigest()
+
+
 @cache
-def _layout(aggregate: Any) -> str:
-    return sha256(encode(msgspec.json.schema(aggregate))).hexdigest()[:16]
+def _layout(aggregate: Any) -> bytes:
+    return encode([EVOLUTION, msgspec.json.schema(aggregate)])
 
 
 @cache
@@ -77,16 +81,14 @@ def _reader(aggregate: Any) -> StoredReader:
 class _SnapshotMapper(Mapper[str]):
     def to_stored_event(self, domain_event: Any) -> StoredEvent:
         contents = encode(_Contents(domain_event.before, domain_event.last.rows))
-        layout = _layout(_aggregate_of(domain_event.stream))
-        return StoredEvent(domain_event.stream, domain_event.version, layout, contents)
+        return StoredEvent(domain_event.stream, domain_event.version, _digest(domain_event.stream, contents), contents)
 
     def to_domain_event(self, stored_event: StoredEvent) -> Any:
-        """None for a snapshot of another layout, or one that cannot be read."""
+        """None for a snapshot of another release, or one that has been spoiled."""
         stream = str(stored_event.originator_id)
-        aggregate = _aggregate_of(stream)
-        if aggregate and stored_event.topic == _layout(aggregate):
+        if stored_event.topic == _digest(stream, stored_event.state):
             with suppress(*envelope.FORGED):
-                contents = _reader(aggregate).read(stored_event.state)
+                contents = _reader(_aggregate_of(stream)).read(stored_event.state)
                 (last,) = envelope.entries(contents.last)
                 if (last.stream, last.rows[-1].version) == (stream, stored_event.originator_version):
                     return StreamState.starting(stream, contents.before).after(last)
@@ -107,7 +109,7 @@ class _SnapshotRecorder(AggregateRecorder):
     def select_events(self, originator_id: UUID | str, *, lte: int | None = None, **order: Any) -> list[StoredEvent]:
         sql = f"SELECT * FROM {SNAPSHOTS} WHERE stream = ? AND version <= ?"
         found = map(StoredSnapshot._make, self._database.select(sql, [originator_id, BEYOND if lte is None else lte]))
-        return [StoredEvent(one.stream, one.version, one.layout, str(one.state).encode()) for one in found]
+        return [StoredEvent(one.stream, one.version, one.digest, str(one.state).encode()) for one in found]
 
 
 class Snapshots(EventStore[str]):

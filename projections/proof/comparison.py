@@ -21,11 +21,14 @@ _ADVICE = "`cutbook rebuild` makes the read models again from the log"
 
 
 def not_yet_made(log: Log) -> list[ReadModel[Any]]:
-    """The read models that this store has never had, since an earlier release made it."""
+    """The read models that will be made from the start before anyone reads them, as after an earlier release."""
     tables = log.database.tables()
-    tracking = log.recorder.tracking() if "tracking" in tables else None
+    tracking = log.recorder.tracking() if "tracking" in tables else {}
+    untracked = [model for model in MODELS if str(model) not in tracking]
     return [
-        model for model in MODELS if str(model) not in tables and tracking is not None and str(model) not in tracking
+        model
+        for model in untracked
+        if str(model) not in tables or log.database.select(f"SELECT 1 FROM {model} LIMIT 1")
     ]
 
 
@@ -36,12 +39,14 @@ class Comparison:
         self._log, self._database, self._findings = log, log.database, findings
         self._tables = log.database.tables()
         self._tracking = log.recorder.tracking() if "tracking" in self._tables else {}
-        self._models = [model for model in MODELS if self._tables.get(str(model)) == model.columns]
+        unmade = not_yet_made(log)
+        made = [model for model in MODELS if model not in unmade]
+        self._models = [model for model in made if self._tables.get(str(model)) == model.columns]
         self._keys: set[tuple[int, str]] = set()
         self._done, self._tree_differs = -BEYOND, False
         self.expected = ModelRows()
-        broken = set(MODELS) - {*self._models, *not_yet_made(log)}
-        for table in sorted({*map(str, broken)} | {"tracking"} - self._tables.keys()):
+        broken = [str(model) for model in made if model not in self._models]
+        for table in broken if "tracking" in self._tables else ["tracking"]:
             self._fail(f"the table {table} is missing, or its columns were changed; `cutbook migrate` makes it again")
 
     def compare_if_due(self, entry: Entry) -> None:
@@ -94,7 +99,8 @@ class Comparison:
                 except FORGED:
                     holds = False
                 if not holds:
-                    self._fail(f"the snapshot of {stream} is not what its events give; {_ADVICE}", snapshot.position)
+                    advice = "run `cutbook rebuild`, and then restart the servers, which may have loaded it"
+                    self._fail(f"the snapshot of {stream} is not what its events give; {advice}", snapshot.position)
 
     def _fail(self, message: str, position: int | None = None) -> None:
         self._findings.append(Finding("projection", message, position))

@@ -85,5 +85,8 @@ def _fields(found: dict[str, object], due: dict[str, object], path: str = "") ->
         one, other = found.get(name), due.get(name)
         if isinstance(one, dict) and isinstance(other, dict):
             yield from _fields(one, other, f"{path}{name}.")
+        elif isinstance(one, tuple) and isinstance(other, tuple) and len(one) == len(other):
+            recorded, given = ({str(n): item for n, item in enumerate(items, 1)} for items in (one, other))
+            yield from _fields(recorded, given, f"{path}{name}.")
         elif one != other:
             yield f"{path}{name} is recorded as {str(one)[:200]}, but the rules give {str(other)[:200]}"

@@ -3,12 +3,14 @@
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from msgspec.structs import replace
 
 from cutbook.api.service.house import closing, staffing
 from cutbook.projections import batches
 from cutbook.projections.log import snapshots
 from cutbook.projections.log.snapshots import SNAPSHOTS
 from cutbook.projections.models.tenure_movements import TENURE_MOVEMENTS
+from cutbook.projections.models.tree import TREE
 from cutbook.projections.rebuilding import rebuild
 from tests.support.play import CLOSE, PASS, STRIKE, bet, hand, opening
 from tests.support.room import ADMIN, CONTROLLER, NOON, SUPERVISOR, refused
@@ -91,7 +93,8 @@ def test_read_models_that_are_emptied_after_the_catch_up_give_no_figures_and_clo
 def test_a_read_model_that_has_lost_its_position_is_filled_again_and_not_doubled(either_room):
     play_hands(either_room, 3)
     either_room.report("revenue")
-    execute(either_room, "DELETE FROM tracking")
+    execute(either_room, "DELETE FROM tracking")  # as the first release does, if it is run on an upgraded store
+    assert either_room.findings() == []
     assert (either_room.report("revenue").total, either_room.findings()) == (300, [])
 
 
@@ -135,7 +138,9 @@ def test_a_new_process_loads_a_long_session_from_its_snapshot(long_session, room
     assert restarted.service.database.select(f"SELECT * FROM {SNAPSHOTS}") == []
 
 
-@pytest.mark.parametrize("change", ["layout = 'another'", "state = 'nonsense'", "version = version - 1"])
+@pytest.mark.parametrize(
+    "change", ["digest = 'another'", "state = replace(state, 'Lee', 'Eve')", "version = version - 1"]
+)
 def test_a_snapshot_that_does_not_fit_is_passed_over(long_session, rooms, monkeypatch, change):
     execute(long_session, f"UPDATE {SNAPSHOTS} SET {change}")
     restarted = rooms(long_session.database)
@@ -143,11 +148,39 @@ def test_a_snapshot_that_does_not_fit_is_passed_over(long_session, rooms, monkey
     assert restarted.live() == long_session.live()
 
 
-def test_an_edited_snapshot_is_a_finding_and_a_rebuild_mends_it(long_session, rooms):
-    execute(long_session, f"""UPDATE {SNAPSHOTS} SET state = replace(state, '"cutter":"Lee"', '"cutter":"Eve"')""")
+def test_a_forged_snapshot_is_a_finding_and_a_rebuild_mends_it(long_session, rooms):
+    log = long_session.service.log
+    (true,) = log.snapshots.stored("table/M1/1")
+    forged = replace(true.before, table=replace(true.before.table, cutter="Eve"))
+    with log.database.writing("projections"):
+        log.store_snapshots({true.stream: replace(true, before=forged)})
     assert ["snapshot of table/M1/1" in one.message for one in long_session.findings()] == [True]
     long_session.rebuild()
     assert (long_session.findings(), rooms(long_session.database).table().cutter) == ([], "Lee")
+
+
+def test_a_running_server_grows_the_tree_that_a_rebuild_has_mended(room):
+    play_hands(room, 6)
+    room.report("revenue")
+    execute(room, f"UPDATE {TREE} SET digest = '{'0' * 64}'")
+    room.play(A_HAND)
+    room.report("revenue")
+    room.rebuild()
+    room.play(A_HAND * 10)
+    assert (room.report("revenue").total, room.findings()) == (1700, [])
+
+
+def test_read_models_that_are_ahead_of_the_log_give_no_figures_until_a_rebuild(either_room, monkeypatch):
+    play_hands(either_room, 2)
+    either_room.report("revenue")
+    execute(either_room, "UPDATE tracking SET notification_id = notification_id + 1000")
+    either_room.play(A_HAND * 10)
+    with refused("store_unavailable"):
+        either_room.report("revenue")
+    monkeypatch.setattr(batches, "_FULL", 20)
+    seen = set()
+    rebuild(either_room.service.database, lambda done, total: seen.add(either_room.report("revenue").total))
+    assert (seen, either_room.findings()) == ({1200}, [])
 
 
 def test_the_staff_load_from_a_snapshot_too(room, rooms, monkeypatch):

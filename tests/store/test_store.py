@@ -110,6 +110,17 @@ def test_an_unknown_event_is_a_later_releases_only_if_it_is_sealed_into_the_chai
         assert ("chain", 11) in {(one.check, one.event) for one in rooms(either_room.database).findings()}
 
 
+def test_a_running_process_stops_recording_once_a_later_release_has(either_room, rooms):
+    either_room.play(opening())
+    rooms(either_room.database).play(opening(), deal(), table="M2")
+    tamperer = Tamperer(either_room)
+    tamperer.first("shuffled")[2] = "shuffled.v99"
+    tamperer.store(rehash=True)
+    for _ in range(2):
+        with refused("unknown_event", "A later release wrote an event named shuffled.v99"):
+            either_room.play(PASS)
+
+
 def test_an_unknown_event_does_not_hide_what_was_changed_after_it(room):
     room.play(opening(), hand(bet("a", "Ben", 1000)))
     kept, tamperer, found = notary.sign(room.service), Tamperer(room), []
@@ -135,6 +146,10 @@ def test_the_services_role_can_only_insert_and_read_events(cluster, rooms, tmp_p
     limited = rooms(cluster.url(name, user=name))
     limited.play(opening(), hand(bet("a", "Ben", 1000)), PASS)
     limited.rebuild()
+    cluster.execute("DROP TABLE tracking", name)
+    assert ["tracking is missing" in finding.message for finding in limited.findings()] == [True]
+    Installation(cluster.url(name), tmp_path).run("migrate")
+    limited.play(opening(), table="M2")
     assert limited.report("revenue").total == 125
     for sql in (
         "DELETE FROM events",

@@ -87,6 +87,15 @@ def test_an_event_takes_a_new_shape_with_an_upcaster(later):
     check_today_refuses(later, "verify", next_name("pack_cut"))
 
 
+def test_a_stored_command_is_upcast_with_its_event(later_on_sqlite):
+    later = later_on_sqlite
+    later.after("domain/table/commands.py", 'tag="fund_bank"):\n', "    source: str\n")
+    later.change("domain/table/legal.py", "c.FundBank(stake)", 'c.FundBank("cash", stake)')
+    later.revise("bank_funded", "amendment_approved", upcasters='{"fund_bank": lambda old: old | {"source": "cash"}}')
+    check_all_is_kept(later)
+    check_verifies(later)
+
+
 def test_a_hand_is_decided_under_the_rules_that_its_session_opened_with(later, rooms):
     rooms(later.database).play(opening(bank=50_000), table="OLD")
     version = RULES_VERSION + 1

@@ -9,7 +9,10 @@ from msgspec import Struct
 from msgspec.structs import fields
 
 from cutbook.api.routes.openapi import document
-from cutbook.domain.record.versions import NAMES, VERSIONS
+from cutbook.domain.games import GAMES
+from cutbook.domain.record.versions import NAMES, REVISIONS, VERSIONS, AnyEvent
+from cutbook.domain.table.commands import AnyCommand
+from cutbook.domain.values import GameName
 from cutbook.ops import cli
 from tests.support.releases import RELEASE, ROOT
 
@@ -83,3 +86,21 @@ def test_an_event_keeps_its_released_fields_until_a_revision_gives_it_a_new_name
         for struct, _ in released.items() - set(shapes_in(VERSIONS[name].event))
     }
     assert changed == set(), "Add a Revision in domain/record/versions.py."
+
+
+def test_each_revision_takes_its_events_to_their_next_versions_and_names_what_exists():
+    reached = {event.__struct_config__.tag: 1 for event in get_args(AnyEvent)}
+    types = {*reached, *(command.__struct_config__.tag for command in get_args(AnyCommand))}
+    for revision in REVISIONS:
+        for name in revision.names:
+            event = name.partition(".")[0]
+            assert event in reached, f"There is no event {event}."
+            reached[event] += 1
+            assert name == f"{event}.v{reached[event]}"
+        assert set(revision.upcasters) <= types, "An upcaster goes under a bare type."
+        for struct, added in revision.added.items():
+            assert set(added) <= {field.name for field in fields(struct) if not field.required}
+
+
+def test_the_latest_rule_book_has_every_game():
+    assert set(GAMES) == set(get_args(GameName))

@@ -129,7 +129,7 @@ class Writer:
         if mark == head.mark:
             return head
         tables = {}
-        if head.tables and self._log.still_has(head.mark):
+        if head.mark.position and self._log.still_has(head.mark):
             changed = set(map(table_of_stream, self._log.streams_changed(head.mark.position)))
             tables = {name: current for name, current in head.tables.items() if name not in changed}
         return Head(mark, self._aggregates.site(), self._aggregates.staff(), tables)
