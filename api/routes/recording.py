@@ -24,6 +24,7 @@ from cutbook.projections.log.database import Unavailable
 router = api_router("Tables", LeanRoute)
 Recording = Annotated[Call, Depends(Permitted(Can.RECORD, from_memory=True))]
 
+_TABLE_VERSION = '[0-9]{1,18}|"[0-9]{1,18}"'
 _KEY = {
     "name": "Idempotency-Key",
     "in": "header",
@@ -34,7 +35,7 @@ _VERSION = {
     "name": "If-Match",
     "in": "header",
     "description": "The table's version as last seen. The request is refused if the table has moved on.",
-    "schema": {"type": "string", "pattern": '^([0-9]{1,18}|"[0-9]{1,18}")$'},
+    "schema": {"type": "string", "pattern": f"^({_TABLE_VERSION})$"},
 }
 _SECOND = {
     "name": SECOND_PERSON,
@@ -101,7 +102,7 @@ def _key(call: Call, in_body: str | None = None) -> str:
 
 async def _record(call: Call, table: str, commands: Sequence[Command], key: str) -> Recorded:
     version = call.request.headers.get("if-match")
-    if version is not None and not re.fullmatch('[0-9]{1,18}|"[0-9]{1,18}"', version):
+    if version is not None and not re.fullmatch(_TABLE_VERSION, version):
         raise Refusal("invalid", "If-Match is the table's version, a whole number.")
     stored = tuple([without_envelope(command, table, key) for command in commands])
     seen = int(version.strip('"')) if version else None

@@ -6,7 +6,7 @@ from typing import Any
 
 import psycopg
 from psycopg import sql as compose
-from psycopg.adapt import Buffer, Loader
+from psycopg.adapt import Buffer
 from psycopg.conninfo import conninfo_to_dict
 from psycopg.types.numeric import NumericBinaryLoader
 from psycopg_pool import ConnectionPool
@@ -49,13 +49,11 @@ _LOG_TABLES = [
 Connection = psycopg.Connection[Any]
 
 
-class _WholeNumbers(Loader):
+class _WholeNumbers(NumericBinaryLoader):
     """A sum of BIGINTs comes as a NUMERIC."""
 
-    format = psycopg.pq.Format.BINARY
-
-    def load(self, data: Buffer) -> int:
-        return int(NumericBinaryLoader(self.oid).load(data))
+    def load(self, data: Buffer) -> Any:
+        return int(super().load(data))
 
 
 class PostgresStore(Store):

@@ -52,14 +52,14 @@ def bring_up_to_date(store: Store) -> None:
         _check_readable(store, tracked="tracking" in tables)
     if not founded or "tracking" not in tables or _stale(tables):
         patiently(partial(_create, store))
-    with suppress(Busy):  # They can wait for next time.
-        drop_superseded(store)
+    if _superseded(tables):
+        with suppress(Busy):  # They can wait for next time.
+            drop_superseded(store)
 
 
 def drop_superseded(store: Store) -> None:
     """Drop the earlier versions of the read models, once today's have read as far as they had."""
-    log, tables = Log(store), store.tables()
-    old = [name for table in DERIVED_TABLES for name in _earlier_versions(table, tables) if store.may_drop(name)]
+    log, old = Log(store), list(filter(store.may_drop, _superseded(store.tables())))
     tracking, names = log.recorder.tracking(), [*old, _UNVERSIONED_TRACKING]
     if old and projected(log) >= min(max(tracking.get(name, 0) for name in names), log.size()):
         with store.writing("projections"):
@@ -98,6 +98,10 @@ def _telling_rows(log: Log, after: int) -> Iterator[Row]:
 
 def _stale(tables: Tables) -> list[DerivedTable[Any]]:
     return [table for table in DERIVED_TABLES if tables.get(str(table)) != table.columns]
+
+
+def _superseded(tables: Tables) -> list[str]:
+    return [name for table in DERIVED_TABLES for name in _earlier_versions(table, tables)]
 
 
 def _earlier_versions(table: DerivedTable[Any], tables: Tables) -> list[str]:

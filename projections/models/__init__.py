@@ -3,14 +3,11 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from functools import cache
-from typing import Any, get_args
+from typing import Any
 
 from cutbook.domain.aggregate import Aggregate, Event
-from cutbook.domain.corrections.amendments import MispayFound
 from cutbook.domain.money import Currency
 from cutbook.domain.record.envelope import Entry
-from cutbook.domain.record.versions import AnyEvent
-from cutbook.domain.table.events import EntryStruck
 from cutbook.projections.log.derived_table import DerivedTable
 from cutbook.projections.log.snapshots import SNAPSHOTS
 from cutbook.projections.models.cases import CASES
@@ -36,8 +33,6 @@ class ModelRows(defaultdict[ReadModel[Any], list[Any]]):
 
     def fold(self, entry: Entry, before: Aggregate, after: Aggregate, currency: Currency) -> None:
         """Add an entry's rows, given its aggregate before and after it."""
-        if len(entry.events) == 1 and type(entry.events[0]) in _no_rows():  # as most shuffles, cuts and cards are
-            return
         for event, happened in occurrences(entry, before, after, currency):
             for model, fold in _folds_of(type(event)):
                 rows = self[model]
@@ -48,14 +43,6 @@ class ModelRows(defaultdict[ReadModel[Any], list[Any]]):
 @cache
 def _folds_of(kind: type[Event]) -> list[tuple[ReadModel[Any], Fold[Any]]]:
     return [(model, fold) for model in MODELS for fold in model.folds_of(kind)]
-
-
-@cache
-def _no_rows() -> set[type[Event]]:
-    return {kind for kind in get_args(AnyEvent) if not _folds_of(kind)} - {
-        EntryStruck,
-        MispayFound,
-    }  # These hold others.
 
 
 def of_a_later_release(tables: Iterable[str]) -> str | None:

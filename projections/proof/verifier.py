@@ -23,6 +23,7 @@ from cutbook.domain.values import Value
 from cutbook.projections.log.aggregates import NO_SITE, NO_STAFF, Aggregates
 from cutbook.projections.log.application import Log
 from cutbook.projections.log.database import Database, Unavailable
+from cutbook.projections.log.recorder import BEYOND
 from cutbook.projections.log.streams import PAGE, StreamState
 from cutbook.projections.models import of_a_later_release, tree
 from cutbook.projections.models.tenure_movements import TENURE_MOVEMENTS
@@ -138,7 +139,7 @@ class _Verifier:
 
     def _rows(self, size: int, progress: Progress) -> Iterator[Row]:
         previous, position = envelope.NO_HASH, 0
-        for row in self._log.rows(after=-(2**62)):
+        for row in self._log.rows(after=-BEYOND):
             if row.position != position + 1:
                 gap = (
                     f"event {position + 1} is"

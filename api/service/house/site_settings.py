@@ -57,9 +57,7 @@ class SiteSettings:
         self.check_currency(transaction.site)
         if not transaction.site.origin:
             site = self.over(transaction.site)
-            transaction.head.site = StreamState.starting(
-                SITE, site
-            )  # so that the first event is dated by its own clock
+            transaction.head.site = StreamState.starting(SITE, site)  # The first event is dated by its own clock.
             created = StoreCreated(
                 format=FORMAT,
                 origin=f"cutbook/{'demo-' * self.demo}{secrets.token_hex(12)}",

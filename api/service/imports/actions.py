@@ -6,7 +6,7 @@ from typing import Any, get_args
 from unicodedata import normalize
 
 from cutbook.api.service.imports.amounts import read_amount
-from cutbook.api.service.imports.line import Options
+from cutbook.api.service.imports.line import FIELD_OF_COLUMN, Options
 from cutbook.api.service.imports.row_action import RowAction
 from cutbook.domain.cards import FULL_PACK, tidy
 from cutbook.domain.games import GAMES
@@ -47,15 +47,6 @@ _GAME_NAMES: dict[str, str] = {"monte": "monte_bank", **{str(name): name for nam
 KINDS = get_args(BetKind)
 _IRREGULARITIES = get_args(Irregularity)
 _RANKS = {"ace": "A", "deuce": "2", "jack": "J", "queen": "Q", "king": "K"}
-_FIELDS = {
-    "set_limits": {"amount": "min_bet", "max": "max_bet"},
-    "deal": {"pile": "piles"},
-    "place_bet": {"amount": "stake"},
-    "leg": {"amount": "stake"},
-    "close_bets": {"pile": "banker_pile"},
-    "void_hand": {"note": "reason"},
-    "record_mispay": {"amount": "paid", "note": "reason"},
-}
 _ON_ANY_ROW = {"table", "time", "date", "action", "note", "ref"}
 _ERROR_CELL = re.compile(r"#(?:REF!|VALUE!|NAME\?|DIV/0!|N/A|NUM!|NULL!)")
 
@@ -100,7 +91,7 @@ def read_action(
     for column in COLUMNS:
         try:
             if column in row and (column in wanted or f"{column}?" in wanted):
-                fields[_FIELDS.get(kind, {}).get(column, column)] = readers.get(column, as_text)(row[column])
+                fields[FIELD_OF_COLUMN.get(kind, {}).get(column, column)] = readers.get(column, as_text)(row[column])
             elif column in wanted:
                 raise Refusal("invalid", f"'{row['action']}' needs a value under {column.capitalize()}.")
             elif column in row and column not in _ON_ANY_ROW:

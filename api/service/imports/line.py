@@ -6,16 +6,23 @@ from cutbook.domain.refusal import Refusal
 from cutbook.domain.table.commands import Command
 from cutbook.domain.values import Value
 
-# Where a command's field has another name than its column. A refusal that blames no column blames the action.
+# Where an action's command has another name for a column.
+FIELD_OF_COLUMN = {
+    "set_limits": {"amount": "min_bet", "max": "max_bet"},
+    "deal": {"pile": "piles"},
+    "place_bet": {"amount": "stake"},
+    "leg": {"amount": "stake"},
+    "close_bets": {"pile": "banker_pile"},
+    "void_hand": {"note": "reason"},
+    "record_mispay": {"amount": "paid", "note": "reason"},
+}
+# The other way about. A refusal that blames no column blames the action.
 _COLUMN_OF_FIELD = {
-    **dict.fromkeys(("stake", "paid", "min_bet"), "amount"),
-    **dict.fromkeys(("piles", "banker_pile"), "pile"),
-    "max_bet": "max",
+    **{field: column for renamed in FIELD_OF_COLUMN.values() for column, field in renamed.items()},
     "side": "on",
     "card": "cards",
     "at": "time",
     "key": "ref",
-    "reason": "note",
 }
 
 
