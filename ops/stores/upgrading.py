@@ -1,6 +1,5 @@
 """Making a store's tables, and bringing those of an earlier release up to date. The log itself never changes."""
 
-from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
 from hashlib import sha256
@@ -8,17 +7,15 @@ from typing import Any
 
 from eventsourcing.persistence import Tracking
 
-from cutbook.domain.games import RULEBOOKS, rulebook
+from cutbook.domain.games import RULEBOOKS
 from cutbook.domain.house.site import FORMAT, another_format
-from cutbook.domain.record import envelope
-from cutbook.domain.record.envelope import Row
 from cutbook.domain.record.versions import VERSIONS
 from cutbook.domain.refusal import LaterRelease, Refusal
-from cutbook.domain.table.events import TableOpened
 from cutbook.ops.stores.store import APPEND_ONLY, Store
 from cutbook.projections.log.application import Log
 from cutbook.projections.log.database import Busy, Unavailable, patiently
 from cutbook.projections.log.derived_table import DerivedTable
+from cutbook.projections.log.later_releases import check_readable
 from cutbook.projections.models import DERIVED_TABLES, MODELS, of_a_later_release
 from cutbook.projections.projector import projected
 
@@ -70,30 +67,14 @@ def drop_superseded(store: Store) -> None:
 
 
 def _check_readable(store: Store, tracked: bool) -> None:
-    """Refuse a log with a later release's events, games or rules. What is not sealed into the chain is damage."""
+    """Look only at what has been recorded since this release last looked."""
     log = Log(store)
     with store.reading():
         checked, size = (log.recorder.max_tracking_id(_READABLE) or 0) if tracked else 0, log.size()
-        for row in _telling_rows(log, checked):
-            try:
-                if isinstance(event := envelope.read(row).event, TableOpened):
-                    rulebook(event.rules_version)
-            except LaterRelease:
-                if row.follows(log.hash_at(row.position - 1)):
-                    raise
-            except Refusal:
-                continue
+        check_readable(log, checked)
     if tracked and size - checked > _WORTH_NOTING:
         with suppress(Unavailable), store.writing("projections"):  # A user who may only read looks again next time.
             log.recorder.insert_tracking(Tracking(_READABLE, size))
-
-
-def _telling_rows(log: Log, after: int) -> Iterator[Row]:
-    """The first event of each name, and every opening of a table."""
-    sql = "SELECT MIN(notification_id) FROM events WHERE notification_id > ? GROUP BY topic ORDER BY 1"
-    for (position,) in log.database.select(sql, [after]):
-        yield from log.rows(position - 1, position)
-    yield from log.rows(after, names=[name for name, version in VERSIONS.items() if version.event is TableOpened])
 
 
 def _stale(tables: Tables) -> list[DerivedTable[Any]]:

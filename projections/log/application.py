@@ -11,8 +11,6 @@ from eventsourcing.utils import Environment, EnvType
 from cutbook.domain.record import envelope
 from cutbook.domain.record.envelope import Entry, Row
 from cutbook.domain.record.streams import table_of_stream
-from cutbook.domain.record.versions import VERSIONS
-from cutbook.domain.refusal import LaterRelease
 from cutbook.projections.log.database import Database
 from cutbook.projections.log.recorder import LogRecorder
 from cutbook.projections.log.snapshots import SNAPSHOTS, Snapshots
@@ -138,14 +136,6 @@ class Log(Application[str]):
         while step := step // 2:
             known += step * self.exists(f"{prefix}{known + step}")
         return known
-
-    def streams_changed(self, after: int) -> set[str]:
-        """Refused if a later release has written meanwhile: what it wrote may bear on any table."""
-        sql = "SELECT DISTINCT originator_id, topic FROM events WHERE notification_id > ?"
-        found = self.database.select(sql, [after])
-        if unknown := sorted({name for _, name in found} - VERSIONS.keys()):
-            raise LaterRelease(f"an event named {unknown[0]}")
-        return {stream for stream, _ in found}
 
     def positions_of_keys(self, keys: Sequence[str]) -> dict[str, int]:
         marks = ",".join("?" * len(keys))

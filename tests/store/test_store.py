@@ -121,6 +121,25 @@ def test_a_running_process_stops_recording_once_a_later_release_has(either_room,
             either_room.play(PASS)
 
 
+@pytest.mark.parametrize("has_written", [True, False])
+@pytest.mark.parametrize(
+    ("known", "later", "named"),
+    [(b'"rules_version":1', b'"rules_version":99', "version 99 of the rules"), (b'"monte_bank"', b'"faro"', "faro")],
+)
+def test_a_running_process_stops_recording_at_a_later_game_or_rules(
+    either_room, rooms, has_written, known, later, named
+):
+    either_room.play(opening())
+    running = either_room if has_written else rooms(either_room.database)
+    rooms(either_room.database).play(opening(), table="M2")
+    tamperer = Tamperer(either_room)
+    opened = [row for row in tamperer.rows if row[2] == "table_opened.v1"][-1]
+    opened[3] = opened[3].replace(known, later)
+    tamperer.store(rehash=True)
+    with refused("unknown_event", named):
+        running.play(PASS)
+
+
 def test_an_unknown_event_does_not_hide_what_was_changed_after_it(room):
     room.play(opening(), hand(bet("a", "Ben", 1000)))
     kept, tamperer, found = notary.sign(room.service), Tamperer(room), []

@@ -17,6 +17,7 @@ from cutbook.domain.table.session import Session
 from cutbook.projections.log.aggregates import NO_SITE, NO_STAFF, Aggregates
 from cutbook.projections.log.application import Log
 from cutbook.projections.log.database import PATIENCE, Busy
+from cutbook.projections.log.later_releases import streams_changed
 from cutbook.projections.log.streams import Mark, State, StreamState
 
 Clock = Callable[[], datetime]
@@ -101,6 +102,7 @@ class Writer:
     ) -> None:
         self._log, self._aggregates, self._clock, self._prepare = log, aggregates, clock, prepare
         self._head = Head.unread()
+        self._opened_at = log.head()  # Opening the store found nothing of a later release's up to here.
         self._lock = Lock()
 
     @contextmanager
@@ -122,16 +124,19 @@ class Writer:
     def rehearsal(self) -> Iterator[WriteTransaction]:
         """A transaction that is never stored, and so needs no lock."""
         with self._log.database.reading():
-            yield self._begin(self._caught_up(Head.unread()))
+            yield self._begin(self._head_at(self._log.head(), {}))
 
     def _caught_up(self, head: Head) -> Head:
         mark = self._log.head()
         if mark == head.mark:
             return head
         tables = {}
-        if head.mark.position and self._log.still_has(head.mark):
-            changed = set(map(table_of_stream, self._log.streams_changed(head.mark.position)))
+        if self._log.still_has(since := head.mark if head.mark.position else self._opened_at):
+            changed = set(map(table_of_stream, streams_changed(self._log, since.position)))
             tables = {name: current for name, current in head.tables.items() if name not in changed}
+        return self._head_at(mark, tables)
+
+    def _head_at(self, mark: Mark, tables: dict[str, StreamState[Session]]) -> Head:
         return Head(mark, self._aggregates.site(), self._aggregates.staff(), tables)
 
     def _begin(self, head: Head) -> WriteTransaction:
