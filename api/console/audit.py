@@ -1,22 +1,19 @@
-"""Hands, what-ifs, amendments, cases and proof."""
+"""Hands, amendments and cases."""
 
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Response
 
-from cutbook.api.console.changes import NEW_BET, ChangeForm
 from cutbook.api.console.pages import Visit, Visiting, go
 from cutbook.api.console.pit import money_format
 from cutbook.api.service.access import Can
 from cutbook.api.service.corrections import amending, disputes
-from cutbook.api.service.proof import notary
 from cutbook.domain.corrections.amendments import Settlement
 from cutbook.domain.corrections.rerun import Change
-from cutbook.domain.parsing import convert, encode, parse
+from cutbook.domain.parsing import convert, parse
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.table.commands import RecordMispay
 from cutbook.domain.values import Reason, Value
-from cutbook.projections.reader import last_signed_at
 from cutbook.projections.views import replay
 from cutbook.projections.views.words import house_rules
 
@@ -46,25 +43,6 @@ def hand_page(visit: Annotated[Visit, Depends(Visiting(Can.READ))], hand: str, s
         rules=house_rules(told.opening, reader.site.currency),
         setup=setup,
     )
-
-
-@router.get("/hands/{hand}/what-if")
-def what_if(visit: Annotated[Visit, Depends(Visiting(Can.READ))], hand: str) -> Response:
-    change = result = refused = None
-    with visit.service.reading() as reader:
-        played = reader.history(hand).played
-        played.check_ended()
-        blank = ChangeForm.of(played.opening, reader.corrections(hand).state.as_it_stands(played)[1])
-        case = (
-            reader.case(visit.text("case")).state.claim if visit.text("case") and visit.caller.can(Can.REPORT) else None
-        )
-        try:
-            if "compare" in visit.form:
-                result = replay.what_if(reader, hand, change := blank.change(visit))
-        except Refusal as refusal:
-            refused = refusal
-    amendable = encode(change).decode() if change and result and result.decided and not change.rules else None
-    return visit.show("what-if", blank=blank, result=result, refused=refused, change=amendable, case=case, new=NEW_BET)
 
 
 @router.post("/hands/{hand}/amendments")
@@ -124,22 +102,3 @@ def rule(visit: Annotated[Visit, Depends(Visiting(Can.WORK_CASES))], case: str) 
     ruling = visit.read(disputes.Ruling, change=None)
     disputes.rule(visit.service, visit.caller, case, disputes.Ruling(ruling.outcome, ruling.reason, change))
     return go(f"/cases/{case}")
-
-
-@router.get("/proof")
-def proof(visit: Annotated[Visit, Depends(Visiting(Can.REPORT))]) -> Response:
-    with visit.service.reading(read_models=False) as reader:
-        checkpoint, signed, size = reader.latest_checkpoint(), last_signed_at(reader.database), reader.log.size()
-    return visit.show("proof", checkpoint=checkpoint, signed=signed, size=size, run=visit.context.checker.latest())
-
-
-@router.post("/proof/verify")
-def start_verification(visit: Annotated[Visit, Depends(Visiting(Can.REPORT))]) -> Response:
-    visit.context.checker.start(visit.caller)
-    return go("/proof")
-
-
-@router.post("/proof/sign")
-def sign(visit: Annotated[Visit, Depends(Visiting(Can.REPORT))]) -> Response:
-    notary.sign(visit.service)
-    return go("/proof")

@@ -21,6 +21,7 @@ from cutbook.domain.corrections.rerun import Change
 from cutbook.domain.table.commands import RecordMispay
 from cutbook.domain.values import Cash, LegLabel, Reason, Value
 from cutbook.projections.views import replay
+from cutbook.projections.views.what_if import WhatIf, what_if
 
 router = api_router("Hands")
 NumberInPath = Annotated[int, Depends(InPath("number", Number))]
@@ -54,17 +55,17 @@ def replay_hand(call: Annotated[Call, Depends(Permitted(Can.READ))], hand: HandI
 
 
 @router.post("/hands/{hand}/what-if")
-def what_if(
+def try_version(
     call: Annotated[Call, Depends(Permitted(Can.READ))],
     hand: HandInPath,
     body: Annotated[Change, Depends(InBody(Change))],
-) -> replay.WhatIf:
+) -> WhatIf:
     """Another version of a hand beside the record, and who would owe whom. Nothing is stored.
 
     This is also the preview of an amendment.
     """
     with call.service.reading() as reader:
-        return replay.what_if(reader, hand, body)
+        return what_if(reader, hand, body)
 
 
 @router.post("/hands/{hand}/amendments")

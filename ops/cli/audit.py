@@ -16,7 +16,8 @@ from cutbook.ops.cli.common import AsJson, opened, print_json, progress, reading
 from cutbook.projections.proof.comparison import not_yet_made
 from cutbook.projections.proof.pack import LARGEST_PACK, check_pack
 from cutbook.projections.proof.verifier import verify as verify_store
-from cutbook.projections.views.replay import in_words, replay_of, what_if
+from cutbook.projections.views.replay import in_words, replay_of
+from cutbook.projections.views.what_if import what_if
 
 app = typer.Typer()
 Hand = Annotated[str, typer.Argument(help="TABLE.SESSION.HAND, as M1.3.17.")]

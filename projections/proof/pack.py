@@ -31,7 +31,8 @@ from cutbook.domain.table.state import Table
 from cutbook.domain.values import Value
 from cutbook.projections.models import tree
 from cutbook.projections.proof.finding import Finding
-from cutbook.projections.proof.redecide import redecide, redecide_correction
+from cutbook.projections.proof.redecide import redecide
+from cutbook.projections.proof.redecide_corrections import redecide_correction
 from cutbook.projections.reader import Reader
 from cutbook.projections.views.replay import Replay, in_words, replay
 from cutbook.projections.views.words import house_rules
@@ -197,4 +198,4 @@ def _check_play(opening: Table, play: list[Entry], corrections: list[Entry], cur
             session, findings = redecide(session, entry)
             yield from findings
     for index, entry in enumerate(corrections):
-        yield from redecide_correction(history_of(play, currency).played, corrections[:index], entry)
+        yield from redecide_correction(history_of(play, currency), corrections[:index], entry)

@@ -6,19 +6,10 @@ from itertools import zip_longest
 from msgspec import to_builtins
 
 from cutbook.domain.aggregate import Event
-from cutbook.domain.corrections.amendments import (
-    AmendmentApproved,
-    AmendmentProposed,
-    Corrections,
-    MispayFound,
-    MispaySettled,
-    PlayedHand,
-)
 from cutbook.domain.games import RULES_VERSION
 from cutbook.domain.record.envelope import FORGED, Entry
 from cutbook.domain.record.versions import VERSIONS
 from cutbook.domain.refusal import LaterRelease
-from cutbook.domain.table.commands import RecordMispay
 from cutbook.domain.table.events import HandStarted, TableOpened
 from cutbook.domain.table.session import Session, decide, second_person_required
 from cutbook.projections.proof.finding import Finding
@@ -41,34 +32,14 @@ def redecide(session: Session, entry: Entry) -> tuple[Session | None, list[Findi
             findings.append(Finding.at(entry.rows[0], "rules", "a count has no second person", hand))
         if events == entry.events:
             return after, findings
-        findings += _differences(entry, events, hand)
+        findings += differences(entry, events, hand)
     try:
         return session.after(entry.events), findings
     except FORGED:
         return None, findings
 
 
-def redecide_correction(hand: PlayedHand, earlier: Sequence[Entry], entry: Entry) -> list[Finding]:
-    """The same for an amendment or a mispay, given the hand's corrections before it."""
-    event, stamped = entry.events[0], [(event, one.stamp) for one in earlier for event in one.events]
-    try:
-        state = Corrections().after([event for event, _ in stamped])
-        if isinstance(event, AmendmentApproved):
-            proposer = [stamp.by for proposal, stamp in stamped if isinstance(proposal, AmendmentProposed)][-1]
-            return list(_differences(entry, [state.approve(hand, event.number, proposer, entry.stamp.by)], hand.name))
-        if isinstance(event, MispayFound):
-            observed = RecordMispay(event.mispay.bet, event.mispay.paid, event.mispay.reason)
-            return list(_differences(entry, [state.find_mispay(hand, observed)], hand.name))
-        if isinstance(event, MispaySettled):
-            return list(_differences(entry, [state.settle_mispay(hand, event.bet, event.how, event.reason)], hand.name))
-    except LaterRelease:
-        raise
-    except FORGED as error:
-        return [Finding.at(entry.rows[0], "rules", f"the rules refuse this correction: {error}")]
-    return []
-
-
-def _differences(entry: Entry, expected: Sequence[Event], hand: str | None) -> Iterator[Finding]:
+def differences(entry: Entry, expected: Sequence[Event], hand: str | None) -> Iterator[Finding]:
     """Each event is compared at the version in which it was stored."""
     for row, found, due in zip_longest(entry.rows, entry.events, expected):
         if type(found) is not type(due):

@@ -31,7 +31,8 @@ from cutbook.projections.progress import Progress, unwatched
 from cutbook.projections.proof.checkpoints import CheckpointCheck
 from cutbook.projections.proof.comparison import Comparison
 from cutbook.projections.proof.finding import Finding
-from cutbook.projections.proof.redecide import redecide, redecide_correction
+from cutbook.projections.proof.redecide import redecide
+from cutbook.projections.proof.redecide_corrections import redecide_correction
 from cutbook.projections.reader import history_from
 
 _STREAMS_REMEMBERED = 2000
@@ -246,8 +247,8 @@ class _Verifier:
             self._check_close(entry.rows[0], first)
         elif isinstance(first, AmendmentApproved | MispayFound | MispaySettled):
             earlier = list(self._log.stream(entry.stream, upto=entry.version - 1))
-            played = history_from(self._log, first.hand, first.starts, self._site.currency).played
-            self._findings += redecide_correction(played, earlier, entry)
+            history = history_from(self._log, first.hand, first.starts, self._site.currency)
+            self._findings += redecide_correction(history, earlier, entry)
         known = self._house.get(entry.stream)
         current = (known or self._aggregates.of_stream(entry.stream, self._site.currency, entry.version - 1)).after(
             entry

@@ -1,9 +1,8 @@
-"""A hand step by step, as recorded, as amended, and as it might have been."""
+"""A hand step by step, as recorded and as amended."""
 
 from collections.abc import Iterator, Sequence
 from datetime import date, datetime
 from functools import reduce
-from itertools import zip_longest
 from typing import Literal
 
 from cutbook.domain.corrections.amendments import (
@@ -12,9 +11,10 @@ from cutbook.domain.corrections.amendments import (
     AmendmentRejected,
     Corrections,
     MispaySettled,
+    PlayedHand,
 )
 from cutbook.domain.corrections.history import HandHistory
-from cutbook.domain.corrections.rerun import Change, Difference, Run, difference, rerun
+from cutbook.domain.corrections.rerun import Change, Difference, Run, rerun
 from cutbook.domain.games import game_of
 from cutbook.domain.house.site import Site
 from cutbook.domain.money import Currency
@@ -22,11 +22,11 @@ from cutbook.domain.record.envelope import Entry, Via
 from cutbook.domain.table.commands import AnyCommand
 from cutbook.domain.table.evolve import evolve
 from cutbook.domain.table.session import Events
-from cutbook.domain.table.state import Table
 from cutbook.domain.values import Position, Value
 from cutbook.projections.reader import Reader
+from cutbook.projections.views.changes import what_changes
 from cutbook.projections.views.live import Scene, scene
-from cutbook.projections.views.words import narrate, what_changes, who_owes_whom
+from cutbook.projections.views.words import narrate, who_owes_whom
 
 
 class Move(Value, frozen=True):
@@ -90,18 +90,6 @@ class Replay(Value, frozen=True):
     cases: tuple[str, ...]
 
 
-class WhatIf(Value, frozen=True):
-    """`difference` is null when the version is not `decided`; `words` then says why."""
-
-    hand: str
-    decided: bool
-    first_difference: int | None
-    difference: Difference | None
-    words: list[str]
-    record: list[Move]
-    version: list[Move]
-
-
 def replay_of(reader: Reader, hand: str) -> Replay:
     return replay(reader.site, reader.history(hand), reader.correction_entries(hand))
 
@@ -121,11 +109,11 @@ def replay(site: Site, history: HandHistory, entries: Sequence[Entry]) -> Replay
         for bet, one in corrections.mispays(played).items()
     ]
     amended = (
-        _moves(rerun(history.opening, corrections.as_it_stands(played)[0], Change()))
+        moves_of(rerun(history.opening, corrections.as_it_stands(played)[0], Change()))
         if corrections.amendments
         else None
     )
-    amendments = list(_amendments(site, history.opening, entries))
+    amendments = list(_amendments(site, played, entries))
     title = game_of(history.opening).title
     return Replay(
         history.name,
@@ -139,20 +127,6 @@ def replay(site: Site, history: HandHistory, entries: Sequence[Entry]) -> Replay
         mispays,
         corrections.cases,
     )
-
-
-def what_if(reader: Reader, hand: str, change: Change) -> WhatIf:
-    played = reader.history(hand).played
-    played.check_ended()
-    script, before = reader.corrections(hand).state.as_it_stands(played)
-    version = rerun(played.opening, script, change)
-    ours, theirs = _moves(rerun(played.opening, script, Change())), _moves(version)
-    pairs = enumerate(zip_longest(_outcomes(ours), _outcomes(theirs)), 1)
-    first = next((step for step, (one, other) in pairs if one != other), None)
-    if version.stopped:
-        return WhatIf(hand, False, first, None, [str(version.stopped)], ours, theirs)
-    owed = difference(played.opening, played.events, before, version.events, version.opening.rules)
-    return WhatIf(hand, True, first, owed, who_owes_whom(played.opening, owed), ours, theirs)
 
 
 def in_words(told: Replay, currency: Currency) -> Iterator[str]:
@@ -188,12 +162,7 @@ def _indented(move: Move, currency: Currency) -> Iterator[str]:
     yield f"   Bank: {currency.spoken(move.bank)}"
 
 
-def _outcomes(moves: list[Move]) -> list[object]:
-    """The first event only repeats the opening position, which differs whenever a house rule does."""
-    return [move.events[1:] if move.step == 1 else move.events for move in moves]
-
-
-def _moves(run: Run) -> list[Move]:
+def moves_of(run: Run) -> list[Move]:
     moves = []
     for number, move in enumerate(run.moves, 1):
         after = reduce(evolve, move.events, move.before)
@@ -203,7 +172,8 @@ def _moves(run: Run) -> list[Move]:
     return moves
 
 
-def _amendments(site: Site, opening: Table, entries: Sequence[Entry]) -> Iterator[Amendment]:
+def _amendments(site: Site, played: PlayedHand, entries: Sequence[Entry]) -> Iterator[Amendment]:
+    opening, standing = played.opening, played.script
     stamped = [(event, entry.stamp) for entry in entries for event in entry.events]
     decisions = {
         event.number: (event, stamp)
@@ -230,5 +200,7 @@ def _amendments(site: Site, opening: Table, entries: Sequence[Entry]) -> Iterato
                 rejected_because=decision.reason if isinstance(decision, AmendmentRejected) else None,
                 difference=event.difference,
                 words=who_owes_whom(opening, event.difference),
-                changed=what_changes(opening, event.change),
+                changed=what_changes(opening, standing, event.change),
             )
+        elif isinstance(event, AmendmentApproved):
+            standing = event.script

@@ -1,13 +1,10 @@
 """Each event in plain words, with the reason for each result."""
 
 from collections.abc import Sequence
-from typing import Any
-
-from msgspec import to_builtins
 
 from cutbook.domain.aggregate import Event
 from cutbook.domain.cards import show
-from cutbook.domain.corrections.rerun import Change, Difference
+from cutbook.domain.corrections.rerun import Difference
 from cutbook.domain.games import game_of, rulebook
 from cutbook.domain.money import Currency
 from cutbook.domain.table import events as e
@@ -56,23 +53,6 @@ def house_rules(position: Position, currency: Currency) -> str:
     if limits := position.limits:
         parts.append(f"the banker's limits {money(limits.min_bet)} to {money(limits.max_bet)}")
     return "; ".join([*parts, *(words for words, holds in optional.items() if holds)]) + "."
-
-
-def what_changes(opening: Table, change: Change) -> list[str]:
-    """What an amendment says was really so. Its cards are as they were typed."""
-
-    def terms(fields: dict[str, Any]) -> str:
-        said = {**fields, "stake": opening.money(fields["stake"])} if "stake" in fields else fields
-        legs = [f"a leg of {terms(leg)}" for leg in fields.get("legs", ())]
-        return "; ".join(legs) or ", ".join(f"{name} {value}".replace("_", " ") for name, value in said.items())
-
-    lines = [f"The card recorded as {old} was {new}." for old, new in change.cards.items()]
-    lines += [f"Pile {pile} showed {card}." for pile, card in change.piles.items()]
-    for what, cards in (("The layout was dealt as", change.layout), ("The cards exposed were", change.exposed)):
-        lines += [] if cards is None else [f"{what} {' '.join(cards) or 'none'}."]
-    for label, bet in change.bets.items():
-        lines.append(f"Bet {label} was never placed." if bet is None else f"Bet {label} had {terms(to_builtins(bet))}.")
-    return lines
 
 
 def who_owes_whom(opening: Table, owed: Difference) -> list[str]:

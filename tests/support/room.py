@@ -27,6 +27,7 @@ from cutbook.projections.proof.verifier import verify
 from cutbook.projections.rebuilding import rebuild
 from cutbook.projections.reports import REPORTS
 from cutbook.projections.views import live, replay
+from cutbook.projections.views.what_if import what_if
 
 ROLES = ("clerk", "supervisor", "auditor", "controller", "admin")
 CLERK, SUPERVISOR, AUDITOR, CONTROLLER, ADMIN = (Caller(role, role, "api") for role in ROLES)
@@ -91,7 +92,7 @@ class Room:
 
     def what_if(self, name="M1.1.1", **change):
         with self.reading() as reader:
-            return replay.what_if(reader, name, convert(change, Change))
+            return what_if(reader, name, convert(change, Change))
 
     def amend(self, name="M1.1.1", **change):
         number = amending.propose(self.service, AUDITOR, name, convert(change, Change), "seen on camera").number

@@ -1,0 +1,40 @@
+"""A hand as it might have been, beside the record."""
+
+from itertools import zip_longest
+
+from cutbook.domain.corrections.rerun import Change, Difference, difference, rerun
+from cutbook.domain.values import Value
+from cutbook.projections.reader import Reader
+from cutbook.projections.views.replay import Move, moves_of
+from cutbook.projections.views.words import who_owes_whom
+
+
+class WhatIf(Value, frozen=True):
+    """`difference` is null when the version is not `decided`; `words` then says why."""
+
+    hand: str
+    decided: bool
+    first_difference: int | None
+    difference: Difference | None
+    words: list[str]
+    record: list[Move]
+    version: list[Move]
+
+
+def what_if(reader: Reader, hand: str, change: Change) -> WhatIf:
+    played = reader.history(hand).played
+    played.check_ended()
+    script, before = reader.corrections(hand).state.as_it_stands(played)
+    version = rerun(played.opening, script, change)
+    ours, theirs = moves_of(rerun(played.opening, script, Change())), moves_of(version)
+    pairs = enumerate(zip_longest(_outcomes(ours), _outcomes(theirs)), 1)
+    first = next((step for step, (one, other) in pairs if one != other), None)
+    if version.stopped:
+        return WhatIf(hand, False, first, None, [str(version.stopped)], ours, theirs)
+    owed = difference(played.opening, played.events, before, version.events, version.opening.rules)
+    return WhatIf(hand, True, first, owed, who_owes_whom(played.opening, owed), ours, theirs)
+
+
+def _outcomes(moves: list[Move]) -> list[object]:
+    """The first event only repeats the opening position, which differs whenever a house rule does."""
+    return [move.events[1:] if move.step == 1 else move.events for move in moves]
