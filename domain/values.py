@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 from msgspec.structs import force_setattr
 
-from cutbook.domain.money import LARGEST_AMOUNT
+from cutbook.domain.money import LARGEST_AMOUNT, whole_chips
 
 LABEL = "[A-Za-z0-9_-]{1,64}"
 HAND_NAME = rf"{LABEL}\.[1-9][0-9]{{0,8}}\.[1-9][0-9]{{0,8}}"
@@ -48,6 +48,9 @@ class Rules(Value, frozen=True):
     losses_fund_payouts: bool = True
     added_cards: bool = False
     hand_fee: Annotated[int, Meta(ge=0, le=LARGEST_AMOUNT)] = 0
+
+    def house_share(self, cut: int) -> int:
+        return whole_chips(cut * self.house_percent, self.chip)
 
 
 class Limits(Value, frozen=True):

@@ -10,6 +10,7 @@ from cutbook.projections.log.aggregates import Aggregates, Follower
 from cutbook.projections.log.application import Log
 from cutbook.projections.log.streams import PAGE, Mark, StreamState
 from cutbook.projections.models import ModelRows, tree
+from cutbook.projections.models.occurrence import Occurrences
 
 _FULL = PAGE - 100  # events, so that a batch seldom needs a second page
 
@@ -20,7 +21,7 @@ class Batch:
 
     start: int
     end: Mark
-    rows: ModelRows = field(default_factory=ModelRows)
+    rows: ModelRows
     snapshots: dict[str, StreamState[Any] | None] = field(default_factory=dict)
 
 
@@ -29,15 +30,17 @@ class Batches:
 
     def __init__(self, log: Log) -> None:
         self._log = log
-        self._follower, self._reached = Follower(log), Mark()
+        self._follower, self._occurrences, self._reached = Follower(log), Occurrences(log), Mark()
 
     def after(self, start: int) -> Batch:
         """Call this inside a transaction."""
         log = self._log
         if not log.still_has(self._reached):
             self._follower = Follower(log)
+        if self._reached.position != start or not log.still_has(self._reached):
+            self._occurrences = Occurrences(log)
         frontier = Frontier.of(tree.subtrees(log), start)  # read each time, since a rebuild may have mended it
-        batch, currency = Batch(start, Mark(start)), Aggregates(log).site().state.currency
+        batch, currency = Batch(start, Mark(start), ModelRows(self._occurrences)), Aggregates(log).site().state.currency
         for entry in log.entries(start):
             self._reached = batch.end = Mark.at_end_of(entry)
             current = self._follower.after(entry, currency)

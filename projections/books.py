@@ -3,13 +3,23 @@
 from msgspec import Struct
 
 from cutbook.domain.aggregate import Event
-from cutbook.domain.corrections.amendments import AmendmentApproved, MispaySettled
+from cutbook.domain.corrections.cases import GoodwillPaid
+from cutbook.domain.corrections.cash import HOUSE
+from cutbook.domain.corrections.events import (
+    AmendmentApproved,
+    DebtChanged,
+    DebtEvent,
+    DebtSettled,
+    DebtSettlement,
+    MispaySettled,
+)
 from cutbook.domain.table import events as e
 
 CUT_REVENUE, FEE_REVENUE = "revenue:cut", "revenue:fees"
+HOUSE_PAID, WRITE_OFFS, GOODWILL = "expenses:debts_paid", "expenses:write_offs", "expenses:goodwill"
 BetEvent = e.BetPlaced | e.BetCollected | e.BetPaid | e.BetReturned | e.HouseCutTaken
 BankEvent = e.BankFunded | e.HandFeeCharged | e.CutterSettled | e.BankPassed | e.PositionCarried
-MoneyEvent = BetEvent | BankEvent | e.MispayRecorded | e.CashCounted | MispaySettled | AmendmentApproved
+MoneyEvent = BetEvent | BankEvent | e.CashCounted | DebtEvent | AmendmentApproved | GoodwillPaid
 
 
 class Transfer(Struct, frozen=True, kw_only=True, gc=False):
@@ -57,9 +67,7 @@ def _transfers(event: MoneyEvent, table: str) -> list[Transfer]:
         case e.BankPassed():
             return [_from_player(event.banker, f"banks:{table}", amount=-event.returned)]
         case e.MispayRecorded():
-            payer = f"banks:{table}" if event.from_bank else player_account(event.banker)
-            overpaid = event.paid - event.due
-            return [_either_way(payer, f"mispays:{event.player}", amount=overpaid, player=event.banker, bet=event.bet)]
+            return _mispaid(event, table)
         case e.CashCounted():  # What the cards say is owed does not change; a shortage is a debit of its own.
             return [_either_way("suspense", f"variances:{table}:{event.of}", amount=event.variance)]
         case e.PositionCarried():
@@ -80,6 +88,49 @@ def _transfers(event: MoneyEvent, table: str) -> list[Transfer]:
                 _either_way(clearing, CUT_REVENUE, amount=owed.house_share),
                 _either_way(clearing, FEE_REVENUE, amount=owed.hand_fee),
             ]
+        case DebtSettled():
+            return _waived(event, table, event.how, amount=event.amount)
+        case DebtChanged():
+            # The house's part of a mispay is in its revenue, which follows the box.
+            held = CUT_REVENUE if event.player is HOUSE else f"mispays:{event.player}"
+            return [
+                *(
+                    _either_way(held, player_account(event.banker), amount=amount, player=event.banker, bet=bet)
+                    for bet, amount in event.mispays_closed.items()
+                ),
+                *_waived(event, table, "written_off", amount=event.write_off_reversed, sign=-1),
+                *_waived(event, table, "paid_by_house", amount=event.house_payment_reversed, sign=-1),
+            ]
+        case GoodwillPaid():
+            return [_from_player(event.player, GOODWILL, amount=-event.amount)]
+
+
+def _mispaid(event: e.MispayRecorded, table: str) -> list[Transfer]:
+    held, pocket = f"mispays:{event.player}", player_account(event.banker)
+    bank, box = (f"banks:{table}", f"boxes:{table}") if event.from_bank else (pocket, pocket)
+    return [
+        _either_way(bank, held, amount=event.paid - event.due, player=event.banker, bet=event.bet),
+        _either_way(held, box, amount=event.overcut, player=event.banker, bet=event.bet),
+        _from_player(event.banker, CUT_REVENUE, amount=0 if event.from_bank else event.house_share),
+    ]
+
+
+def _waived(
+    event: DebtSettled | DebtChanged, table: str, how: DebtSettlement, *, amount: int, sign: int = 1
+) -> list[Transfer]:
+    """The books have each party at what they are due, so a debt that is simply paid moves nothing in them."""
+    if how == "paid_by_house":
+        debtor = event.player if amount > 0 and event.player else event.banker
+        return [_from_player(debtor, HOUSE_PAID, amount=-abs(amount) * sign)]
+    if how == "paid":
+        return []
+    if event.player is None:
+        return [_from_player(event.banker, WRITE_OFFS, amount=amount * sign)]
+    clearing = f"adjustments:{table}"
+    return [
+        _from_player(event.banker, clearing, amount=amount * sign),
+        _from_player(event.player, clearing, amount=-amount * sign),
+    ]
 
 
 def _on_a_bet(event: BetEvent, debit: str, credit: str, *, amount: int) -> Transfer:

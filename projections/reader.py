@@ -3,10 +3,12 @@
 import re
 from dataclasses import dataclass
 from datetime import datetime
+from functools import cached_property
 
-from cutbook.domain.corrections.amendments import Corrections
 from cutbook.domain.corrections.cases import Case
+from cutbook.domain.corrections.hand_file import HandFile
 from cutbook.domain.corrections.history import HandHistory, history_of
+from cutbook.domain.corrections.state import Corrections
 from cutbook.domain.house.site import Site
 from cutbook.domain.money import Currency
 from cutbook.domain.record.checkpoint import Checkpoint
@@ -19,6 +21,7 @@ from cutbook.projections.log.aggregates import Aggregates
 from cutbook.projections.log.application import Log
 from cutbook.projections.log.database import Database
 from cutbook.projections.log.streams import StreamState
+from cutbook.projections.models.cases import CASES
 from cutbook.projections.models.hands import HANDS, NOT_STRUCK
 from cutbook.projections.models.instants import moment
 from cutbook.projections.models.sessions import SESSIONS
@@ -58,6 +61,17 @@ class Reader:
     def correction_entries(self, hand: str) -> list[Entry]:
         return list(self.log.stream(corrections_stream(hand)))
 
+    def hand_file(self, hand: str) -> HandFile:
+        return HandFile(self.history(hand), self.correction_entries(hand))
+
+    def standing_hand(self, hand: str | None, position: int) -> str | None:
+        """The hand named by a row, unless its start was struck afterwards: the name is then nothing's, or another's."""
+        return hand if position > self._struck_starts.get(hand, 0) else None
+
+    @cached_property
+    def _struck_starts(self) -> dict[str | None, int]:
+        return dict(self.database.select(f"SELECT hand, MAX(position) FROM {HANDS} WHERE sign = -1 GROUP BY hand"))
+
     def corrections(self, hand: str) -> StreamState[Corrections]:
         return self.aggregates.corrections(hand)
 
@@ -65,6 +79,17 @@ class Reader:
         if re.fullmatch("C[0-9]{1,9}", case) and (found := self.aggregates.case(case)).last:
             return found
         raise Refusal("unknown_case", f"There is no case {case[:100]!r}.")
+
+    def hand_of(self, case: Case) -> HandFile | None:
+        return self.hand_file(case.hand) if case.hand else None
+
+    def cases_on(self, file: HandFile) -> list[Case]:
+        return [self.aggregates.case(name).state for name in file.corrections.cases]
+
+    def open_cases(self) -> list[Case]:
+        sql = f"""SELECT case_name FROM {CASES} WHERE status = 'open'
+            AND position IN (SELECT MAX(position) FROM {CASES} GROUP BY case_name)"""
+        return [self.aggregates.case(name).state for (name,) in self.database.select(sql)]
 
     def tables(self) -> list[str]:
         return [name for (name,) in self.database.select(f"SELECT DISTINCT table_name FROM {SESSIONS} ORDER BY 1")]

@@ -1,34 +1,31 @@
-"""Hands, amendments and cases."""
+"""A hand's page, with its amendments, mispays and debts."""
 
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Response
+from msgspec.structs import replace
 
 from cutbook.api.console.pages import Visit, Visiting, go
 from cutbook.api.console.pit import money_format
 from cutbook.api.service.access import Can
-from cutbook.api.service.corrections import amending, disputes
-from cutbook.domain.corrections.amendments import Settlement
+from cutbook.api.service.corrections import amending
+from cutbook.domain.corrections.amendments import Proposal
 from cutbook.domain.corrections.rerun import Change
+from cutbook.domain.corrections.settling import Settling
 from cutbook.domain.parsing import convert, parse
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.table.commands import RecordMispay
-from cutbook.domain.values import Reason, Value
 from cutbook.projections.views import replay
-from cutbook.projections.views.words import house_rules
+from cutbook.projections.views.words import THE_HOUSE, house_rules
 
 router = APIRouter()
-
-
-class _Why(Value, frozen=True):
-    reason: Reason
 
 
 @router.get("/hands/{hand}")
 @router.get("/hands/{hand}/steps/{step}")
 def hand_page(visit: Annotated[Visit, Depends(Visiting(Can.READ))], hand: str, step: str = "") -> Response:
     with visit.service.reading() as reader:
-        told = replay.replay_of(reader, hand)
+        told = replay.replay_of(reader, hand, rulings=visit.caller.can(Can.REPORT))
     amended = bool(told.amended and "amended" in visit.form)
     moves: list[replay.Move] = told.amended if told.amended and amended else [*told.steps]
     if step and step not in (str(move.step) for move in moves):
@@ -47,7 +44,8 @@ def hand_page(visit: Annotated[Visit, Depends(Visiting(Can.READ))], hand: str, s
 
 @router.post("/hands/{hand}/amendments")
 def propose(visit: Annotated[Visit, Depends(Visiting(Can.PROPOSE))], hand: str) -> Response:
-    amending.propose(visit.service, visit.caller, hand, parse(visit.text("change"), Change), visit.read(_Why).reason)
+    proposal = replace(visit.read(Proposal, change={}), change=parse(visit.text("change"), Change))
+    amending.propose(visit.service, visit.caller, hand, proposal)
     return go(f"/hands/{hand}")
 
 
@@ -60,45 +58,19 @@ def approve(visit: Annotated[Visit, Depends(Visiting(Can.SUPERVISE))], hand: str
 @router.post("/hands/{hand}/reject")
 def reject(visit: Annotated[Visit, Depends(Visiting(Can.PROPOSE))], hand: str) -> Response:
     number = convert(visit.text("number"), int, from_text=True)
-    amending.reject(visit.service, visit.caller, hand, number, visit.read(_Why).reason)
+    amending.reject(visit.service, visit.caller, hand, number, visit.reason)
     return go(f"/hands/{hand}")
 
 
 @router.post("/hands/{hand}/mispays")
 def find_mispay(visit: Annotated[Visit, Depends(Visiting(Can.SUPERVISE))], hand: str) -> Response:
-    amending.find_mispay(visit.service, visit.caller, hand, visit.read(RecordMispay, paid=visit.amount("paid")))
+    observed = visit.read(RecordMispay, paid=visit.amount("paid"), cut=visit.amount("cut"))
+    amending.find_mispay(visit.service, visit.caller, hand, observed)
     return go(f"/hands/{hand}")
 
 
-@router.post("/hands/{hand}/mispays/settlement")
-def settle_mispay(visit: Annotated[Visit, Depends(Visiting(Can.RECORD))], hand: str) -> Response:
-    how = convert(visit.text("how"), Settlement)
-    amending.settle_mispay(visit.service, visit.caller, hand, visit.text("bet"), how, visit.read(_Why).reason)
-    return go(f"/hands/{hand}")
-
-
-@router.post("/cases")
-def open_case(visit: Annotated[Visit, Depends(Visiting(Can.WORK_CASES))]) -> Response:
-    claim = visit.read(disputes.Claim, amount=visit.amount("amount"))
-    return go(f"/cases/{disputes.open_case(visit.service, visit.caller, claim).case}")
-
-
-@router.get("/cases/{case}")
-def case_page(visit: Annotated[Visit, Depends(Visiting(Can.REPORT))], case: str) -> Response:
-    file = disputes.case_file(visit.service, case)
-    with visit.service.reading() as reader:
-        return visit.show("case", file=file, told=replay.replay_of(reader, file.hand))
-
-
-@router.post("/cases/{case}/notes")
-def add_note(visit: Annotated[Visit, Depends(Visiting(Can.WORK_CASES))], case: str) -> Response:
-    disputes.add_note(visit.service, visit.caller, case, visit.read(disputes.Note))
-    return go(f"/cases/{case}")
-
-
-@router.post("/cases/{case}/ruling")
-def rule(visit: Annotated[Visit, Depends(Visiting(Can.WORK_CASES))], case: str) -> Response:
-    change = parse(visit.text("change"), Change) if visit.text("change") else None
-    ruling = visit.read(disputes.Ruling, change=None)
-    disputes.rule(visit.service, visit.caller, case, disputes.Ruling(ruling.outcome, ruling.reason, change))
-    return go(f"/cases/{case}")
+@router.post("/hands/{hand}/debts/settlement")
+def settle_debt(visit: Annotated[Visit, Depends(Visiting(Can.RECORD))], hand: str) -> Response:
+    asked = visit.read(Settling, player=THE_HOUSE, amount=visit.amount("amount"))
+    amending.settle_debt(visit.service, visit.caller, hand, replace(asked, player=visit.form.get("player")))
+    return go(f"/hands/{hand}#owed")

@@ -15,8 +15,7 @@ from cutbook.domain.house.site import ONE_DAY
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.values import Value
 from cutbook.projections.reports import REPORTS, path_of
-from cutbook.projections.reports.exceptions import MISPAYS, PENDING
-from cutbook.projections.reports.report import Period, Query
+from cutbook.projections.reports.report import Period
 from cutbook.projections.reports.revenue import REVENUE, RevenueQuery
 from cutbook.projections.reports.tenures import SETTLEMENTS, TenureQuery
 
@@ -68,8 +67,7 @@ def report(visit: Annotated[Visit, Depends(Visiting(Can.REPORT))], name: str) ->
         try:
             if "around" in filters:
                 filters["around"] = read_around(filters["around"], reader.now.astimezone(reader.site.zone))
-            if "amount" in filters:
-                filters["amount"] = str(visit.amount("amount"))
+            filters |= {one: str(visit.amount(one)) for one in ("amount", "amount_near") if one in filters}
             table = grid(
                 kind, kind.make(reader, visit.read(kind.query, **filters, limit=PAGE)), reader.site.currency, filters
             )
@@ -98,10 +96,8 @@ def close_form(visit: Annotated[Visit, Depends(Visiting(Can.REPORT))]) -> Respon
         open_days = grid(
             REVENUE, REVENUE.make(reader, RevenueQuery(first_day=first)), reader.site.currency, {}, _GLANCE
         )
-        waiting = {
-            "mispays": len(MISPAYS.rows(reader, Query())),
-            "pending-amendments": len(PENDING.rows(reader, Query())),
-        }
+        kinds = {name: REPORTS[name] for name in ("owed", "cases", "pending-amendments")}
+        waiting = {name: len(kind.rows(reader, kind.query())) for name, kind in kinds.items()}
     usual = max(today - ONE_DAY, first or date.min)
     return visit.show("close", table=open_days, today=today, first=first, usual=usual, waiting=waiting)
 

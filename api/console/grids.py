@@ -11,13 +11,20 @@ from cutbook.api.console.pages import url
 from cutbook.domain.money import Currency
 from cutbook.projections.exports.tabular import TERMS, as_text
 from cutbook.projections.reports.accounts import StatementRow
+from cutbook.projections.reports.debts import MispayRow, OwedRow
 from cutbook.projections.reports.exceptions import ExceptionRow, PersonRow
 from cutbook.projections.reports.integrity import Lead
 from cutbook.projections.reports.report import Column, Report, ReportDefinition
 from cutbook.projections.reports.revenue import RevenueRow
 from cutbook.projections.reports.tenures import SettlementRow, TenureRow
 
-_LABELS = {"around": "Around (local time)", "within": "Minutes either side", "amount": "Stake, payout or cut"}
+_LABELS = {
+    "around": "Around (local time)",
+    "within": "Minutes either side",
+    "amount": "Stake, payout or cut",
+    "amount_near": "Or about this much",
+    "player_like": "Or part of a name",
+}
 
 
 @dataclass(frozen=True)
@@ -82,6 +89,8 @@ def _goes_without_saying(row: object, column: str) -> bool:
             return hand is not None
         case ExceptionRow(at=at, recorded=recorded), "recorded":
             return abs(recorded - at) < timedelta(minutes=1)
+        case OwedRow(), "player":
+            return True
         case Lead(), "player" | "banker" | "cutter" | "comparisons":
             return True
     return False
@@ -90,6 +99,8 @@ def _goes_without_saying(row: object, column: str) -> bool:
 def _link(row: object, column: str, value: Any, filters: dict[str, str]) -> str | None:
     period = {name: filters.get(name) for name in ("from", "to")}
     match row, column:
+        case OwedRow() | MispayRow(), "hand":
+            return f"/hands/{value}#owed"
         case _, "hand" | "case":
             return f"/{column}s/{value}"
         case _, "account" | "other_account":
@@ -100,8 +111,8 @@ def _link(row: object, column: str, value: Any, filters: dict[str, str]) -> str 
             return url("/search", tenure=value)
         case ExceptionRow(kind=kind) | PersonRow(kind=kind), "person":
             return url("/reports/exceptions", person=value, kind=kind, **period)
-        case Lead(player=player, banker=banker), "subject":
-            return url("/search", player=player, banker=banker, **period)
+        case Lead(player=player, banker=banker, cutter=cutter), "subject":
+            return url("/search", player=player, banker=banker, cutter=cutter, **period)
         case RevenueRow(), "gaming_day" | "month" | "table" | "game" | "cutter":
             return _narrower_revenue(column, value, filters)
     return None

@@ -21,15 +21,18 @@ from cutbook.domain.games import GAMES
 from cutbook.domain.house.site import Site
 from cutbook.domain.parsing import convert, is_printable
 from cutbook.domain.refusal import Refusal
+from cutbook.domain.values import Reason, Value
 
 _MENU = (
     ("Floor", "/floor", Can.READ),
     ("Search", "/search", Can.READ),
     ("Cases", "/cases", Can.REPORT),
+    ("Owed", "/reports/owed", Can.REPORT),
     ("Books", "/books", Can.REPORT),
     ("Proof", "/proof", Can.REPORT),
     ("Import", "/import", Can.SUPERVISE),
     ("Staff", "/staff", Can.MANAGE_STAFF),
+    ("Set-up", "/set-up", Can.SET_UP),
 )
 
 
@@ -85,6 +88,10 @@ async def form_of(request: Request) -> dict[str, str]:
     return fields
 
 
+class _Why(Value, frozen=True):
+    reason: Reason
+
+
 @dataclass(frozen=True)
 class Visit:
     request: Request
@@ -98,6 +105,11 @@ class Visit:
 
     def text(self, name: str) -> str:
         return self.form.get(name, "").strip()
+
+    @property
+    def reason(self) -> str:
+        typed: str = self.read(_Why).reason
+        return typed
 
     def amount(self, name: str) -> int | None:
         """Amounts are typed as the console shows them, with a decimal point."""

@@ -16,7 +16,7 @@ from cutbook.domain.parsing import convert
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.table.commands import OpenTable
 from cutbook.domain.values import Label, Rules
-from cutbook.projections.reports.exceptions import PENDING
+from cutbook.projections.reports.cases import PENDING
 from cutbook.projections.reports.report import Query
 from cutbook.projections.views import live
 

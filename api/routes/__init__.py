@@ -2,9 +2,9 @@
 
 from fastapi import FastAPI
 
-from cutbook.api.routes import cases, files, hands, proofs, recording, reports, staff, tables
+from cutbook.api.routes import cases, files, hands, proofs, recording, reports, site, staff, tables
 
-ROUTERS = [module.router for module in (recording, tables, hands, cases, reports, proofs, files, staff)]
+ROUTERS = [module.router for module in (recording, tables, hands, cases, reports, proofs, files, staff, site)]
 
 
 def add_to(app: FastAPI) -> None:

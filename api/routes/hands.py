@@ -3,21 +3,25 @@
 from typing import Annotated
 
 from fastapi import Depends
+from msgspec.structs import asdict
 
 from cutbook.api.routes.dependencies import HandInPath, InBody, InPath, Number, Permitted
 from cutbook.api.routes.route import api_router
 from cutbook.api.service.access import Can
 from cutbook.api.service.corrections import amending
 from cutbook.api.web.context import Call
-from cutbook.domain.corrections.amendments import (
+from cutbook.domain.corrections.amendments import Proposal
+from cutbook.domain.corrections.events import (
     AmendmentApproved,
     AmendmentProposed,
     AmendmentRejected,
+    DebtSettled,
     MispayFound,
     MispaySettled,
     Settlement,
 )
 from cutbook.domain.corrections.rerun import Change
+from cutbook.domain.corrections.settling import Settling
 from cutbook.domain.table.commands import RecordMispay
 from cutbook.domain.values import Cash, LegLabel, Reason, Value
 from cutbook.projections.views import replay
@@ -27,19 +31,17 @@ router = api_router("Hands")
 NumberInPath = Annotated[int, Depends(InPath("number", Number))]
 
 
-class Proposal(Value, frozen=True):
-    change: Change
-    reason: Reason
-
-
 class Rejection(Value, frozen=True):
     reason: Reason
 
 
 class WrongPayout(Value, frozen=True):
+    """`paid` is the winnings before any cut. `cut` is the cut really taken; if it is left out, the cut stands."""
+
     bet: LegLabel
     paid: Cash
     reason: Reason
+    cut: Cash | None = None
 
 
 class MispayOutcome(Value, frozen=True):
@@ -51,7 +53,7 @@ class MispayOutcome(Value, frozen=True):
 def replay_hand(call: Annotated[Call, Depends(Permitted(Can.READ))], hand: HandInPath) -> replay.Replay:
     """A hand step by step, with the reason for each result, as recorded and as amended."""
     with call.service.reading() as reader:
-        return replay.replay_of(reader, hand)
+        return replay.replay_of(reader, hand, rulings=call.caller.can(Can.REPORT))
 
 
 @router.post("/hands/{hand}/what-if")
@@ -75,14 +77,14 @@ def propose_amendment(
     body: Annotated[Proposal, Depends(InBody(Proposal))],
 ) -> AmendmentProposed:
     """Propose an amendment. No money moves until a second person approves it."""
-    return amending.propose(call.service, call.caller, hand, body.change, body.reason)
+    return amending.propose(call.service, call.caller, hand, body)
 
 
 @router.post("/hands/{hand}/amendments/{number}/approval")
 def approve_amendment(
     call: Annotated[Call, Depends(Permitted(Can.SUPERVISE))], hand: HandInPath, number: NumberInPath
 ) -> AmendmentApproved:
-    """Approve someone else's amendment, and post its difference."""
+    """Approve someone else's amendment, and post its difference. What that leaves unpaid is then owed."""
     return amending.approve(call.service, call.caller, hand, number)
 
 
@@ -104,7 +106,7 @@ def find_mispay(
     body: Annotated[WrongPayout, Depends(InBody(WrongPayout))],
 ) -> MispayFound:
     """Record a mispay that came to light after the table had moved on."""
-    return amending.find_mispay(call.service, call.caller, hand, RecordMispay(body.bet, body.paid, body.reason))
+    return amending.find_mispay(call.service, call.caller, hand, RecordMispay(**asdict(body)))
 
 
 @router.post("/hands/{hand}/mispays/{bet}/settlement")
@@ -116,3 +118,13 @@ def settle_mispay(
 ) -> MispaySettled:
     """Record that a mispay was repaid; or, as a supervisor, write it off."""
     return amending.settle_mispay(call.service, call.caller, hand, bet, body.how, body.reason)
+
+
+@router.post("/hands/{hand}/debts/settlement")
+def settle_debt(
+    call: Annotated[Call, Depends(Permitted(Can.RECORD))],
+    hand: HandInPath,
+    body: Annotated[Settling, Depends(InBody(Settling))],
+) -> DebtSettled:
+    """Record that a debt, or part of it, was paid; or, as a supervisor, have the house pay it or write it off."""
+    return amending.settle_debt(call.service, call.caller, hand, body)

@@ -50,4 +50,4 @@ def events(
 ) -> Feed:
     """The log's events in order, a page at a time."""
     with call.service.reading(read_models=False) as reader:
-        return feed(reader.log, query)
+        return feed(reader.log, query, only_play=not call.caller.can(Can.REPORT))

@@ -20,6 +20,7 @@ class Can(Enum):
     WORK_CASES = "work dispute cases"
     CLOSE_DAY = "close a day"
     MANAGE_STAFF = "manage staff"
+    SET_UP = "set the site up"
 
 
 Standing = Role | Literal["operator"]
@@ -28,7 +29,7 @@ POWERS: dict[Standing, set[Can]] = {
     "supervisor": {Can.RECORD, Can.READ, Can.PROPOSE, Can.SUPERVISE, Can.REPORT, Can.WORK_CASES},
     "auditor": {Can.READ, Can.PROPOSE, Can.REPORT, Can.WORK_CASES},
     "controller": {Can.READ, Can.REPORT, Can.CLOSE_DAY},
-    "admin": {Can.MANAGE_STAFF},
+    "admin": {Can.MANAGE_STAFF, Can.SET_UP},
     # Whoever runs the command line holds the store already. It offers no command that acts as a second person.
     "operator": set(Can),
 }

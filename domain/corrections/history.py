@@ -2,22 +2,41 @@
 
 from collections import deque
 from collections.abc import Iterable, Iterator
+from datetime import date
 
 from msgspec.structs import replace
 
-from cutbook.domain.corrections.amendments import PlayedHand
+from cutbook.domain.corrections.rerun import Script
 from cutbook.domain.money import Currency
 from cutbook.domain.record.envelope import Entry, damaged
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.table import commands as c
 from cutbook.domain.table import events as e
-from cutbook.domain.table.session import MOST_STRIKES, Session
+from cutbook.domain.table.events import MispayRecorded
+from cutbook.domain.table.session import MOST_STRIKES, Events, Session
 from cutbook.domain.table.state import Table
 from cutbook.domain.values import Value
 
 # Strikes reach one hand back, so where a hand's entries end is settled once three more hands have started.
 _LOOK_AHEAD = 3
 _ABOUT_A_HAND = (e.EntryStruck, e.MispayRecorded, e.IrregularityNoted, e.CashCounted)
+
+
+class PlayedHand(Value, frozen=True):
+    """A hand as it was recorded at the table, without what was struck."""
+
+    name: str
+    starts: int
+    day: date
+    opening: Table
+    script: Script
+    events: Events
+    ended: bool
+    mispays: dict[str, MispayRecorded]
+
+    def check_ended(self) -> None:
+        if not self.ended:
+            raise Refusal("hand_in_play", f"Hand {self.name} is still being played.")
 
 
 class Step(Value, frozen=True):
@@ -43,6 +62,10 @@ class HandHistory(Value, frozen=True):
     def people(self) -> set[str]:
         """Who entered or approved any part of the hand."""
         return {name for step in self.steps for name in (step.entry.stamp.by, step.entry.stamp.second) if name}
+
+    def before(self, position: int) -> "HandHistory":
+        """As it was known before an event of the log: a mispay may be entered at the table after a correction."""
+        return replace(self, steps=tuple(step for step in self.steps if step.entry.position < position), aftermath=())
 
     @property
     def played(self) -> PlayedHand:

@@ -1,6 +1,7 @@
-"""The Site aggregate: a store's currency, its clock, its closed days and its signing keys."""
+"""The Site aggregate: a store's currency, its clock, its closed days, its signing keys and its policies."""
 
 from datetime import date, datetime, time, timedelta
+from typing import Literal
 from zoneinfo import ZoneInfo
 
 from msgspec.structs import replace
@@ -12,6 +13,9 @@ from cutbook.domain.refusal import Refusal
 
 FORMAT = 1
 ONE_DAY = timedelta(days=1)
+
+Policy = Literal["second_person_for_mispay_write_off"]
+"""A control that would refuse what a release accepted, and so is off until an admin turns it on."""
 
 
 class StoreCreated(Event, frozen=True, tag="store_created"):
@@ -46,7 +50,12 @@ class DayClosed(Event, frozen=True, tag="day_closed"):
     revenue: int
 
 
-SiteEvent = StoreCreated | ClockSet | SigningKeyAdded | DayClosed
+class PolicySet(Event, frozen=True, tag="policy_set"):
+    policy: Policy
+    on: bool
+
+
+SiteEvent = StoreCreated | ClockSet | SigningKeyAdded | DayClosed | PolicySet
 
 
 class Site(Aggregate, frozen=True):
@@ -57,6 +66,7 @@ class Site(Aggregate, frozen=True):
     demo: bool = False
     closed_through: date | None = None
     public_keys: tuple[str, ...] = ()
+    policies: tuple[Policy, ...] = ()  # those that are on
 
     def evolve(self, event: Event) -> "Site":
         match event:
@@ -69,6 +79,9 @@ class Site(Aggregate, frozen=True):
                 return replace(self, public_keys=(*self.public_keys, event.public_key))
             case DayClosed():
                 return replace(self, closed_through=event.day)
+            case PolicySet():
+                others = tuple(policy for policy in self.policies if policy != event.policy)
+                return replace(self, policies=(*others, event.policy) if event.on else others)
         raise TypeError(f"{event.type} does not happen to a site")
 
     @property

@@ -10,13 +10,14 @@ from typing import get_args
 import msgspec
 
 from cutbook.domain.aggregate import Event
-from cutbook.domain.corrections.amendments import CorrectionEvent
-from cutbook.domain.corrections.cases import CaseEvent
+from cutbook.domain.corrections.cases import CaseClosed, CaseEvent
+from cutbook.domain.corrections.events import AmendmentApproved, AmendmentProposed, CorrectionEvent
 from cutbook.domain.house.site import SiteEvent
 from cutbook.domain.house.staff import StaffEvent
 from cutbook.domain.money import unrecorded_decimals
 from cutbook.domain.record.stored_values import Fields, rebuilt
 from cutbook.domain.table import events as e
+from cutbook.domain.table.commands import RecordMispay
 
 AnyEvent = e.TableEvent | CorrectionEvent | CaseEvent | SiteEvent | StaffEvent
 
@@ -50,6 +51,24 @@ def _with_decimals(created: Fields) -> Fields:
 # In the order made. One that has been released is never changed.
 REVISIONS = [
     Revision(("store_created.v2",), upcasters={"store_created": _with_decimals}),
+    Revision(
+        (
+            "mispay_recorded.v2",
+            "mispay_found.v2",
+            "mispay_settled.v2",  # Like the other corrections, it is followed by what it does to each debt.
+            "amendment_proposed.v2",
+            "amendment_approved.v2",
+            "case_opened.v2",  # Its hand may be null.
+            "case_closed.v2",
+        ),
+        added={
+            RecordMispay: ("cut",),
+            e.MispayRecorded: ("cut", "cut_due", "house_share"),
+            AmendmentProposed: ("cash_was_right",),
+            AmendmentApproved: ("cash", "case", "own_hand"),
+            CaseClosed: ("remedy", "goodwill"),
+        },
+    ),
 ]
 
 

@@ -1,5 +1,9 @@
 """What staff record beside the play: mispays, irregularities, the Cutter's relief, and counts."""
 
+from msgspec.structs import replace
+
+from cutbook.domain.games import game_of
+from cutbook.domain.games.game import not_in
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.table import commands as c
 from cutbook.domain.table import events as e
@@ -18,14 +22,31 @@ def mispay(table: Table, command: c.RecordMispay) -> e.MispayRecorded:
         raise Refusal("unsettled_bets", f"Bet {bet.label} has not been settled yet.")
     if bet.label in hand.mispaid:
         raise Refusal("already_done", f"Bet {bet.label} has a mispay recorded already.")
-    if command.paid == due:
-        raise Refusal("nothing_changes", f"{table.money(due)} is what was due.")
+    if command.paid == due and command.cut in (None, hand.cuts.get(bet.label, 0)):
+        raise Refusal("nothing_changes", f"{table.money(due)} is what the record has as paid.")
     table.check_whole_chips(command.paid)
     from_bank = table.banker is not None and table.tenure == hand.tenure
     if from_bank and command.paid - due > table.bank:
         raise Refusal("not_covered", f"The bank could have paid {table.money(due + table.bank)} at most.", field="paid")
-    player, paid = bet.player, command.paid
-    return e.MispayRecorded(hand.name, bet.label, player, hand.banker, due, paid, from_bank, command.reason)
+    wrong = e.MispayRecorded(
+        hand.name, bet.label, bet.player, hand.banker, due, command.paid, from_bank, command.reason
+    )
+    return wrong if command.cut is None else _with_its_cut(wrong, table, command.cut)
+
+
+def _with_its_cut(wrong: e.MispayRecorded, table: Table, cut: int) -> e.MispayRecorded:
+    """The house's part is rounded once for the hand, as an amendment's is, so that the two can cancel."""
+    if cut and not game_of(table).rules.needs_cutter:
+        raise not_in(game_of(table).rules, "cut")
+    if cut > wrong.paid:
+        raise Refusal(
+            "invalid", f"The cut comes out of the {table.money(wrong.paid)} paid, so is no more.", field="cut"
+        )
+    table.check_whole_chips(cut)
+    hand, share = table.latest_hand, table.rules.house_share
+    cut_due = hand.cuts.get(wrong.bet, 0)
+    house_share = share(hand.overcut + cut - cut_due) - share(hand.overcut)
+    return replace(wrong, cut=cut, cut_due=cut_due, house_share=house_share)
 
 
 def note_irregularity(decision: Decision, command: c.NoteIrregularity) -> None:

@@ -151,11 +151,15 @@ class Strike(_Command, frozen=True, tag="strike"):
 
 
 class RecordMispay(_Command, frozen=True, tag="record_mispay"):
-    """`paid` is the winnings that really left the bank for a bet, before any cut."""
+    """`paid` is the winnings that really left the bank for a bet, before any cut.
+
+    `cut` is the cut really taken from them. If it is left out, the cut stands as recorded.
+    """
 
     bet: LegLabel
     paid: Cash
     reason: Reason
+    cut: Cash | None = None
 
 
 class NoteIrregularity(_Command, frozen=True, tag="note_irregularity"):

@@ -100,7 +100,10 @@ class CardAdded(Event, frozen=True, tag="card_added"):
 
 
 class MispayRecorded(Event, frozen=True, tag="mispay_recorded"):
-    """Once the bank has passed, the difference is no longer `from_bank` but from its banker's pocket."""
+    """Once the bank has passed, the difference is no longer `from_bank` but from its banker's pocket.
+
+    Where the `cut` really taken is given, `house_share` is the house's part of its difference from `cut_due`.
+    """
 
     hand: str
     bet: str
@@ -110,6 +113,18 @@ class MispayRecorded(Event, frozen=True, tag="mispay_recorded"):
     paid: int
     from_bank: bool
     reason: str
+    cut: int | None = None
+    cut_due: int = 0
+    house_share: int = 0
+
+    @property
+    def overcut(self) -> int:
+        return 0 if self.cut is None else self.cut - self.cut_due
+
+    @property
+    def overpaid(self) -> int:
+        """What the player went away with, beyond what was due."""
+        return self.paid - self.due - self.overcut
 
 
 class CutterRelieved(Event, frozen=True, tag="cutter_relieved"):

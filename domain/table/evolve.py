@@ -90,9 +90,11 @@ def _around_the_hand(table: Table, event: Event) -> Table:
         case e.BankPassed():
             return replace(_new_tenure(table, event.next_banker), bank=table.bank - event.returned, tied=event.tied)
         case e.MispayRecorded():
-            hand = replace(table.latest_hand, mispaid=(*table.latest_hand.mispaid, event.bet))
-            bank = table.bank - (event.paid - event.due if event.from_bank else 0)
-            return replace(table, bank=bank, hand=hand) if table.hand else replace(table, bank=bank, last_hand=hand)
+            hand = table.latest_hand
+            hand = replace(hand, mispaid=(*hand.mispaid, event.bet), overcut=hand.overcut + event.overcut)
+            if event.from_bank:
+                table = replace(table, bank=table.bank - event.paid + event.due, box=table.box + event.overcut)
+            return replace(table, hand=hand) if table.hand else replace(table, last_hand=hand)
         case e.CutterRelieved():
             return replace(table, cutter=event.incoming)
         case e.CashCounted(of="bank"):

@@ -57,7 +57,7 @@ def pass_bank(decision: Decision, reason: e.PassReason, to: tuple[str, ...]) -> 
     """The Cutter splits the box and the banker takes back the bank. If `to` is several players, they cut for it."""
     table = decision.table
     if table.box:
-        house = whole_chips(table.box * table.rules.house_percent, table.rules.chip)
+        house = table.rules.house_share(table.box)
         decision.emit(e.CutterSettled(table.dealer, table.cutter, house, table.box - house))
     next_banker, tied = (to[0], ()) if len(to) == 1 else (None, to)
     decision.emit(e.BankPassed(table.dealer, next_banker, reason, table.bank, tied))

@@ -47,6 +47,7 @@ class Hand(Value, frozen=True):
     paid: dict[str, int] = {}
     cuts: dict[str, int] = {}
     mispaid: tuple[str, ...] = ()
+    overcut: int = 0  # the cut that mispays say was taken beyond the record
 
     @property
     def seen(self) -> tuple[str, ...]:
@@ -55,6 +56,11 @@ class Hand(Value, frozen=True):
     @property
     def undecided(self) -> list[Bet]:
         return [bet for bet in self.unsettled if bet.label not in self.results]
+
+    @property
+    def staked(self) -> int:
+        """Money counts as staked once a card has been exposed against it."""
+        return sum([bet.terms.stake for bet in self.bets]) if self.exposed else 0
 
     @property
     def unseen_piles(self) -> tuple[int, ...]:

@@ -8,6 +8,7 @@ import typer
 
 from cutbook.api.service.corrections import amending
 from cutbook.api.service.proof import notary
+from cutbook.domain.corrections.amendments import Proposal
 from cutbook.domain.corrections.rerun import Change
 from cutbook.domain.parsing import convert, parse
 from cutbook.domain.record.checkpoint import LONGEST_NOTE, Checkpoint, check_public_key, public_key
@@ -55,11 +56,16 @@ def what_if_command(hand: Hand, change: ChangeText, as_json: AsJson = False) -> 
 
 
 @app.command()
-def amend(hand: Hand, change: ChangeText, reason: Annotated[str, typer.Option()]) -> None:
+def amend(
+    hand: Hand,
+    change: ChangeText,
+    reason: Annotated[str, typer.Option()],
+    cash_was_right: Annotated[bool, typer.Option("--cash-was-right", help="Only the keying was wrong.")] = False,
+) -> None:
     """Propose an amendment. A supervisor approves it in the console or through the API."""
-    wanted = parse(change, Change)
+    proposal = Proposal(parse(change, Change), convert(reason, Reason), cash_was_right)
     with opened("write") as service:
-        number = amending.propose(service, service.operator, hand, wanted, convert(reason, Reason)).number
+        number = amending.propose(service, service.operator, hand, proposal).number
     with reading() as reader:
         print(*replay_of(reader, hand).amendments[number - 1].words, sep="\n")
     print(f"Amendment {number} is waiting for a supervisor.")

@@ -1,5 +1,6 @@
 """Reports, the search for a hand, and the close of a day."""
 
+import shlex
 import sys
 from datetime import datetime
 from pathlib import Path
@@ -40,7 +41,7 @@ def report(
     account: Text = None,
     person: Annotated[Text, typer.Option(help="Exceptions entered by this member of staff.")] = None,
     kind: Annotated[Text, typer.Option(help="Exceptions of this kind.")] = None,
-    status: Annotated[Text, typer.Option(help="Cases that are open, upheld, denied, withdrawn, or all.")] = None,
+    status: Annotated[Text, typer.Option(help="Cases: unfinished, open, upheld, denied, withdrawn or all.")] = None,
     limit: Limit = None,
     offset: Offset = None,
     as_json: AsJson = False,
@@ -63,9 +64,12 @@ def search(
     around: Annotated[Text, typer.Option(help="A local time: '2026-11-01 23:00', or '11pm' for the latest.")] = None,
     within: Annotated[int | None, typer.Option(help="Minutes either side of it; 30.")] = None,
     player: Text = None,
+    player_like: Annotated[Text, typer.Option(help="Part of a name, whatever its case or accents.")] = None,
     banker: Text = None,
+    cutter: Text = None,
     game: Text = None,
     amount: Annotated[Text, typer.Option(help="A stake, payout or cut, in currency units: 25.50.")] = None,
+    amount_near: Annotated[Text, typer.Option(help="The same, within a quarter; the nearest first.")] = None,
     exception: Annotated[Text, typer.Option(help="strike, amendment, mispay, misdeal, variance, late_entry...")] = None,
     first_day: FirstDay = None,
     last_day: LastDay = None,
@@ -78,9 +82,11 @@ def search(
     """Find a hand from what a patron remembers."""
     given: dict[str, object] = {"from": first_day, "to": last_day, "limit": limit, "offset": offset, "within": within}
     given |= {"table": table, "game": game, "player": player, "banker": banker, "exception": exception}
+    given |= {"player_like": player_like, "cutter": cutter}
     with reading() as reader:
         given["around"] = around and read_around(around, reader.now.astimezone(reader.site.zone))
-        given["amount"] = amount and read_amount(amount, reader.site.currency, "point")
+        for name, typed in (("amount", amount), ("amount_near", amount_near)):
+            given[name] = typed and read_amount(typed, reader.site.currency, "point")
         _show(reader, "hands", given, "json" if as_json else format, output)
 
 
@@ -113,4 +119,6 @@ def _as_page(report: Report[Any], columns: list[Column], currency: Currency) -> 
     figures = [one.money or one.summed for one in columns]
     table = plain_table([one.title for one in columns], rows, figures) if rows else "There is nothing to show."
     more = f"There is more: add --offset {report.next_offset}." if report.next_offset else ""
-    return "\n\n".join(filter(None, [f"{report.title}\n{report.heading}", table, report.note, more])).encode() + b"\n"
+    near = "\n".join(f"Try --{one.field.replace('_', '-')} {shlex.quote(one.name)}" for one in report.near_names)
+    parts = [f"{report.title}\n{report.heading}", table, near, report.note, more]
+    return "\n\n".join(filter(None, parts)).encode() + b"\n"

@@ -14,6 +14,8 @@ from cutbook.api.service.recording.recorder import Recorder
 from cutbook.api.service.recording.submission import Submission, without_envelope
 from cutbook.api.service.service import Service, wall_clock
 from cutbook.domain.corrections.rerun import BetChange, Change
+from cutbook.domain.corrections.rulings import Ruling
+from cutbook.domain.corrections.settling import Settling
 from cutbook.domain.house.staff import Role
 from cutbook.domain.table import commands as c
 from cutbook.domain.values import GameName, Rules
@@ -70,15 +72,16 @@ def fill(service: Service, clock: DemoClock) -> dict[str, str]:
         _EventfulTable(name, *_TABLES[name], random, PLAYERS[index :: len(_TABLES)])
         for index, name in enumerate(_TABLES)
     ]
+    under_way_since = real_now - timedelta(minutes=40)
     for night, start in enumerate(starts, 1):
         _record(service, [list(table.night(HANDS_A_NIGHT, start)) for table in tables])
-        clock.now = min(start + timedelta(hours=8), real_now)
+        clock.now = min(start + timedelta(hours=8), under_way_since)
         if night in (3, NIGHTS):
             _dispute(service, start, settle=night < NIGHTS)
         if night < NIGHTS:
             clock.now = start + timedelta(hours=12)
             closing.close_day(service, _STAFF["controller"], site.day_of(start))
-    _record(service, [list(_under_way(table, real_now - timedelta(minutes=40))) for table in tables[::2]])
+    _record(service, [list(_under_way(table, under_way_since)) for table in tables[::2]])
     clock.now = None
     return {str(role): password for role, password in passwords.items()}
 
@@ -115,11 +118,13 @@ def _dispute(service: Service, night: datetime, settle: bool) -> None:
             if bet.label in ended.cuts and bet.label == bet.slip
         )
     words = f"I staked $5 more on bet {bet.label} than I was paid on."
-    claim = disputes.Claim(hand, bet.player, words, 500, f"Camera 3, {night:%d %b}")
+    claim = disputes.Claim(hand=hand, claimant=bet.player, claim=words, amount=500, camera=f"Camera 3, {night:%d %b}")
     case = disputes.open_case(service, auditor, claim).case
     if settle:
         change = Change(bets={bet.label: BetChange(stake=bet.terms.stake + 500)})
-        ruled = disputes.rule(
-            service, auditor, case, disputes.Ruling("upheld", "The camera shows the extra chip.", change)
-        )
+        ruled = disputes.rule(service, auditor, case, Ruling("upheld", "The camera shows the extra chip.", change))
         amending.approve(service, _STAFF["supervisor"], hand, ruled.amendment or 1)
+        with service.reading() as reader:
+            debts = reader.hand_file(hand).debts
+        for debt in debts:
+            amending.settle_debt(service, _STAFF["clerk"], hand, Settling(debt.player, "paid", "At the cage."))

@@ -40,7 +40,8 @@ def journal(reader: Reader, query: Period) -> Iterator[str]:
         yield f"\n{query.first_day} brought forward\n{''.join(opening)}"
     for day, postings in groupby(_postings(reader, query), key=lambda posting: posting.day):
         for one in postings:
-            tags = {"event": one.position, "table": one.table_name, "hand": one.hand, "bet": one.bet}
+            hand = reader.standing_hand(one.hand, one.position)
+            tags = {"event": one.position, "table": one.table_name, "hand": hand, "bet": one.bet}
             tagged = ", ".join(f"{tag}:{value}" for tag, value in tags.items() if value)
             yield f"\n{day} {describe(one)}  ; {tagged}\n{line(one.debit, one.amount)}{line(one.credit, -one.amount)}"
         moved = net(reader, "day = ?", day)  # summed apart from the entries above, so an assertion checks something

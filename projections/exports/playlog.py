@@ -19,7 +19,8 @@ from cutbook.domain.values import LABEL, HandName, Label
 from cutbook.projections.models.hands import HANDS, NOT_STRUCK
 from cutbook.projections.models.sessions import SESSIONS
 from cutbook.projections.reader import Reader
-from cutbook.projections.reports.report import Period, where
+from cutbook.projections.reports.report import Period
+from cutbook.projections.reports.search import booked_in
 
 
 class PlayQuery(Period, frozen=True):
@@ -92,7 +93,7 @@ def _spans(reader: Reader, query: PlayQuery) -> Iterator[tuple[str, int, int | N
 def _in_period(reader: Reader, session: str, query: Period) -> tuple[int, int | None] | None:
     hands = f"FROM {HANDS} h WHERE hand > ? AND hand < ? AND {NOT_STRUCK}"
     names = [f"{session}.", f"{session}/"]
-    condition, days = where(query.days)
+    condition, days = booked_in(query)
     select = reader.database.select
     first, last = select(f"SELECT MIN(version), MAX(version) {hands} AND {condition}", [*names, *days])[0]
     if first is None:

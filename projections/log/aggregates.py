@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from cutbook.domain.corrections.amendments import Corrections
 from cutbook.domain.corrections.cases import Case
+from cutbook.domain.corrections.state import Corrections
 from cutbook.domain.house.site import Site
 from cutbook.domain.house.staff import Staff
 from cutbook.domain.money import Currency

@@ -10,30 +10,44 @@ from cutbook.domain.money import Currency
 from cutbook.domain.record.envelope import Entry
 from cutbook.projections.log.derived_table import DerivedTable
 from cutbook.projections.log.snapshots import SNAPSHOTS
+from cutbook.projections.models.bet_figures import BET_FIGURES
 from cutbook.projections.models.cases import CASES
+from cutbook.projections.models.debts import DEBTS
 from cutbook.projections.models.exceptions import EXCEPTIONS
 from cutbook.projections.models.hands import HANDS
 from cutbook.projections.models.model import Fold, ReadModel
-from cutbook.projections.models.occurrence import occurrences
+from cutbook.projections.models.occurrence import Occurrences
 from cutbook.projections.models.postings import POSTINGS
 from cutbook.projections.models.proposals import PROPOSALS
 from cutbook.projections.models.sessions import SESSIONS
 from cutbook.projections.models.tenure_movements import TENURE_MOVEMENTS
 from cutbook.projections.models.tree import TREE
 
-MODELS: list[ReadModel[Any]] = [POSTINGS, TENURE_MOVEMENTS, HANDS, EXCEPTIONS, SESSIONS, CASES, PROPOSALS, TREE]
+MODELS: list[ReadModel[Any]] = [
+    POSTINGS,
+    TENURE_MOVEMENTS,
+    HANDS,
+    BET_FIGURES,
+    DEBTS,
+    EXCEPTIONS,
+    SESSIONS,
+    CASES,
+    PROPOSALS,
+    TREE,
+]
 DERIVED_TABLES: list[DerivedTable[Any]] = [*MODELS, SNAPSHOTS]
 
 
 class ModelRows(defaultdict[ReadModel[Any], list[Any]]):
     """Each read model's rows for a stretch of the log, in order."""
 
-    def __init__(self) -> None:
+    def __init__(self, occurrences: Occurrences) -> None:
         super().__init__(list)
+        self._occurrences = occurrences
 
     def fold(self, entry: Entry, before: Aggregate, after: Aggregate, currency: Currency) -> None:
         """Add an entry's rows, given its aggregate before and after it."""
-        for event, happened in occurrences(entry, before, after, currency):
+        for event, happened in self._occurrences.of(entry, before, after, currency):
             for model, fold in _folds_of(type(event)):
                 rows = self[model]
                 for row in fold(event, happened):

@@ -3,13 +3,15 @@
 from collections.abc import Iterator
 from typing import Any, Literal, NamedTuple
 
-from cutbook.domain.corrections.amendments import AmendmentApproved, MispaySettled
-from cutbook.domain.house.site import ClockSet, Site
+from cutbook.domain.corrections.cases import GoodwillPaid
+from cutbook.domain.corrections.events import AmendmentApproved, DebtSettled, MispaySettled
+from cutbook.domain.house.site import ClockSet, PolicySet, Site
 from cutbook.domain.table import events as e
 from cutbook.domain.table.state import Table
 from cutbook.projections.models.instants import instant
-from cutbook.projections.models.model import ReadModel
+from cutbook.projections.models.model import POINTING_BACK, ReadModel
 from cutbook.projections.models.occurrence import Occurrence
+from cutbook.projections.models.timekeeping import ClockWentBack, Mistimed
 
 ExceptionKind = Literal[
     "strike",
@@ -22,13 +24,23 @@ ExceptionKind = Literal[
     "irregularity",
     "carry_over",
     "clock_change",
+    "debt_settled",
+    "goodwill",
+    "own_hand_approved",
+    "before_opening",
+    "clock_went_back",
+    "policy_change",
 ]
 
 
 class ExceptionRecord(NamedTuple):
-    """`cause` is a code that narrows the kind, and `reason` is what somebody typed."""
+    """`cause` is a code that narrows the kind, and `reason` is what somebody typed.
+
+    What is struck is reversed by a row with the same `origin`, `kind` and people, and a `sign` of -1.
+    """
 
     position: int
+    origin: int
     day: str
     at: int
     recorded: int
@@ -46,6 +58,8 @@ class ExceptionRecord(NamedTuple):
     player: str | None = None
     due: int = 0
     actual: int = 0
+    cut: int | None = None
+    other_time: int | None = None  # when the session opened, or what the clock had said
     old_timezone: str | None = None
     old_day_starts: str | None = None
     timezone: str | None = None
@@ -54,7 +68,11 @@ class ExceptionRecord(NamedTuple):
 
 
 EXCEPTIONS = ReadModel(
-    name="exceptions", version=2, row=ExceptionRecord, indexes=("(day)", "(hand)"), unversioned="exceptions"
+    name="exceptions",
+    version=3,
+    row=ExceptionRecord,
+    indexes=("(day)", "(hand)", POINTING_BACK),
+    unversioned="exceptions",
 )
 Records = Iterator[ExceptionRecord]
 
@@ -66,15 +84,32 @@ def _struck(event: e.EntryStruck, happened: Occurrence[Table]) -> Records:
 
 
 @EXCEPTIONS.fold
-def _hand_ended(event: e.HandCompleted | e.HandVoided, happened: Occurrence[Table]) -> Records:
-    if happened.sign < 0:
-        return
-    if isinstance(event, e.HandVoided) and event.reason:
+def _voided(event: e.HandVoided, happened: Occurrence[Table]) -> Records:
+    if event.reason:
         yield _record(happened, "misdeal", reason=event.reason)
-    if happened.stamp.via == "late":
-        yield _record(happened, "late_entry", cause="entered_late")
-    elif happened.own_day:
-        yield _record(happened, "late_entry", cause="day_closed")
+
+
+@EXCEPTIONS.fold
+def _mistimed(event: Mistimed, happened: Occurrence[Table]) -> Records:
+    stamp, opened = event.stamp, event.opened
+    record = _record(happened, event.fault, amount=happened.after.latest_hand.staked if event.in_a_hand else 0)
+    record = record._replace(
+        at=instant(stamp.at), recorded=instant(stamp.recorded), entered_by=stamp.by, second=stamp.second
+    )
+    if event.fault == "late_entry":
+        yield record._replace(cause="entered_late" if stamp.via == "late" else "day_closed" if stamp.own_day else None)
+    else:
+        session_day = (opened.own_day or opened.day).isoformat()
+        yield record._replace(
+            hand=happened.hand if event.in_a_hand else None,
+            for_day=None if session_day == happened.day else session_day,
+            other_time=instant(opened.at),
+        )
+
+
+@EXCEPTIONS.fold
+def _clock_went_back(event: ClockWentBack, happened: Occurrence[Any]) -> Records:
+    yield _record(happened, "clock_went_back", other_time=instant(event.was))
 
 
 @EXCEPTIONS.fold
@@ -82,12 +117,13 @@ def _mispaid(event: e.MispayRecorded, happened: Occurrence[Any]) -> Records:
     yield _record(
         happened,
         "mispay",
-        amount=(event.paid - event.due) * happened.sign,
+        amount=event.overpaid,
         reason=event.reason,
         bet=event.bet,
         player=event.player,
         due=event.due,
         actual=event.paid,
+        cut=event.cut,
     )
 
 
@@ -97,9 +133,20 @@ def _mispay_settled(event: MispaySettled, happened: Occurrence[Any]) -> Records:
 
 
 @EXCEPTIONS.fold
+def _debt_settled(event: DebtSettled, happened: Occurrence[Any]) -> Records:
+    facts = {"cause": event.how, "reason": event.reason, "player": event.player}
+    yield _record(happened, "debt_settled", amount=-event.amount, **facts)
+
+
+@EXCEPTIONS.fold
+def _goodwill_paid(event: GoodwillPaid, happened: Occurrence[Any]) -> Records:
+    record = _record(happened, "goodwill", amount=event.amount, cause=event.case, player=event.player)
+    yield record._replace(entered_by=event.ruled_by, second=happened.stamp.by)
+
+
+@EXCEPTIONS.fold
 def _noted(event: e.IrregularityNoted, happened: Occurrence[Table]) -> Records:
-    if happened.sign > 0:
-        yield _record(happened, "irregularity", cause=event.kind, reason=event.note, bet=event.bet)
+    yield _record(happened, "irregularity", cause=event.kind, reason=event.note, bet=event.bet)
 
 
 @EXCEPTIONS.fold
@@ -112,15 +159,24 @@ def _counted(event: e.CashCounted, happened: Occurrence[Table]) -> Records:
 
 @EXCEPTIONS.fold
 def _carried(event: e.PositionCarried, happened: Occurrence[Table]) -> Records:
-    kind: ExceptionKind = "late_entry" if event.late_reason else "carry_over"
-    yield _record(happened, kind, amount=event.bank + event.box, reason=event.late_reason)
+    if not event.late_reason:  # Late play is listed by the hand.
+        yield _record(happened, "carry_over", amount=event.bank + event.box)
 
 
 @EXCEPTIONS.fold
 def _amended(event: AmendmentApproved, happened: Occurrence[Any]) -> Records:
     gains = (*event.difference.players.values(), event.difference.house)
-    record = _record(happened, "amendment", amount=sum(gain for gain in gains if gain > 0), reason=event.reason)
+    amount = sum(gain for gain in gains if gain > 0)
+    cause = "cash_was_right" if event.cash == "was_right" else None
+    record = _record(happened, "amendment", amount=amount, cause=cause, reason=event.reason)
     yield record._replace(entered_by=event.proposed_by, second=happened.stamp.by)
+    if event.own_hand:
+        yield _record(happened, "own_hand_approved", amount=amount, reason=event.reason)
+
+
+@EXCEPTIONS.fold
+def _policy_set(event: PolicySet, happened: Occurrence[Site]) -> Records:
+    yield _record(happened, "policy_change", cause=event.policy, actual=int(event.on))
 
 
 @EXCEPTIONS.fold
@@ -135,18 +191,21 @@ def _clock_set(event: ClockSet, happened: Occurrence[Site]) -> Records:
     )
 
 
-def _record(happened: Occurrence[Any], kind: ExceptionKind, **facts: Any) -> ExceptionRecord:
+def _record(happened: Occurrence[Any], kind: ExceptionKind, amount: int = 0, **facts: Any) -> ExceptionRecord:
+    entered = happened.struck or happened.stamp
     return ExceptionRecord(
         position=happened.position,
+        origin=happened.origin,
         day=happened.day,
         at=happened.at,
         recorded=instant(happened.stamp.recorded),
         table_name=happened.table,
         hand=happened.hand,
-        entered_by=happened.stamp.by,
-        second=happened.stamp.second,
+        entered_by=entered.by,
+        second=entered.second,
         for_day=happened.own_day,
         sign=happened.sign,
         kind=kind,
+        amount=amount * happened.sign,
         **facts,
     )

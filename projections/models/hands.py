@@ -19,6 +19,7 @@ class HandStart(NamedTuple):
     game: str
     hand: str
     banker: str
+    cutter: str | None
     version: int
     sign: int
     n: int = 0
@@ -26,9 +27,9 @@ class HandStart(NamedTuple):
 
 HANDS = ReadModel(
     name="hands",
-    version=2,
+    version=3,
     row=HandStart,
-    indexes=("(hand)", "(at)", "(day)", "(table_name, at)", "(banker, at)", "(hand) WHERE sign = -1"),
+    indexes=("(hand)", "(at)", "(day)", "(table_name, at)", "(banker, at)", "(cutter, at)", "(hand) WHERE sign = -1"),
     unversioned="hands",
 )
 NOT_STRUCK = f"""h.sign = 1 AND NOT EXISTS (
@@ -46,6 +47,7 @@ def _started(event: e.HandStarted, happened: Occurrence[Table]) -> Iterator[Hand
         game=happened.after.game,
         hand=event.hand,
         banker=happened.after.dealer,
+        cutter=happened.after.cutter,
         version=happened.version,
         sign=happened.sign,
     )

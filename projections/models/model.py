@@ -9,6 +9,8 @@ from cutbook.projections.log.database import Database
 from cutbook.projections.log.derived_table import DerivedTable, Row
 from cutbook.projections.models.occurrence import Occurrence
 
+POINTING_BACK = "(for_day) WHERE for_day IS NOT NULL"  # the index of rows that belong to another day
+
 Fold = Callable[[Any, Occurrence[Any]], Iterable[Row]]
 AFold = TypeVar("AFold", bound=Fold[Any])
 

@@ -1,18 +1,25 @@
 """An event with all that a read model may want to know about it."""
 
 from collections.abc import Iterator
+from datetime import date
 from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from cutbook.domain.aggregate import Event
-from cutbook.domain.corrections.amendments import AmendmentApproved, MispayFound, MispaySettled
+from cutbook.domain.corrections.cases import GoodwillPaid
+from cutbook.domain.corrections.events import MispayFound, PointsBack
 from cutbook.domain.money import Currency
-from cutbook.domain.record.envelope import Entry, Stamp
+from cutbook.domain.record.envelope import Body, Entry, Stamp
+from cutbook.domain.record.streams import stream_of_hand
 from cutbook.domain.table.events import EntryStruck
 from cutbook.domain.table.session import Session
+from cutbook.domain.table.state import Table
+from cutbook.projections.log.application import Log
 from cutbook.projections.models.instants import instant
+from cutbook.projections.models.lookback import Lookback
+from cutbook.projections.models.timekeeping import Timekeeper
 
 Around = TypeVar("Around")
 
@@ -21,18 +28,23 @@ class Occurrence(Struct, Generic[Around], frozen=True, gc=False):
     """`before` and `after` are the table on either side of the event's entry; away from a table, the aggregate.
 
     When an entry is struck, its events occur again with a `sign` of -1, at the strike's position and time.
+    `origin` is the first event of the entry that these events belong to: for a strike, of the one struck.
+    `start` is the first event of the hand, for a correction to one.
     """
 
     position: int
-    version: int  # of the entry's first event
+    version: int  # of the origin
     stamp: Stamp
     currency: Currency
     before: Around
     after: Around
+    origin: int
     table: str = ""
     hand: str | None = None
     own_day: str | None = None  # the day that this belongs to, if it is booked on another
     sign: int = 1
+    struck: Stamp | None = None
+    start: Body | None = None
 
     @property
     def day(self) -> str:
@@ -43,38 +55,61 @@ class Occurrence(Struct, Generic[Around], frozen=True, gc=False):
         return instant(self.stamp.at)
 
 
-def occurrences(entry: Entry, before: Any, after: Any, currency: Currency) -> Iterator[tuple[Event, Occurrence[Any]]]:
-    """An entry's events, given its aggregate before and after it."""
-    if isinstance(after, Session):
-        return _at_a_table(entry, before, after, currency)
-    return _elsewhere(entry, before, after, currency)
+Occurring = Iterator[tuple[Event, Occurrence[Any]]]
 
 
-def _at_a_table(
-    entry: Entry, before: Session, after: Session, currency: Currency
-) -> Iterator[tuple[Event, Occurrence[Any]]]:
-    stamp, first, table = entry.stamp, entry.rows[0], after.table
-    own_day = stamp.own_day.isoformat() if stamp.own_day else None
-    if type(entry.events[0]) is EntryStruck:
-        struck, was = before.strikable[-1], before.table
-        undone = Occurrence(
-            first.position, struck.version, stamp, currency, struck.before, was, was.table, was.hand_name, own_day, -1
-        )
-        yield from ((event, undone) for event in struck.events)
-    hand = table.hand_name
-    for position, event in enumerate(entry.events, first.position):
-        yield (
-            event,
-            Occurrence(position, first.version, stamp, currency, before.table, table, table.table, hand, own_day),
-        )
+class Occurrences:
+    """Turns the entries of one log, in order, into occurrences."""
+
+    def __init__(self, log: Log) -> None:
+        self._lookback = Lookback(log)
+        self._timekeeper = Timekeeper(self._lookback)
+
+    def of(self, entry: Entry, before: Any, after: Any, currency: Currency) -> Occurring:
+        """`before` and `after` are the entry's aggregate."""
+        plain = Occurrence(entry.position, entry.version, entry.stamp, currency, before, after, entry.position)
+        for noticed in self._timekeeper.clock(entry):
+            yield noticed, plain
+        yield from self._at_a_table(entry, plain) if isinstance(after, Session) else self._elsewhere(entry, plain)
+
+    def _at_a_table(self, entry: Entry, plain: Occurrence[Any]) -> Occurring:
+        stamp, was, table = entry.stamp, plain.before.table, plain.after.table
+        own_day = _elsewhen(stamp.own_day, stamp)
+        happened = replace(plain, before=was, after=table, table=table.table, hand=_hand_on(table), own_day=own_day)
+        if type(entry.events[0]) is EntryStruck:
+            struck = plain.before.strikable[-1]
+            undone = replace(happened, version=struck.version, before=table, after=was, hand=_hand_on(was), sign=-1)
+            if (origin := self._lookback.entry_at(entry.stream, struck.version)) and origin.stamp:
+                own_day = _elsewhen(origin.stamp.own_day or origin.stamp.day, stamp)
+                undone = replace(undone, origin=origin.position, struck=origin.stamp, own_day=own_day)
+                happened = replace(happened, own_day=own_day)
+            for event in (*struck.events, *self._timekeeper.noticed_at(entry.stream, struck.version, table, was)):
+                yield event, undone
+        for position, event in enumerate(entry.events, entry.position):
+            happened = happened if position == happened.position else replace(happened, position=position)
+            yield event, happened
+        for noticed in self._timekeeper.play(entry, was, table):
+            yield noticed, happened
+
+    def _elsewhere(self, entry: Entry, plain: Occurrence[Any]) -> Occurring:
+        first = entry.events[0]
+        if isinstance(first, PointsBack | GoodwillPaid) and first.hand:
+            plain = replace(plain, table=first.hand.partition(".")[0], hand=first.hand)
+        if isinstance(first, PointsBack):
+            start = self._lookback.entry_at(stream_of_hand(first.hand), first.starts)
+            plain = replace(plain, own_day=_elsewhen(first.played_on, entry.stamp), start=start)
+        for position, event in enumerate(entry.events, entry.position):
+            happened = replace(plain, position=position)
+            yield event, happened
+            if isinstance(event, MispayFound):
+                yield event.mispay, happened
 
 
-def _elsewhere(entry: Entry, before: Any, after: Any, currency: Currency) -> Iterator[tuple[Event, Occurrence[Any]]]:
-    for position, event in enumerate(entry.events, entry.position):
-        happened = Occurrence(position, entry.version, entry.stamp, currency, before, after)
-        if isinstance(event, AmendmentApproved | MispayFound | MispaySettled):  # These point back to their hand's day.
-            own_day = None if event.played_on == entry.stamp.day else event.played_on.isoformat()
-            happened = replace(happened, table=event.hand.partition(".")[0], hand=event.hand, own_day=own_day)
-        yield event, happened
-        if isinstance(event, MispayFound):
-            yield event.mispay, happened
+def _hand_on(table: Table) -> str | None:
+    """Not the table's count of hands: those before a carried position were played elsewhere."""
+    hand = table.hand or table.last_hand
+    return hand.name if hand else None
+
+
+def _elsewhen(own_day: date | None, booked: Stamp) -> str | None:
+    return own_day.isoformat() if own_day and own_day != booked.day else None

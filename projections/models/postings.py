@@ -27,9 +27,9 @@ class Posting(NamedTuple):
 
 POSTINGS = ReadModel(
     name="postings",
-    version=2,
+    version=3,
     row=Posting,
-    indexes=("(day, position, n)", "(hand)", "(player, at, position)"),
+    indexes=("(day, position, n)", "(player)"),
     unversioned="postings",
 )
 

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from cutbook.domain.corrections.amendments import AmendmentApproved, AmendmentProposed, AmendmentRejected, Corrections
+from cutbook.domain.corrections.events import AmendmentApproved, AmendmentProposed, AmendmentRejected
+from cutbook.domain.corrections.state import Corrections
 from cutbook.projections.models.model import ReadModel
 from cutbook.projections.models.occurrence import Occurrence
 

@@ -4,22 +4,27 @@ from collections.abc import Iterator
 from functools import partial, reduce
 from typing import Any, NamedTuple
 
-from cutbook.domain.corrections.amendments import AmendmentApproved
+from msgspec.structs import replace
+
+from cutbook.domain.corrections.cash import HOUSE
+from cutbook.domain.corrections.events import AmendmentApproved, DebtChanged
 from cutbook.domain.games import game_of
 from cutbook.domain.table import events as e
 from cutbook.domain.table.evolve import evolve
 from cutbook.domain.table.state import Table
-from cutbook.projections.models.model import ReadModel
+from cutbook.projections.models.model import POINTING_BACK, ReadModel
 from cutbook.projections.models.occurrence import Occurrence
 
 
 class TenureMovement(NamedTuple):
-    """`detail` is a hand's outcome, a cut's bet, or why the bank passed or a hand was amended.
+    """`detail` is a hand's outcome, a cut's bet, why the bank passed, or the reason for a supplement.
 
-    `expected` is the cut that the odds give, in thousandths of the minor unit.
+    A supplement is a change made outside the box. `expected` is the cut that the odds give, in thousandths of the
+    minor unit. `origin` is the entry behind the row, which a strike's rows share with those that they reverse.
     """
 
     position: int
+    origin: int
     day: str
     at: int
     table_name: str
@@ -46,9 +51,9 @@ class TenureMovement(NamedTuple):
 
 TENURE_MOVEMENTS = ReadModel(
     name="tenure_movements",
-    version=2,
+    version=3,
     row=TenureMovement,
-    indexes=("(day)", "(hand)", "(tenure)"),
+    indexes=("(day)", "(hand)", "(tenure)", POINTING_BACK),
     unversioned="takings",
 )
 
@@ -85,6 +90,38 @@ def _carried(event: e.PositionCarried, happened: Occurrence[Table]) -> Iterator[
 
 
 @TENURE_MOVEMENTS.fold
+def _relieved(event: e.CutterRelieved, happened: Occurrence[Table]) -> Iterator[TenureMovement]:
+    if happened.after.funded:
+        yield _movement(happened, happened.after, "relieved")
+
+
+@TENURE_MOVEMENTS.fold
+def _miscut(event: e.MispayRecorded, happened: Occurrence[Any]) -> Iterator[TenureMovement]:
+    if event.overcut and event.from_bank:
+        yield _movement(happened, happened.before, "cut", event.bet, cut=event.overcut)
+    elif event.overcut:
+        yield _supplement(happened, event.reason, cut=event.overcut, house_share=event.house_share)
+
+
+@TENURE_MOVEMENTS.fold
+def _miscut_closed(event: DebtChanged, happened: Occurrence[Any]) -> Iterator[TenureMovement]:
+    share = sum(event.mispays_closed.values())
+    if event.player is HOUSE and (share or event.cut_closed):
+        yield _supplement(happened, "mispay_closed", cut=-event.cut_closed, house_share=-share)
+
+
+def _supplement(happened: Occurrence[Any], reason: str, *, cut: int, house_share: int) -> TenureMovement:
+    if happened.start and isinstance(happened.start.event, e.HandStarted):
+        table = Table.at(happened.start.event.opening, happened.currency)
+    else:  # at a table whose bank has passed since
+        hand = happened.before.latest_hand
+        table = replace(happened.before, banker=hand.banker, tenure=hand.tenure)
+    return _movement(
+        happened, table, "supplement", reason, cut=cut, house_share=house_share, banker_share=cut - house_share
+    )
+
+
+@TENURE_MOVEMENTS.fold
 def _amended(event: AmendmentApproved, happened: Occurrence[Any]) -> Iterator[TenureMovement]:
     opening = Table.at(event.opening, happened.currency)
     was = _hand_figures(reduce(evolve, event.before, opening))
@@ -92,7 +129,7 @@ def _amended(event: AmendmentApproved, happened: Occurrence[Any]) -> Iterator[Te
     yield _movement(
         happened,
         opening,
-        "amended",
+        "supplement",
         event.reason,
         cut=event.difference.cut,
         fees=event.difference.hand_fee,
@@ -108,6 +145,7 @@ def _movement(
     """`table` is as it was during the tenure."""
     return TenureMovement(
         position=happened.position,
+        origin=happened.origin,
         day=happened.day,
         at=happened.at,
         table_name=table.table,
@@ -125,12 +163,10 @@ def _movement(
 
 
 def _hand_figures(table: Table) -> dict[str, int]:
-    """Money counts as staked once a card has been exposed against it."""
     hand, odds = table.latest_hand, game_of(table).odds
-    bets = hand.bets if hand.exposed else ()
     winnings = sum([bet.terms.stake * odds.first_card_winnings(hand, bet.terms) for bet in hand.first_bets])
     return {
         "hands": int(hand.phase == "completed"),
-        "staked": sum([bet.terms.stake for bet in bets]),
+        "staked": hand.staked,
         "expected": round(winnings * table.rules.cut_percent * 10),
     }

@@ -14,6 +14,7 @@ from cutbook.projections.log.snapshots import SNAPSHOTS, Snapshots
 from cutbook.projections.log.streams import PAGE
 from cutbook.projections.models import MODELS, ModelRows
 from cutbook.projections.models.model import ReadModel
+from cutbook.projections.models.occurrence import Occurrences
 from cutbook.projections.models.tree import TREE
 from cutbook.projections.proof.finding import Finding
 
@@ -44,7 +45,7 @@ class Comparison:
         self._models = [model for model in made if self._tables.get(str(model)) == model.columns]
         self._keys: set[tuple[int, str]] = set()
         self._done, self._tree_differs = -BEYOND, False
-        self.expected = ModelRows()
+        self.expected = ModelRows(Occurrences(log))
         broken = [str(model) for model in made if model not in self._models]
         for table in broken if "tracking" in self._tables else ["tracking"]:
             self._fail(f"the table {table} is missing, or its columns were changed; `cutbook migrate` makes it again")

@@ -7,7 +7,7 @@ from datetime import date
 from typing import Any
 
 from cutbook.domain.aggregate import Aggregate
-from cutbook.domain.corrections.amendments import AmendmentApproved, MispayFound, MispaySettled
+from cutbook.domain.corrections.events import PointsBack
 from cutbook.domain.house.site import DayClosed, SigningKeyAdded, Site
 from cutbook.domain.record import envelope
 from cutbook.domain.record.checkpoint import Checkpoint
@@ -245,7 +245,7 @@ class _Verifier:
         first = entry.events[0]
         if isinstance(first, DayClosed):
             self._check_close(entry.rows[0], first)
-        elif isinstance(first, AmendmentApproved | MispayFound | MispaySettled):
+        elif isinstance(first, PointsBack):
             earlier = list(self._log.stream(entry.stream, upto=entry.version - 1))
             history = history_from(self._log, first.hand, first.starts, self._site.currency)
             self._findings += redecide_correction(history, earlier, entry)

@@ -1,6 +1,6 @@
 """The reports, by the name that the command line, the API and the console all use."""
 
-from cutbook.projections.reports import accounts, exceptions, integrity, revenue, search, tenures
+from cutbook.projections.reports import accounts, cases, debts, exceptions, integrity, revenue, search, tenures
 from cutbook.projections.reports.report import ReportDefinition
 
 REPORTS: dict[str, ReportDefinition] = {
@@ -11,9 +11,10 @@ REPORTS: dict[str, ReportDefinition] = {
     "trial-balance": accounts.TRIAL_BALANCE,
     "exceptions": exceptions.EXCEPTIONS_REPORT,
     "exceptions-by-person": exceptions.BY_PERSON,
-    "mispays": exceptions.MISPAYS,
-    "pending-amendments": exceptions.PENDING,
-    "cases": exceptions.CASES_REPORT,
+    "owed": debts.OWED,
+    "mispays": debts.MISPAYS,
+    "pending-amendments": cases.PENDING,
+    "cases": cases.CASES_REPORT,
     "hands": search.SEARCH,
     "integrity": integrity.INTEGRITY,
 }

@@ -1,6 +1,7 @@
 """The trial balance, and the statement of a player or of any other account."""
 
 from collections import Counter
+from collections.abc import Iterator
 from datetime import date, datetime
 from typing import Annotated
 
@@ -11,7 +12,10 @@ from cutbook.domain.values import Name, Value
 from cutbook.projections.books import player_account
 from cutbook.projections.models.postings import POSTINGS, Posting
 from cutbook.projections.reader import Reader
-from cutbook.projections.reports.report import Balance, Money, Query, ReportDefinition, where
+from cutbook.projections.reports.report import Balance, Money, Period, Query, ReportDefinition, where
+from cutbook.projections.reports.tenures import TENURES, TenureQuery
+
+_POSTED_BY = {"debt_settled": "debt waived", "debt_changed": "waiver reversed"}
 
 
 class TrialBalanceRow(Value, frozen=True):
@@ -28,7 +32,10 @@ class StatementQuery(Query, frozen=True):
 
 
 class StatementRow(Value, frozen=True):
-    """`event` is the position in the log of the event behind the entry."""
+    """`event` is the position in the log of the event behind the entry.
+
+    A player's statement ends with what they have left `on_the_table`: a bank that they hold, or unsettled stakes.
+    """
 
     gaming_day: date
     at: datetime | None
@@ -40,6 +47,7 @@ class StatementRow(Value, frozen=True):
     other_account: str | None
     amount: Money
     balance: Balance
+    on_the_table: Balance | None = None
 
 
 def movements(reader: Reader, condition: str, parameters: list[object]) -> tuple[Counter[str], Counter[str]]:
@@ -98,8 +106,8 @@ def statement(reader: Reader, query: StatementQuery) -> list[StatementRow]:
         rows.append(
             StatementRow(
                 *when,
-                one.table_name,
-                one.hand,
+                one.table_name or None,
+                reader.standing_hand(one.hand, one.position),
                 one.position,
                 describe(one),
                 one.bet,
@@ -108,12 +116,37 @@ def statement(reader: Reader, query: StatementQuery) -> list[StatementRow]:
                 balance=balance,
             )
         )
+    if account.startswith(player_account("")):
+        rows += _on_the_table(reader, query, account.partition(":")[2], balance)
     return rows
+
+
+def _on_the_table(reader: Reader, query: Period, player: str, balance: int) -> Iterator[StatementRow]:
+    """At the period's end. None of it is in the balance, since none of it has been taken back."""
+    last_day, money, with_it = query.days[1], reader.site.currency.spoken, balance
+    staked = net(reader, "day || '' <= ? AND player = ?", last_day, player)
+    held = {account: amount for account, amount in staked.items() if account.startswith("stakes:")}
+    for tenure in TENURES.rows(reader, TenureQuery(banker=player, last_day=query.last_day)):
+        if tenure.ended is None:
+            bank = f"banks:{tenure.table}"
+            held[bank] = net(reader, "day <= ? AND ? IN (debit, credit)", last_day, bank)[bank]
+    day = min(query.last_day or date.max, reader.site.open_day(reader.now))
+    for account, amount in sorted(held.items()):
+        if amount:
+            with_it += amount
+            what = f"still {'staked' if account.startswith('stakes:') else 'in the bank'}"
+            what += f": {money(amount)}, which would make the balance {money(with_it)}"
+            table = account.partition(":")[2]
+            yield StatementRow(
+                day, None, table, None, None, what, None, account, amount=0, balance=balance, on_the_table=amount
+            )
 
 
 def describe(posting: Posting) -> str:
     stake = posting.kind == "bet_paid" and posting.debit.startswith("stakes:")
-    what = "winning stake kept" if stake else posting.kind.replace("_", " ")
+    what = "winning stake kept" if stake else _POSTED_BY.get(posting.kind, posting.kind.replace("_", " "))
+    if posting.kind == "debt_changed" and posting.bet:
+        what = "mispay closed"
     return f"struck: {what}" if posting.amount < 0 else what
 
 

@@ -1,16 +1,14 @@
-"""What did not go as it should, the mispays still open, and the patrons' disputes."""
+"""What did not go as it should."""
 
-from datetime import date, datetime
-from typing import Literal
+from collections import Counter
+from datetime import date, datetime, timedelta
 
-from cutbook.domain.corrections.cases import Outcome
-from cutbook.domain.money import Currency
 from cutbook.domain.values import Label, Name, Value
-from cutbook.projections.models.cases import CASES, CaseStatus
 from cutbook.projections.models.exceptions import EXCEPTIONS, ExceptionKind, ExceptionRecord
-from cutbook.projections.models.proposals import PROPOSALS, ProposalStatus
+from cutbook.projections.models.instants import moment
 from cutbook.projections.reader import Reader
-from cutbook.projections.reports.report import Balance, Money, Query, ReportDefinition, Tally, as_day, where
+from cutbook.projections.reports.report import Balance, Query, ReportDefinition, Tally, as_day, where
+from cutbook.projections.views.words import SETTLED
 
 
 class ExceptionQuery(Query, frozen=True):
@@ -40,46 +38,7 @@ class PersonRow(Value, frozen=True):
     amount: Balance
 
 
-class MispayRow(Value, frozen=True):
-    """`overpaid` is what the player owes the banker; it is negative if the player is owed."""
-
-    gaming_day: date
-    hand: str | None
-    bet: str | None
-    overpaid: Money
-    detail: str
-
-
-class ProposalRow(Value, frozen=True):
-    hand: str
-    amendment: int
-    proposed: datetime
-    proposed_by: str
-    reason: str
-
-
-class CaseQuery(Query, frozen=True):
-    status: Literal["open", Outcome, "all"] = "open"
-
-
-class CaseRow(Value, frozen=True):
-    case: str
-    hand: str | None
-    status: str
-    opened: datetime
-    age_hours: int
-    claimant: str | None
-    claim: str | None
-    amount: Money
-    opened_by: str
-    closed_by: str | None
-
-
 def exceptions(reader: Reader, query: ExceptionQuery) -> list[ExceptionRow]:
-    condition, parameters = where(query.days, table_name=query.table, entered_by=query.person, kind=query.kind)
-    found = reader.database.select(
-        f"SELECT * FROM {EXCEPTIONS} WHERE {condition} ORDER BY day, position, n", parameters
-    )
     return [
         ExceptionRow(
             gaming_day=date.fromisoformat(one.day),
@@ -89,46 +48,58 @@ def exceptions(reader: Reader, query: ExceptionQuery) -> list[ExceptionRow]:
             second=one.second,
             kind=one.kind,
             table=one.table_name,
-            hand=one.hand,
+            hand=reader.standing_hand(one.hand, one.position),
             for_day=as_day(one.for_day),
             amount=one.amount,
-            detail=_detail(one, reader.site.currency),
+            detail=f"struck: {detail(reader, one)}" if one.sign < 0 else detail(reader, one),
         )
-        for one in map(ExceptionRecord._make, found)
+        for one in _standing(reader, query)
     ]
 
 
 def by_person(reader: Reader, query: ExceptionQuery) -> list[PersonRow]:
+    counts, amounts = Counter[tuple[str, str]](), Counter[tuple[str, str]]()
+    for one in _standing(reader, query):
+        counts[one.entered_by, one.kind] += one.sign
+        amounts[one.entered_by, one.kind] += one.amount
+    return [PersonRow(*key, count=counts[key], amount=amounts[key]) for key in sorted(counts)]
+
+
+def _standing(reader: Reader, query: ExceptionQuery) -> list[ExceptionRecord]:
+    """What is struck within the period is left out. A strike of another period's exception counts as minus one."""
     condition, parameters = where(query.days, table_name=query.table, entered_by=query.person, kind=query.kind)
-    sql = f"""SELECT entered_by, kind, COUNT(*), SUM(amount) FROM {EXCEPTIONS} WHERE {condition}
-        GROUP BY 1, 2 ORDER BY 1, 2"""
-    return [PersonRow(*row) for row in reader.database.select(sql, parameters)]
+    sql = f"SELECT * FROM {EXCEPTIONS} WHERE {condition} ORDER BY day, position, n"
+    found = list(map(ExceptionRecord._make, reader.database.select(sql, parameters)))
+    signs = Counter[tuple[int, str]]()
+    for one in found:
+        signs[one.origin, one.kind] += one.sign
+    return [one for one in found if signs[one.origin, one.kind]]
 
 
-def open_mispays(reader: Reader, query: Query) -> list[MispayRow]:
-    sql = f"SELECT * FROM {EXCEPTIONS} WHERE day <= ? AND kind IN ('mispay', 'mispay_settled') ORDER BY position"
-    still_open: dict[tuple[str | None, str | None], ExceptionRecord] = {}
-    for one in map(ExceptionRecord._make, reader.database.select(sql, [query.days[1]])):
-        if not still_open.pop((one.hand, one.bet), None):  # The next row for a bet strikes its mispay, or settles it.
-            still_open[one.hand, one.bet] = one
-    recent = [one for one in still_open.values() if one.day >= query.days[0]]
-    return [
-        MispayRow(
-            date.fromisoformat(one.day),
-            one.hand,
-            one.bet,
-            overpaid=one.amount,
-            detail=_detail(one, reader.site.currency),
-        )
-        for one in recent
-    ]
-
-
-def _detail(one: ExceptionRecord, currency: Currency) -> str:
-    due, actual = currency.spoken(one.due), currency.spoken(one.actual)
+def detail(reader: Reader, one: ExceptionRecord) -> str:
+    money = reader.site.currency.spoken
+    due, actual = money(one.due), money(one.actual)
+    other_time = f"{reader.local(one.other_time or 0):%Y-%m-%d %H:%M}"
     match one.kind, one.cause:
         case "mispay", _:
-            return f"{actual} paid to {one.player}, {due} due: {one.reason}" if one.sign > 0 else "struck"
+            cut = "" if one.cut is None else f", with a cut of {money(one.cut)}"
+            return f"{actual} paid to {one.player}{cut}, {due} due: {one.reason}"
+        case "debt_settled", how:
+            party = one.player or "the house"
+            return f"a debt {'of' if one.amount < 0 else 'to'} {party}, {SETTLED[how or '']}: {one.reason}"
+        case "goodwill", case:
+            return f"paid to {one.player}, for case {case}"
+        case "own_hand_approved", _:
+            return f"approved an amendment to a hand that they had entered or approved: {one.reason}"
+        case "late_entry", None:
+            minutes = (moment(one.recorded) - moment(one.at)) // timedelta(minutes=1)
+            return f"recorded {minutes:,} minutes after it was played"
+        case "before_opening", _:
+            return f"timed before its session opened, at {other_time}"
+        case "clock_went_back", _:
+            return f"the store's clock went back: the entry before was recorded at {other_time}"
+        case "policy_change", policy:
+            return f"{str(policy).replace('_', ' ')}: turned {'on' if one.actual else 'off'}"
         case "variance", counted:
             return f"the {counted} held {actual}, not {due}"
         case "late_entry", "day_closed":
@@ -141,35 +112,7 @@ def _detail(one: ExceptionRecord, currency: Currency) -> str:
     return ": ".join(filter(None, [one.cause and one.cause.replace("_", " "), one.reason]))
 
 
-def pending_amendments(reader: Reader, query: Query) -> list[ProposalRow]:
-    sql = f"""SELECT * FROM {PROPOSALS} p WHERE day BETWEEN ? AND ? AND pending = 1
-        AND NOT EXISTS (SELECT 1 FROM {PROPOSALS} d WHERE d.hand = p.hand AND d.position > p.position)
-        ORDER BY position"""
-    found = map(ProposalStatus._make, reader.database.select(sql, query.days))
-    return [ProposalRow(one.hand, one.number, reader.local(one.at), one.entered_by, one.reason) for one in found]
-
-
-def cases(reader: Reader, query: CaseQuery) -> list[CaseRow]:
-    statuses = list(map(CaseStatus._make, reader.database.select(f"SELECT * FROM {CASES} ORDER BY position")))
-    closings = {one.case_name: one for one in statuses if one.status != "open"}
-    rows = []
-    for one in statuses:
-        closed, opened = closings.get(one.case_name), reader.local(one.at)
-        status = (closed or one).status
-        if one.status == "open" and query.status in (status, "all") and query.days[0] <= one.day <= query.days[1]:
-            age = int(((reader.local(closed.at) if closed else reader.now).timestamp() - opened.timestamp()) // 3600)
-            claim = (one.case_name, one.hand, status, opened, age, one.claimant, one.claim)
-            closed_by = closed.entered_by if closed else None
-            rows.append(CaseRow(*claim, amount=one.amount, opened_by=one.entered_by, closed_by=closed_by))
-    return rows
-
-
 EXCEPTIONS_REPORT = ReportDefinition(
     "Exceptions", ExceptionQuery, ExceptionRow, exceptions, "A void layout is ordinary, and is not listed."
 )
 BY_PERSON = ReportDefinition("Exceptions by person", ExceptionQuery, PersonRow, by_person)
-MISPAYS = ReportDefinition(
-    "Open mispays", Query, MispayRow, open_mispays, "Those still open at the period's end.", total="overpaid"
-)
-PENDING = ReportDefinition("Amendments to approve", Query, ProposalRow, pending_amendments)
-CASES_REPORT = ReportDefinition("Dispute cases", CaseQuery, CaseRow, cases, "The oldest come first.")

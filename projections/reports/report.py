@@ -10,9 +10,12 @@ from msgspec import Meta, field
 
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.values import Value
+from cutbook.projections.models.exceptions import EXCEPTIONS
+from cutbook.projections.models.tenure_movements import TENURE_MOVEMENTS
 from cutbook.projections.reader import Reader
 from cutbook.projections.views.feed import PageSize
 
+_DAYS_NAMED = 5
 _MINOR_UNITS = "In the currency's minor unit"
 Money = Annotated[int, Meta(description=_MINOR_UNITS, extra={"money": True, "summed": True})]
 Balance = Annotated[int, Meta(description=_MINOR_UNITS, extra={"money": True})]
@@ -39,8 +42,19 @@ class Query(Period, frozen=True, kw_only=True):
     offset: Annotated[int, Meta(ge=0, le=10**9)] = 0
 
 
+class NearName(Value, frozen=True):
+    """A value to try for one `field` of the query."""
+
+    field: str
+    name: str
+
+
 class Report(Value, Generic[Row], frozen=True):
-    """`total` and `totals` are for the whole period; `next_offset` leads to the next page of `rows`."""
+    """`total` and `totals` are for the whole period; `next_offset` leads to the next page of `rows`.
+
+    `booked_elsewhere` are the gaming days outside the period on which its play, or a correction to it, was booked.
+    `near_names` are offered where a name that was searched for found nothing.
+    """
 
     title: str
     first_day: date | None = field(name="from")
@@ -55,6 +69,8 @@ class Report(Value, Generic[Row], frozen=True):
     totals: dict[str, int]
     rows: list[Row]
     next_offset: int | None
+    booked_elsewhere: list[date]
+    near_names: list[NearName]
 
     @property
     def period(self) -> str:
@@ -102,6 +118,7 @@ class ReportDefinition:
     note: str = ""
     total: str | None = None
     pages_itself: bool = False
+    near_names: Callable[[Reader, Any], list[NearName]] = lambda reader, query: []
 
     def make(self, reader: Reader, query: Query) -> Report[Any]:
         rows, site = self.rows(reader, query), reader.site
@@ -109,6 +126,8 @@ class ReportDefinition:
         totals = {name: sum(getattr(row, name) for row in rows) for name in summed}
         start = 0 if self.pages_itself else query.offset
         end = start + query.limit if query.limit else len(rows)
+        elsewhere, near = _booked_elsewhere(reader, query), [] if rows else self.near_names(reader, query)
+        notes = [self.note, _also_booked_on(elsewhere)]
         return Report(
             self.title,
             query.first_day,
@@ -118,17 +137,33 @@ class ReportDefinition:
             site.currency.code,
             site.timezone,
             site.demo,
-            self.note,
+            " ".join(filter(None, notes)),
             totals.get(self.total or ""),
             totals,
             list(rows[start:end]),
             query.offset + end - start if end < len(rows) else None,
+            elsewhere,
+            near,
         )
 
     def columns(self, report: Report[Any]) -> list[Column]:
         """The columns worth showing: those that are not empty in every row."""
         every = columns_of(self.row)
         return [one for one in every if any(getattr(row, one.name) is not None for row in report.rows)] or every
+
+
+def _booked_elsewhere(reader: Reader, period: Period) -> list[date]:
+    if not (period.first_day or period.last_day):
+        return []
+    outside = "WHERE for_day BETWEEN ? AND ? AND day || '' NOT BETWEEN ? AND ?"
+    sql = f"SELECT day FROM {TENURE_MOVEMENTS} {outside} UNION SELECT day FROM {EXCEPTIONS} {outside} ORDER BY 1"
+    return [date.fromisoformat(day) for (day,) in reader.database.select(sql, period.days * 4)]
+
+
+def _also_booked_on(days: list[date]) -> str:
+    more = f" and {len(days) - _DAYS_NAMED} more days" * (len(days) > _DAYS_NAMED)
+    named = ", ".join(map(str, days[:_DAYS_NAMED]))
+    return f"Play of this period, or a correction to it, was booked outside it: on {named}{more}." * bool(days)
 
 
 def where(days: tuple[str, str], **equal: object) -> tuple[str, list[object]]:

@@ -1,32 +1,29 @@
 """House revenue: the house's share of the cut once the Cutter has settled, and hand fees."""
 
-from collections import Counter
+from collections import Counter, defaultdict
+from collections.abc import Iterator
 from datetime import date
-from typing import Literal
+from operator import attrgetter, itemgetter
+from typing import Annotated, Any, Literal, NamedTuple
 
+from msgspec import Meta
 from msgspec.structs import replace
 
 from cutbook.domain.values import GameName, Label, Name, Value
 from cutbook.projections.models.tenure_movements import TENURE_MOVEMENTS
 from cutbook.projections.reader import Reader
-from cutbook.projections.reports.report import Balance, Money, Query, ReportDefinition, Tally, where
+from cutbook.projections.reports.report import Balance, Money, Period, Query, ReportDefinition, Tally, where
 
 Grouping = Literal["day", "month", "table", "game", "cutter", "hand"]
-_GROUPS = {
-    "day": "day",
-    "month": "substr(day, 1, 7)",
-    "table": "table_name",
-    "game": "game",
-    "cutter": "cutter",
-    "hand": "hand",
-}
+NO_CUTTER = "(no Cutter)"
+_FIGURES = ("hands", "staked", "cut_taken", "cut_expected", "house_share", "hand_fees", "from_other_days")
 
 
 class RevenueQuery(Query, frozen=True):
     by: Grouping = "day"
     table: Label | None = None
     game: GameName | None = None
-    cutter: Name | None = None
+    cutter: Annotated[Name, Meta(description=f"A name, or {NO_CUTTER}")] | None = None
 
 
 class RevenueRow(Value, frozen=True, kw_only=True, omit_defaults=True):
@@ -49,29 +46,60 @@ class RevenueRow(Value, frozen=True, kw_only=True, omit_defaults=True):
     month_to_date: Balance | None = None
 
 
+class _Part(NamedTuple):
+    """The smallest piece that any grouping or filter can ask for."""
+
+    day: str
+    table: str
+    game: str
+    cutter: str
+    hand: str | None
+    position: int
+    figures: dict[str, int]
+
+    @property
+    def month(self) -> str:
+        return self.day[:7]
+
+
 def revenue(reader: Reader, query: RevenueQuery) -> list[RevenueRow]:
-    first, last = query.days
-    days = (f"{first[:8]}01", last) if query.by == "day" else query.days
-    condition, parameters = where(days, table_name=query.table, game=query.game, cutter=query.cutter)
-    found = reader.database.select(
-        f"""SELECT {_GROUPS[query.by]}, SUM(hands), SUM(staked), SUM(CASE WHEN kind = 'carried' THEN 0 ELSE cut END),
-            SUM(expected), SUM(house_share), SUM(fees),
-            SUM(CASE WHEN for_day IS NULL THEN 0 ELSE house_share + fees END)
-        FROM {TENURE_MOVEMENTS} WHERE {condition}
-        GROUP BY 1 ORDER BY {"MIN(position)" if query.by == "hand" else "1"}""",
-        parameters,
-    )
+    groups = defaultdict[Any, Counter[str]](Counter)
+    for part in sorted(_parts(reader, query), key=attrgetter("position" if query.by == "hand" else query.by)):
+        groups[getattr(part, query.by)].update(part.figures)
     rows, months = [], Counter[str]()
-    for group, hands, staked, cut, expected, share, fees, late in found:
-        figures = {"hands": hands, "staked": staked, "cut_taken": cut, "cut_expected": (expected + 500) // 1000}
-        row = RevenueRow(**figures, house_share=share, hand_fees=fees, revenue=share + fees, from_other_days=late)
+    for group, figures in groups.items():
+        sums: dict[str, Any] = {name: figures[name] for name in _FIGURES}
+        row = RevenueRow(**sums, revenue=figures["house_share"] + figures["hand_fees"])
         if query.by == "day":
             months[group[:7]] += row.revenue
-            if group >= first and (row.revenue or any(figures.values())):
+            if group >= query.days[0] and any(figures.values()):
                 rows.append(replace(row, gaming_day=date.fromisoformat(group), month_to_date=months[group[:7]]))
-        elif row.revenue or any(figures.values()):
+        elif any(figures.values()):
             rows.append(replace(row, **{query.by: group}))
     return rows
+
+
+def _parts(reader: Reader, query: RevenueQuery) -> Iterator[_Part]:
+    """The cut expected is rounded on each day's running total, over every table, so that all groupings add up alike."""
+    first, last = query.days
+    period, days = where((f"{first[:8]}01", last) if query.by == "day" else query.days)
+    cutter = f"COALESCE(cutter, '{NO_CUTTER}')"
+    asked, filters = where(Period().days, table_name=query.table, game=query.game, **{cutter: query.cutter})
+    found = reader.database.select(
+        f"""SELECT day, table_name, game, {cutter}, CASE WHEN {asked} THEN {"hand" if query.by == "hand" else "''"} END,
+            MAX(position), SUM(hands), SUM(staked), SUM(CASE WHEN kind = 'carried' THEN 0 ELSE cut END),
+            SUM(expected), SUM(house_share), SUM(fees),
+            SUM(CASE WHEN for_day IS NULL THEN 0 ELSE house_share + fees END)
+        FROM {TENURE_MOVEMENTS} WHERE {period} GROUP BY 1, 2, 3, 4, 5""",
+        [*filters, *days],
+    )
+    running = Counter[str]()
+    for day, table, game, cutter, hand, position, *sums in sorted(found, key=itemgetter(0, 1, 2, 3, 5)):
+        figures, before = dict(zip(_FIGURES, sums, strict=True)), running[day]
+        running[day] += figures["cut_expected"]
+        figures["cut_expected"] = (running[day] + 500) // 1000 - (before + 500) // 1000
+        if query.table in (None, table) and query.game in (None, game) and query.cutter in (None, cutter):
+            yield _Part(day, table, game, cutter, reader.standing_hand(hand, position), position, figures)
 
 
 REVENUE = ReportDefinition(

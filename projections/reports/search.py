@@ -1,6 +1,7 @@
 """Finding a hand from what a patron remembers."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
+from collections.abc import Iterator
 from datetime import date, datetime, timedelta
 from typing import Annotated
 
@@ -8,31 +9,37 @@ from msgspec import Meta
 
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.values import Amount, GameName, Label, Name, Value
+from cutbook.projections.models.bet_figures import BET_FIGURES
 from cutbook.projections.models.exceptions import EXCEPTIONS, ExceptionKind
 from cutbook.projections.models.hands import HANDS, NOT_STRUCK, HandStart
 from cutbook.projections.models.instants import instant
-from cutbook.projections.models.postings import POSTINGS
 from cutbook.projections.models.tenure_movements import TENURE_MOVEMENTS
 from cutbook.projections.reader import Reader
-from cutbook.projections.reports.report import Balance, Query, ReportDefinition, where
+from cutbook.projections.reports import spellings
+from cutbook.projections.reports.report import Balance, NearName, Period, Query, ReportDefinition, where
 
 _OUTCOMES = {"layout": "void layout", "no_bets": "no bets", "bank_passed": "bank passed"}
 _AT_ONCE = 1000
-# With no time to narrow it, a search for a player walks back through their bets, however many hands there have been.
-_FIRST_BETS = f"""SELECT hand AS staked_on, at AS staked_at, position AS staked_as FROM {POSTINGS} p
-    WHERE player = ? AND kind = 'bet_placed' AND NOT EXISTS (SELECT 1 FROM {POSTINGS} q
-        WHERE q.hand = p.hand AND q.player || '' = p.player AND q.kind = 'bet_placed'
-        AND q.position + 0 < p.position)"""
+_MOST_NAMES = 1000
+_ENDED_ON = f"""COALESCE((SELECT CASE WHEN m.sign > 0 THEN m.day END FROM {TENURE_MOVEMENTS} m
+    WHERE m.hand = h.hand AND m.kind = 'hand' ORDER BY m.position + 0 DESC LIMIT 1), h.day)"""
+
+Sql = tuple[str, list[object]]
 
 
 class SearchQuery(Query, frozen=True):
+    """Names and tables are matched whatever their case. A `player` is someone who bet, in any version of the hand."""
+
     table: Label | None = None
     game: GameName | None = None
     around: Annotated[datetime, Meta(description="The site's time, unless it has an offset")] | None = None
     within: Annotated[int, Meta(ge=1, le=1440, description="Minutes either side of `around`")] = 30
     player: Name | None = None
+    player_like: Annotated[Name, Meta(description="Part of a name, whatever its case or accents")] | None = None
     banker: Name | None = None
-    amount: Amount | None = None
+    cutter: Name | None = None
+    amount: Annotated[Amount, Meta(description="A stake, a payout before or after the cut, or a cut")] | None = None
+    amount_near: Annotated[Amount, Meta(description="The same, within a quarter; the nearest first")] | None = None
     exception: ExceptionKind | None = None
     tenure: Annotated[str, Meta(max_length=100)] | None = None
 
@@ -51,29 +58,102 @@ class HandRow(Value, frozen=True):
 
 
 def search(reader: Reader, query: SearchQuery) -> list[HandRow]:
-    condition, parameters = where(query.days, table_name=query.table, game=query.game, banker=query.banker)
-    if query.around:
-        condition += " AND at BETWEEN ? AND ?"
-        parameters += _window(reader, query.around, query.within)
-    source, order = f"{HANDS} h", "at DESC, position DESC"
-    by_bets = query.player and not (query.around or query.last_day)
-    if by_bets:
-        source, order = f"({_FIRST_BETS}) b JOIN {HANDS} h ON hand = staked_on", "staked_at DESC, staked_as DESC"
-        parameters.insert(0, query.player)
-    if query.amount or (query.player and not by_bets):
-        condition += f""" AND EXISTS (SELECT 1 FROM {POSTINGS} p WHERE p.hand = h.hand AND p.bet IS NOT NULL
-            AND p.player || '' = COALESCE(?, p.player) AND p.amount = COALESCE(?, p.amount))"""
-        parameters += [query.player, query.amount]
-    if query.exception:
-        condition += f" AND hand IN (SELECT hand FROM {EXCEPTIONS} WHERE kind = ?)"
-        parameters.append(query.exception)
-    if query.tenure:
-        condition += f" AND hand IN (SELECT hand FROM {TENURE_MOVEMENTS} WHERE tenure = ? AND kind = 'hand')"
-        parameters.append(query.tenure)
-    sql = f"SELECT h.* FROM {source} WHERE {condition} AND {NOT_STRUCK} ORDER BY {order} LIMIT ? OFFSET ?"
-    found = reader.database.select(sql, [*parameters, query.limit + 1 if query.limit else 2**62, query.offset])
+    players = _players(reader, query)
+    of_players, names = ("1 = 1", []) if players is None else _among("f.player || ''", players)
+    figures = f"FROM {BET_FIGURES} f WHERE f.hand = h.hand AND f.position > h.position AND {of_players}"
+    source: Sql = (f"{HANDS} h", [])
+    order: Sql = ("at DESC, position DESC", [])
+    conditions = list(_conditions(reader, query))
+    if players and not (query.around or query.last_day):
+        source, order = _hands_of(players), ("staked_at DESC, staked_as DESC", [])
+    if query.amount:
+        conditions.append((f"EXISTS (SELECT 1 {figures} AND f.amount = ?)", [*names, query.amount]))
+    elif players is not None:
+        conditions.append((f"EXISTS (SELECT 1 {figures})", names))
+    if query.amount_near:
+        distance, parameters = f"(SELECT MIN(ABS(f.amount - ?)) {figures})", [query.amount_near, *names]
+        conditions.append((f"{distance} <= ?", [*parameters, query.amount_near // 4]))
+        order = (f"{distance}, {order[0]}", parameters)
+    tests = " AND ".join([*(test for test, _ in conditions), NOT_STRUCK])
+    found = reader.database.select(
+        f"SELECT h.* FROM {source[0]} WHERE {tests} ORDER BY {order[0]} LIMIT ? OFFSET ?",
+        [
+            *(parameter for _, parameters in (source, *conditions, order) for parameter in parameters),
+            query.limit + 1 if query.limit else 2**62,
+            query.offset,
+        ],
+    )
     starts = list(map(HandStart._make, found))
     return [row for n in range(0, len(starts), _AT_ONCE) for row in _described(reader, starts[n : n + _AT_ONCE])]
+
+
+def booked_in(period: Period) -> Sql:
+    """The condition, on a row called `h`, that its hand is of these gaming days: as in revenue, by when it ended."""
+    if not (period.first_day or period.last_day):
+        return "1 = 1", []
+    days, parameters = where(period.days)
+    near = f"""SELECT hand FROM {TENURE_MOVEMENTS} WHERE {days} AND kind = 'hand'
+        UNION SELECT hand FROM {HANDS} WHERE {days}"""
+    return f"h.hand IN ({near}) AND {_ENDED_ON} BETWEEN ? AND ?", [*parameters, *parameters, *period.days]
+
+
+def near_names(reader: Reader, query: SearchQuery) -> list[NearName]:
+    columns = {
+        "player": "player",
+        "player_like": "player",
+        "banker": "banker",
+        "cutter": "cutter",
+        "table": "table_name",
+    }
+    return [
+        NearName(field, name)
+        for field, column in columns.items()
+        if (typed := getattr(query, field))
+        for name in spellings.near(
+            typed, spellings.recorded(reader, BET_FIGURES if column == "player" else HANDS, column)
+        )
+    ]
+
+
+def _players(reader: Reader, query: SearchQuery) -> list[str] | None:
+    if not (query.player or query.player_like):
+        return None
+    names = spellings.recorded(reader, BET_FIGURES, "player")
+    names = spellings.spelled_as(query.player, names) if query.player else names
+    names = spellings.containing(query.player_like, names) if query.player_like else names
+    if len(names) > _MOST_NAMES:
+        raise Refusal("invalid", f"That is part of {len(names):,} names. Give more of the name.", field="player_like")
+    return names
+
+
+def _hands_of(players: list[str]) -> Sql:
+    """With no time to narrow it, a search walks back through the players' bets, however many hands there have been."""
+    indexed, unindexed = _among("p.player", players)[0], _among("q.player || ''", players)[0]
+    first_figures = f"""SELECT hand AS staked_on, at AS staked_at, position AS staked_as FROM {BET_FIGURES} p
+        WHERE {indexed} AND NOT EXISTS (SELECT 1 FROM {BET_FIGURES} q WHERE q.hand = p.hand AND {unindexed}
+        AND (q.position + 0 < p.position OR (q.position + 0 = p.position AND q.n < p.n)))"""
+    return f"({first_figures}) b JOIN {HANDS} h ON hand = staked_on", [*players, *players]
+
+
+def _conditions(reader: Reader, query: SearchQuery) -> Iterator[Sql]:
+    yield booked_in(query)
+    for column, typed in (("table_name", query.table), ("banker", query.banker), ("cutter", query.cutter)):
+        if typed:
+            yield _among(column, spellings.spelled_as(typed, spellings.recorded(reader, HANDS, column)))
+    if query.game:
+        yield "game = ?", [query.game]
+    if query.around:
+        yield "at BETWEEN ? AND ?", _window(reader, query.around, query.within)
+    if query.exception:
+        standing = f"""SELECT SUM(x.sign) FROM {EXCEPTIONS} x
+            WHERE x.hand = h.hand AND x.position + 0 > h.position AND x.kind = ?"""
+        yield f"hand IN (SELECT hand FROM {EXCEPTIONS} WHERE kind = ?) AND ({standing}) > 0", [query.exception] * 2
+    if query.tenure:
+        yield f"hand IN (SELECT hand FROM {TENURE_MOVEMENTS} WHERE tenure = ? AND kind = 'hand')", [query.tenure]
+
+
+def _among(column: str, values: list[str]) -> Sql:
+    return f"{column} IN ({','.join('?' * len(values))})" if values else "1 = 0", [*values]
 
 
 def _window(reader: Reader, around: datetime, minutes: int) -> list[object]:
@@ -89,25 +169,31 @@ def _described(reader: Reader, starts: list[HandStart]) -> list[HandRow]:
     names = [start.hand for start in starts]
     among, select = f"hand IN ({','.join('?' * len(names))})", reader.database.select
     players, exceptions = defaultdict[str, list[str]](list), defaultdict[str, list[str]](list)
-    sql = f"""SELECT hand, player FROM {POSTINGS} WHERE {among} AND kind = 'bet_placed'
-        GROUP BY 1, 2 HAVING SUM(amount) > 0"""
+    sql = f"SELECT hand, player FROM {BET_FIGURES} WHERE {among} GROUP BY 1, 2 HAVING SUM(staked) > 0"
     for hand, player in sorted(select(sql, names)):
         players[hand].append(player)
-    for hand, kind in sorted(select(f"SELECT DISTINCT hand, kind FROM {EXCEPTIONS} WHERE {among}", names)):
+    counts = Counter[tuple[str, str]]()
+    for hand, kind, position, sign in select(
+        f"SELECT hand, kind, position, sign FROM {EXCEPTIONS} WHERE {among}", names
+    ):
+        counts[hand, kind] += sign if reader.standing_hand(hand, position) else 0
+    for hand, kind in sorted(+counts):
         exceptions[hand].append(kind.replace("_", " "))
+    ended_on: dict[str, str | None] = {}
     outcomes, staked, cuts = {}, defaultdict[str, int](int), defaultdict[str, int](int)
-    sql = f"""SELECT hand, kind, detail, sign, staked, cut FROM {TENURE_MOVEMENTS}
+    sql = f"""SELECT hand, day, kind, detail, sign, staked, cut FROM {TENURE_MOVEMENTS}
         WHERE {among} AND kind <> 'carried' ORDER BY position"""
-    for hand, kind, detail, sign, stake, cut in select(sql, names):
+    for hand, day, kind, detail, sign, stake, cut in select(sql, names):
         staked[hand] += stake
         cuts[hand] += cut
         if kind == "hand":
             outcomes[hand] = _OUTCOMES.get(detail, detail) if sign > 0 else "in play"
+            ended_on[hand] = day if sign > 0 else None
     return [
         HandRow(
             hand=one.hand,
             at=reader.local(one.at),
-            gaming_day=date.fromisoformat(one.day),
+            gaming_day=date.fromisoformat(ended_on.get(one.hand) or one.day),
             game=one.game,
             banker=one.banker,
             outcome=outcomes.get(one.hand, "in play"),
@@ -120,4 +206,6 @@ def _described(reader: Reader, starts: list[HandStart]) -> list[HandRow]:
     ]
 
 
-SEARCH = ReportDefinition("Hands", SearchQuery, HandRow, search, "The latest come first.", pages_itself=True)
+SEARCH = ReportDefinition(
+    "Hands", SearchQuery, HandRow, search, "The latest come first.", pages_itself=True, near_names=near_names
+)

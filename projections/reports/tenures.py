@@ -1,20 +1,25 @@
 """Bankers' tenures, and the Cutter's settlement of each."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from datetime import date, datetime
 from functools import partial
 from typing import Annotated, Literal
 
 from msgspec import Meta
+from msgspec.structs import replace
 
 from cutbook.domain.values import Label, Name, Value
 from cutbook.projections.models.tenure_movements import TENURE_MOVEMENTS, TenureMovement
 from cutbook.projections.reader import Reader
 from cutbook.projections.reports.report import Money, Query, ReportDefinition, Tally, as_day, where
 
+SettlementStatus = Literal["settled", "open", "supplement", "struck"]
+
 
 class TenureQuery(Query, frozen=True):
+    """A tenure's `cutter` is the one who settled it, or who holds its box."""
+
     table: Label | None = None
     banker: Name | None = None
     cutter: Name | None = None
@@ -31,13 +36,16 @@ class CutTaken(Value, frozen=True):
 
 
 class SettlementRow(Value, frozen=True):
-    """A supplement follows an amendment. An open tenure has no shares yet: its cut is `in_box`."""
+    """A supplement follows a correction. An open tenure has no shares yet: its cut is `in_box`.
+
+    A settlement that is struck on a later day stays on its own, and is reversed by a `struck` row.
+    """
 
     tenure: str
     table: str
     banker: str
     cutter: str | None
-    status: Literal["settled", "open", "supplement"]
+    status: SettlementStatus
     gaming_day: date
     at: datetime
     for_day: date | None
@@ -68,28 +76,52 @@ class TenureRow(Value, frozen=True):
 
 
 def settlements(reader: Reader, query: TenureQuery) -> list[SettlementRow]:
-    rows = []
+    rows: list[SettlementRow] = []
     for movements in _tenures(reader, query, "kind <> 'hand' AND cutter IS NOT NULL"):
-        played = [one for one in movements if one.kind != "amended"]
-        in_period = [one for one in played if one.day >= query.days[0]]
-        cuts = Counter[tuple[str | None, str | None]]()
-        for one in played:
-            cuts[one.hand, one.detail] += one.cut
-        passed = _passed(played)
-        had_money = cuts.total() or _sum(played, "funded") or _sum(in_period, "house_share")
-        if in_period if passed else had_money:
-            taken = [CutTaken(hand, bet, amount=amount) for (hand, bet), amount in cuts.items() if amount]
-            rows.append(_settlement(reader, passed or played[-1], "settled" if passed else "open", taken, in_period))
-        for one in movements:
-            if one.kind == "amended" and one.cut and one.day >= query.days[0]:
-                rows.append(_settlement(reader, one, "supplement", [CutTaken(one.hand, None, amount=one.cut)], [one]))
-    return rows
+        played = [one for one in movements if one.kind != "supplement"]
+        rows += _settlements_of_the_box(reader, played)
+        for same_entry in _by_entry_and_day(one for one in movements if one.kind == "supplement").values():
+            first, cut = same_entry[0], _sum(same_entry, "cut")
+            if cut or _sum(same_entry, "house_share"):
+                taken = [CutTaken(reader.standing_hand(first.hand, first.position), None, amount=cut)]
+                rows.append(_settlement(reader, first, "supplement", taken, same_entry))
+    return [
+        row
+        for row in rows
+        if query.cutter in (None, row.cutter) and (row.status == "open" or str(row.gaming_day) >= query.days[0])
+    ]
+
+
+def _settlements_of_the_box(reader: Reader, played: list[TenureMovement]) -> Iterator[SettlementRow]:
+    for (origin, _), same_entry in _by_entry_and_day(played).items():
+        passes = [one for one in same_entry if one.kind == "passed"]
+        if sign := _sum(passes, "sign"):
+            own = [one for one in played if one.position < origin or (one.origin == origin and one.sign > 0)]
+            taken = [replace(cut, amount=cut.amount * sign) for cut in _cuts(own)]
+            yield _settlement(reader, passes[0], "settled" if sign > 0 else "struck", taken, same_entry)
+    if not _passed(played) and (_sum(played, "cut") or _sum(played, "funded")):
+        yield _settlement(reader, played[-1], "open", _cuts(played), [])
+
+
+def _by_entry_and_day(movements: Iterable[TenureMovement]) -> dict[tuple[int, str], list[TenureMovement]]:
+    """An entry that is struck on its own day is together with its strike, and so comes to nothing."""
+    groups = defaultdict(list)
+    for one in movements:
+        groups[one.origin, one.day].append(one)
+    return groups
+
+
+def _cuts(movements: list[TenureMovement]) -> list[CutTaken]:
+    cuts = Counter[tuple[str | None, str | None]]()
+    for one in movements:
+        cuts[None if one.kind == "carried" else one.hand, one.detail] += one.cut
+    return [CutTaken(hand, bet, amount=amount) for (hand, bet), amount in cuts.items() if amount]
 
 
 def _settlement(
     reader: Reader,
     last: TenureMovement,
-    status: Literal["settled", "open", "supplement"],
+    status: SettlementStatus,
     cuts: list[CutTaken],
     shared_by: list[TenureMovement],
 ) -> SettlementRow:
@@ -113,7 +145,8 @@ def _settlement(
 
 
 def tenures(reader: Reader, query: TenureQuery) -> list[TenureRow]:
-    rows = (_tenure(reader, movements) for movements in _tenures(reader, query, "kind <> 'amended'"))
+    found = _tenures(reader, query, "kind <> 'supplement'")
+    rows = (_tenure(reader, movements) for movements in found if query.cutter in (None, movements[-1].cutter))
     return [row for row in rows if row.funded or row.ended]
 
 
@@ -138,9 +171,7 @@ def _tenure(reader: Reader, movements: list[TenureMovement]) -> TenureRow:
 
 def _tenures(reader: Reader, query: TenureQuery, kinds: str) -> Iterable[list[TenureMovement]]:
     """Each tenure in which something happened in the period, from its beginning to the period's end."""
-    condition, parameters = where(
-        query.days, table_name=query.table, banker=query.banker, cutter=query.cutter, tenure=query.tenure
-    )
+    condition, parameters = where(query.days, table_name=query.table, banker=query.banker, tenure=query.tenure)
     found = reader.database.select(
         f"""SELECT * FROM {TENURE_MOVEMENTS} WHERE tenure IN (SELECT tenure FROM {TENURE_MOVEMENTS} WHERE {condition})
         AND day || '' <= ? AND {kinds} ORDER BY position, n""",  # The || keeps the planner on the tenure's index.

@@ -6,11 +6,17 @@ from typing import Annotated
 from msgspec import Meta
 from msgspec.structs import replace
 
-from cutbook.domain.house.staff import CredentialIssued, PasswordSet
+from cutbook.domain.aggregate import Event
+from cutbook.domain.corrections.cases import CaseEvent
+from cutbook.domain.corrections.events import AmendmentApproved, AmendmentProposed, AmendmentRejected
+from cutbook.domain.house.site import DayClosed, PolicySet
+from cutbook.domain.house.staff import CredentialIssued, PasswordSet, StaffEvent
 from cutbook.domain.record import envelope
 from cutbook.domain.record.versions import AnyEvent
 from cutbook.domain.values import Value
+from cutbook.projections.log.aggregates import Aggregates
 from cutbook.projections.log.application import Log
+from cutbook.projections.views.words import WITHHELD
 
 LARGEST_PAGE = 1000
 PageSize = Annotated[int, Meta(ge=1, le=LARGEST_PAGE)]
@@ -19,6 +25,10 @@ PageSize = Annotated[int, Meta(ge=1, le=LARGEST_PAGE)]
 class FeedQuery(Value, frozen=True):
     after: Annotated[int, Meta(ge=0, le=10**15, description="The position last seen")] = 0
     limit: PageSize = 100
+
+
+class Withheld(Event, frozen=True, tag="withheld"):
+    """In place of an event that the caller's role may not read."""
 
 
 class FeedItem(Value, frozen=True):
@@ -36,7 +46,7 @@ class FeedItem(Value, frozen=True):
     at: datetime
     recorded: datetime
     gaming_day: date
-    event: AnyEvent
+    event: AnyEvent | Withheld
 
 
 class Feed(Value, frozen=True):
@@ -46,16 +56,15 @@ class Feed(Value, frozen=True):
     next: int
 
 
-def feed(log: Log, query: FeedQuery) -> Feed:
+def feed(log: Log, query: FeedQuery, *, only_play: bool) -> Feed:
+    """With `only_play`, cases, staff and the house's own figures are withheld. Every position is still there."""
     start = log.entry_of(query.after + 1)
     items: list[FeedItem] = []
     for entry in log.entries(start - 1, page=query.limit + 50) if start else ():
         stamp = entry.stamp
         for row, event in zip(entry.rows, entry.events, strict=True):
             if row.position > query.after:
-                shown = (
-                    replace(event, digest="withheld") if isinstance(event, PasswordSet | CredentialIssued) else event
-                )
+                shown = _only_play(log, event) if only_play else _without_secrets(event)
                 where = (row.position, row.stream, row.version, row.name, row.hash.hex(), entry.position)
                 items.append(
                     FeedItem(*where, stamp.by, stamp.second, stamp.via, stamp.at, stamp.recorded, stamp.day, shown)
@@ -64,3 +73,16 @@ def feed(log: Log, query: FeedQuery) -> Feed:
             break
     del items[query.limit :]
     return Feed(items, items[-1].position if items else query.after)
+
+
+def _without_secrets(event: AnyEvent) -> AnyEvent:
+    return replace(event, digest=WITHHELD) if isinstance(event, PasswordSet | CredentialIssued) else event
+
+
+def _only_play(log: Log, event: AnyEvent) -> AnyEvent | Withheld:
+    if isinstance(event, CaseEvent | StaffEvent | DayClosed | PolicySet):
+        return Withheld()
+    if isinstance(event, AmendmentProposed | AmendmentApproved | AmendmentRejected):
+        for_a_case = Aggregates(log).corrections(event.hand).state.proposal(event.number).case
+        return replace(event, reason=WITHHELD) if for_a_case else event  # Its reason is the case's ruling.
+    return event

@@ -5,14 +5,11 @@ from datetime import date, datetime
 from functools import reduce
 from typing import Literal
 
-from cutbook.domain.corrections.amendments import (
-    AmendmentApproved,
-    AmendmentProposed,
-    AmendmentRejected,
-    Corrections,
-    MispaySettled,
-    PlayedHand,
-)
+from msgspec.structs import replace
+
+from cutbook.domain.corrections.amendments import approval_of
+from cutbook.domain.corrections.events import AmendmentApproved, AmendmentProposed, AmendmentRejected
+from cutbook.domain.corrections.hand_file import HandFile
 from cutbook.domain.corrections.history import HandHistory
 from cutbook.domain.corrections.rerun import Change, Difference, Run, rerun
 from cutbook.domain.games import game_of
@@ -22,11 +19,14 @@ from cutbook.domain.record.envelope import Entry, Via
 from cutbook.domain.table.commands import AnyCommand
 from cutbook.domain.table.evolve import evolve
 from cutbook.domain.table.session import Events
+from cutbook.domain.table.state import Table
 from cutbook.domain.values import Position, Value
 from cutbook.projections.reader import Reader
+from cutbook.projections.views.asides import Aside, aside, before_the_first_hand
 from cutbook.projections.views.changes import what_changes
+from cutbook.projections.views.debts import DebtStep, Mispay, Owed, debt_steps, effect_of, mispays_on, owed_on
 from cutbook.projections.views.live import Scene, scene
-from cutbook.projections.views.words import narrate, who_owes_whom
+from cutbook.projections.views.words import SETTLED, WITHHELD, narrate, who_owes_whom
 
 
 class Move(Value, frozen=True):
@@ -51,10 +51,13 @@ class RecordedStep(Move, frozen=True):
 
 
 class Amendment(Value, frozen=True):
+    """`words` say what it does to the hand's debts, and `changed` what it changes in the record."""
+
     number: int
     status: Literal["pending", "approved", "rejected"]
     reason: str
     change: Change
+    cash_was_right: bool
     case: str | None
     proposed_by: str
     proposed_at: datetime
@@ -66,17 +69,12 @@ class Amendment(Value, frozen=True):
     changed: list[str]
 
 
-class Mispay(Value, frozen=True):
-    bet: str
-    player: str
-    due: int
-    paid: int
-    status: Literal["open", "repaid", "written_off"]
-    settled_by: str | None
-
-
 class Replay(Value, frozen=True):
-    """`steps` is the hand as recorded. `amended` is the hand as it now stands, if an amendment has been approved."""
+    """`steps` is the hand as recorded. `amended` is the hand as it now stands, if an amendment has been approved.
+
+    `afterwards` is what happened at the table until the next hand, such as a Cutter's relief. `beforehand` is the same
+    for a session's first hand, from the opening.
+    """
 
     hand: str
     title: str
@@ -88,44 +86,50 @@ class Replay(Value, frozen=True):
     amended: list[Move] | None
     mispays: list[Mispay]
     cases: tuple[str, ...]
+    owed: list[Owed]
+    settled: list[DebtStep]
+    afterwards: list[Aside]
+    beforehand: list[Aside] = []
 
 
-def replay_of(reader: Reader, hand: str) -> Replay:
-    return replay(reader.site, reader.history(hand), reader.correction_entries(hand))
+def replay_of(reader: Reader, hand: str, rulings: bool = True) -> Replay:
+    """Without `rulings`, the reasons given for a case's amendment are withheld."""
+    history = reader.history(hand)
+    told = replay(reader.site, history, reader.correction_entries(hand))
+    amendments = [one if rulings or not one.case else _without_reasons(one) for one in told.amendments]
+    return replace(told, amendments=amendments, beforehand=before_the_first_hand(reader, history))
 
 
 def replay(site: Site, history: HandHistory, entries: Sequence[Entry]) -> Replay:
-    played, steps = history.played, []
-    corrections = Corrections().after([event for entry in entries for event in entry.events])
+    file, steps = HandFile(history, entries), []
+    played, corrections = file.played, file.corrections
     for number, step in enumerate(history.steps, 1):
         entry, stamp, events = step.entry, step.entry.stamp, step.entry.table_events
-        move = (number, entry.command, events, narrate(step.before, events), step.after.bank, scene(step.after))
+        move = (
+            number,
+            entry.command,
+            events,
+            narrate(step.before, events),
+            step.after.bank,
+            _scene(step.after, history.opening),
+        )
         times = (stamp.at.astimezone(site.zone), stamp.recorded.astimezone(site.zone))
         steps.append(RecordedStep(*move, entry.position, *times, stamp.by, stamp.second, stamp.via, step.struck))
-    settlers = {one.bet: entry.stamp.by for entry in entries for one in entry.events if isinstance(one, MispaySettled)}
-    settled = corrections.settled
-    mispays = [
-        Mispay(bet, one.player, one.due, one.paid, settled[bet].how if bet in settled else "open", settlers.get(bet))
-        for bet, one in corrections.mispays(played).items()
-    ]
-    amended = (
-        moves_of(rerun(history.opening, corrections.as_it_stands(played)[0], Change()))
-        if corrections.amendments
-        else None
-    )
-    amendments = list(_amendments(site, played, entries))
-    title = game_of(history.opening).title
+    script = corrections.as_it_stands(played)[0]
     return Replay(
-        history.name,
-        title,
-        played.day,
-        played.ended,
-        history.opening.position,
-        steps,
-        amendments,
-        amended,
-        mispays,
-        corrections.cases,
+        hand=history.name,
+        title=game_of(history.opening).title,
+        gaming_day=played.day,
+        ended=played.ended,
+        opening=history.opening.position,
+        steps=steps,
+        amendments=list(_amendments(site, file)),
+        amended=moves_of(rerun(history.opening, script, Change())) if corrections.amendments else None,
+        mispays=mispays_on(file),
+        cases=corrections.cases,
+        owed=owed_on(history.opening, file.debts),
+        settled=debt_steps(site, file),
+        afterwards=[aside(site, step.before, step.entry) for step in history.aftermath if step.stands],
     )
 
 
@@ -134,6 +138,7 @@ def in_words(told: Replay, currency: Currency) -> Iterator[str]:
     opening = told.opening
     cutter = f", Cutter {opening.cutter}" if opening.cutter else ""
     yield f"Hand {told.hand}: {told.title}, gaming day {told.gaming_day}, banker {opening.banker}{cutter}"
+    yield from _asides("Beforehand:", told.beforehand)
     for step in told.steps:
         notes = [f"with {step.second}"] * bool(step.second) + ["STRUCK"] * step.struck
         if step.via in ("import", "late"):
@@ -141,15 +146,23 @@ def in_words(told: Replay, currency: Currency) -> Iterator[str]:
         yield ""
         yield f"{step.step}. {step.at:%Y-%m-%d %H:%M:%S %Z}, by {', '.join([step.entered_by, *notes])}"
         yield from _indented(step, currency)
+    yield from _asides("Afterwards:", told.afterwards)
     for mispay in told.mispays:
         yield ""
         paid = f"{currency.spoken(mispay.paid)} paid, {currency.spoken(mispay.due)} due"
-        yield f"The mispay on bet {mispay.bet} ({paid}) is {mispay.status.replace('_', ' ')}."
+        yield f"The mispay on bet {mispay.bet} ({paid}) is {SETTLED.get(mispay.status, mispay.status)}."
     for one in told.amendments:
         yield ""
         decided = f"{one.status} by {one.decided_by}" if one.decided_by else one.status
-        yield f"Amendment {one.number}, proposed by {one.proposed_by}, {decided}: {one.reason}"
-        yield from (f"   {line}" for line in (*one.changed, *one.words))
+        because = f" because: {one.rejected_because}" if one.rejected_because else ""
+        yield f"Amendment {one.number}, proposed by {one.proposed_by}: {one.reason}"
+        yield from (f"   {line}" for line in (*one.changed, *one.words, f"It is {decided}{because or '.'}"))
+    if told.settled:
+        yield ""
+        yield from (f"{one.at:%Y-%m-%d %H:%M}, by {one.entered_by}: {one.words}" for one in told.settled)
+    if told.owed:
+        yield ""
+        yield from (f"Still owed: {one.words}" for one in told.owed)
     if told.amended:
         yield ""
         yield "As amended:"
@@ -162,45 +175,63 @@ def _indented(move: Move, currency: Currency) -> Iterator[str]:
     yield f"   Bank: {currency.spoken(move.bank)}"
 
 
+def _asides(heading: str, asides: list[Aside]) -> Iterator[str]:
+    if asides:
+        yield from ("", heading)
+    for one in asides:
+        yield f"   {one.at:%H:%M:%S}, by {one.entered_by}: {' '.join(one.words)}"
+
+
 def moves_of(run: Run) -> list[Move]:
     moves = []
     for number, move in enumerate(run.moves, 1):
         after = reduce(evolve, move.events, move.before)
-        moves.append(
-            Move(number, move.command, move.events, narrate(move.before, move.events), after.bank, scene(after))
-        )
+        shown = _scene(after, run.moves[0].before)
+        moves.append(Move(number, move.command, move.events, narrate(move.before, move.events), after.bank, shown))
     return moves
 
 
-def _amendments(site: Site, played: PlayedHand, entries: Sequence[Entry]) -> Iterator[Amendment]:
-    opening, standing = played.opening, played.script
-    stamped = [(event, entry.stamp) for entry in entries for event in entry.events]
+def _scene(table: Table, opening: Table) -> Scene:
+    """The hand's own banker is shown to its end, though the bank has passed by then."""
+    return scene(replace(table, banker=opening.banker))
+
+
+def _without_reasons(amendment: Amendment) -> Amendment:
+    return replace(amendment, reason=WITHHELD, rejected_because=amendment.rejected_because and WITHHELD)
+
+
+def _amendments(site: Site, file: HandFile) -> Iterator[Amendment]:
+    opening, standing = file.played.opening, file.played.script
     decisions = {
-        event.number: (event, stamp)
-        for event, stamp in stamped
-        if isinstance(event, AmendmentApproved | AmendmentRejected)
+        first.number: (first, index)
+        for index, entry in enumerate(file.entries)
+        if isinstance(first := entry.events[0], AmendmentApproved | AmendmentRejected)
     }
-    for event, stamp in stamped:
-        if isinstance(event, AmendmentProposed):
-            decision, decided = decisions.get(event.number, (None, None))
-            yield Amendment(
-                event.number,
-                "pending"
-                if decision is None
-                else "approved"
-                if isinstance(decision, AmendmentApproved)
-                else "rejected",
-                event.reason,
-                event.change,
-                event.case,
-                proposed_by=stamp.by,
-                proposed_at=stamp.at.astimezone(site.zone),
-                decided_by=decided.by if decided else None,
-                decided_at=decided.at.astimezone(site.zone) if decided else None,
-                rejected_because=decision.reason if isinstance(decision, AmendmentRejected) else None,
-                difference=event.difference,
-                words=who_owes_whom(opening, event.difference),
-                changed=what_changes(opening, standing, event.change),
-            )
-        elif isinstance(event, AmendmentApproved):
-            standing = event.script
+    for proposal, stamp in file.stamped(AmendmentProposed):
+        decision, index = decisions.get(proposal.number, (None, 0))
+        decided = file.entries[index].stamp if decision else None
+        match decision:
+            case AmendmentApproved():
+                words = effect_of(file.before(file.entries[index].position), decision)
+            case AmendmentRejected():
+                words = [f"As proposed: {line}" for line in who_owes_whom(opening, proposal.difference)]
+            case None:
+                words = effect_of(file, approval_of(file, proposal, stamp.by))
+        yield Amendment(
+            number=proposal.number,
+            status=file.corrections.status_of(proposal.number),
+            reason=proposal.reason,
+            change=proposal.change,
+            cash_was_right=proposal.cash_was_right,
+            case=proposal.case,
+            proposed_by=stamp.by,
+            proposed_at=stamp.at.astimezone(site.zone),
+            decided_by=decided.by if decided else None,
+            decided_at=decided.at.astimezone(site.zone) if decided else None,
+            rejected_because=decision.reason if isinstance(decision, AmendmentRejected) else None,
+            difference=proposal.difference,
+            words=words,
+            changed=what_changes(opening, standing, proposal.change),
+        )
+        if isinstance(decision, AmendmentApproved):
+            standing = decision.script

@@ -21,6 +21,9 @@ PASS_REASONS: dict[str, str] = {
     "banker_left": "the banker left",
     "table_closed": "the table closed",
 }
+THE_HOUSE = "the house"
+WITHHELD = "withheld"
+SETTLED = {"paid": "paid", "repaid": "repaid", "paid_by_house": "paid by the house", "written_off": "written off"}
 _VOID_CAUSES = {"layout": "its layout is void", "no_bets": "nobody bet", "bank_passed": "the bank is passing"}
 _RETURN_CAUSES = {
     "withdrawn": "the bet was withdrawn",
@@ -180,7 +183,8 @@ def _around(table: Table, event: Event) -> str:
             return f"The banker's limits are {money(event.min_bet)} to {money(event.max_bet)}."
         case e.MispayRecorded():
             paid = f"{event.player} was paid {money(event.paid)} on bet {event.bet}, where {money(event.due)} was due"
-            return f"Mispay: {paid} ({event.reason})."
+            cut = f"; the cut taken was {money(event.cut or 0)}, not {money(event.cut_due)}" * bool(event.overcut)
+            return f"Mispay: {paid}{cut} ({event.reason})."
         case e.IrregularityNoted():
             stands = f", bet {event.bet} let stand" if event.bet else ""
             return f"Noted, {event.kind.replace('_', ' ')}{stands}: {event.note}"

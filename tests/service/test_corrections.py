@@ -4,6 +4,7 @@ import pytest
 
 from cutbook.api.service.corrections import amending
 from cutbook.api.service.house import closing
+from cutbook.domain.corrections.amendments import Proposal
 from cutbook.domain.corrections.rerun import BetChange, Change
 from cutbook.domain.table.commands import RecordMispay
 from cutbook.projections.exports.playlog import PlayQuery, play_log
@@ -66,12 +67,12 @@ def test_an_amendment_posts_its_difference_once_and_later_hands_stand(room):
 def test_an_amendment_needs_a_second_person_and_freezes_its_hand(room):
     room.play(opening(), hand(bet("a", "Ben", 1000)))
     change = Change(bets={"a": BetChange(stake=2000)})
-    amending.propose(room.service, SUPERVISOR, "M1.1.1", change, "camera")
+    amending.propose(room.service, SUPERVISOR, "M1.1.1", Proposal(change, "camera"))
     assert [row.hand for row in room.report("pending-amendments").rows] == ["M1.1.1"]
     with refused("own_entry"):
         amending.approve(room.service, SUPERVISOR, "M1.1.1", 1)
     with refused("amendment_pending"):
-        amending.propose(room.service, AUDITOR, "M1.1.1", change, "camera")
+        amending.propose(room.service, AUDITOR, "M1.1.1", Proposal(change, "camera"))
     with refused("nothing_to_strike", "Amend it instead"):
         room.play(STRIKE, by=SUPERVISOR)
     with refused("not_permitted"):

@@ -3,9 +3,10 @@ from datetime import timedelta
 import pytest
 
 from cutbook.api.service.corrections import amending, disputes
-from cutbook.api.service.corrections.disputes import Claim, Ruling
+from cutbook.api.service.corrections.disputes import Claim
 from cutbook.api.service.proof import notary
 from cutbook.domain.corrections.rerun import Change
+from cutbook.domain.corrections.rulings import Ruling
 from cutbook.projections.proof.pack import check_pack
 from tests.support.play import PASS, STRIKE, bet, expose, hand, opening
 from tests.support.room import AUDITOR, NOON, OTHER_SUPERVISOR, SUPERVISOR, refused
@@ -63,10 +64,12 @@ def test_an_upheld_claim_pays_through_an_amendment_ruled_by_someone_who_had_no_p
     room.play(opening(), hand(bet("a", "Ben", 1000), cards="5h"))
     room.play(STRIKE, expose("5c"), second=SUPERVISOR)
     case = disputes.open_case(
-        room.service, AUDITOR, Claim("M1.1.1", "Ben", "It was a </script> deuce", 1750, "camera 3")
+        room.service,
+        AUDITOR,
+        Claim(hand="M1.1.1", claimant="Ben", claim="It was a </script> deuce", amount=1750, camera="camera 3"),
     ).case
     room.clock.now += timedelta(hours=5)
-    disputes.open_case(room.service, SUPERVISOR, Claim("M1.1.1", "Cho", "private matter"))
+    disputes.open_case(room.service, SUPERVISOR, Claim(hand="M1.1.1", claimant="Cho", claim="private matter"))
     assert [(row.case, row.age_hours) for row in room.report("cases").rows] == [("C1", 5), ("C2", 0)]
     upheld = Ruling("upheld", "The camera shows it", Change(cards={"5c": "2c"}))
     with refused("own_entry", "cannot rule"):

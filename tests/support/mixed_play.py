@@ -9,7 +9,9 @@ from msgspec.structs import replace
 
 from cutbook.api.service.corrections import amending, disputes
 from cutbook.api.service.house import closing
+from cutbook.domain.corrections.amendments import Proposal
 from cutbook.domain.corrections.rerun import BetChange, Change
+from cutbook.domain.corrections.rulings import Ruling
 from cutbook.domain.games import GAMES
 from cutbook.domain.money import USD
 from cutbook.domain.refusal import Refusal
@@ -148,7 +150,7 @@ class MixedPlay:
 
     def amend(self):
         name, played = self._some_hand()
-        number = amending.propose(self.room.service, AUDITOR, name, self._change(played), "camera").number
+        number = amending.propose(self.room.service, AUDITOR, name, Proposal(self._change(played), "camera")).number
         if self.random.random() < 0.2:
             amending.reject(self.room.service, SUPERVISOR, name, number, "not so")
         else:
@@ -160,11 +162,11 @@ class MixedPlay:
 
     def dispute(self):
         name, played = self._some_hand()
-        case = disputes.open_case(self.room.service, AUDITOR, disputes.Claim(name, "7H", "short", 100)).case
+        case = disputes.open_case(
+            self.room.service, AUDITOR, disputes.Claim(hand=name, claimant="7H", claim="short", amount=100)
+        ).case
         disputes.add_note(self.room.service, AUDITOR, case, disputes.Note("asked the dealer"))
-        ruled = disputes.rule(
-            self.room.service, AUDITOR, case, disputes.Ruling("upheld", "camera", self._change(played))
-        )
+        ruled = disputes.rule(self.room.service, AUDITOR, case, Ruling("upheld", "camera", self._change(played)))
         amending.approve(self.room.service, OTHER_SUPERVISOR, name, ruled.amendment)
 
     def late(self):

@@ -16,7 +16,9 @@ from cutbook.api.service.imports.reading import read_play
 from cutbook.api.service.recording.late_play import record_late
 from cutbook.api.service.recording.recorder import Recorder
 from cutbook.api.service.recording.submission import Submission
+from cutbook.domain.corrections.amendments import Proposal
 from cutbook.domain.corrections.rerun import Change
+from cutbook.domain.corrections.settling import Settling
 from cutbook.domain.parsing import convert
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.table.commands import Command
@@ -94,9 +96,18 @@ class Room:
         with self.reading() as reader:
             return what_if(reader, name, convert(change, Change))
 
+    def propose(self, name="M1.1.1", by=AUDITOR, cash_was_right=False, **change):
+        proposal = Proposal(convert(change, Change), "seen on camera", cash_was_right)
+        return amending.propose(self.service, by, name, proposal).number
+
     def amend(self, name="M1.1.1", **change):
-        number = amending.propose(self.service, AUDITOR, name, convert(change, Change), "seen on camera").number
-        return amending.approve(self.service, SUPERVISOR, name, number)
+        return amending.approve(self.service, SUPERVISOR, name, self.propose(name, **change))
+
+    def owed(self, **query):
+        return [(row.debtor, row.creditor, row.amount) for row in self.report("owed", **query).rows]
+
+    def settle(self, player, how="paid", name="M1.1.1", by=OTHER_SUPERVISOR, **part):
+        return amending.settle_debt(self.service, by, name, Settling(player, how, "at the cage", **part))
 
     def take(self, data, name="play.csv", dry_run=False, **options):
         """Import a file; and give the summary, and each line's outcome."""

@@ -1,65 +1,76 @@
 """Putting right a hand that has ended."""
 
+from collections.abc import Callable
+from typing import TypeVar
+
 from cutbook.api.service.access import Caller, Can
 from cutbook.api.service.service import Service
-from cutbook.domain.corrections.amendments import (
+from cutbook.domain.corrections import amendments, mispays, settling
+from cutbook.domain.corrections.amendments import Proposal
+from cutbook.domain.corrections.cases import case_remedied_by
+from cutbook.domain.corrections.events import (
     AmendmentApproved,
     AmendmentProposed,
     AmendmentRejected,
+    CorrectionEvent,
+    DebtSettled,
     MispayFound,
     MispaySettled,
     Settlement,
 )
-from cutbook.domain.corrections.rerun import Change
+from cutbook.domain.corrections.hand_file import Corrected, HandFile
+from cutbook.domain.corrections.settling import Settling
 from cutbook.domain.table.commands import RecordMispay
 from cutbook.projections.reader import Reader
 
+ACorrection = TypeVar("ACorrection", bound=CorrectionEvent)
 
-def propose(service: Service, caller: Caller, hand: str, change: Change, reason: str) -> AmendmentProposed:
-    with service.writing(caller) as (transaction, reader):
-        played, corrections = reader.history(hand).played, reader.corrections(hand)
-        proposed = corrections.state.propose(played, change, reason)
-        transaction.add(corrections, caller, proposed)
-    return proposed
+
+def propose(service: Service, caller: Caller, hand: str, proposal: Proposal) -> AmendmentProposed:
+    return _correct(service, caller, hand, lambda file, _: (amendments.propose(file, proposal),))
 
 
 def approve(service: Service, caller: Caller, hand: str, number: int) -> AmendmentApproved:
-    with service.writing(caller) as (transaction, reader):
-        played, corrections = reader.history(hand).played, reader.corrections(hand)
-        approved = corrections.state.approve(played, number, _last_proposer(reader, hand), caller.name)
-        transaction.add(corrections, caller, approved)
-    return approved
+    def decide(file: HandFile, reader: Reader) -> Corrected[AmendmentApproved]:
+        return amendments.approve(file, number, caller.name, case_remedied_by(number, reader.cases_on(file)))
+
+    return _correct(service, caller, hand, decide)
 
 
 def reject(service: Service, caller: Caller, hand: str, number: int, reason: str) -> AmendmentRejected:
     """A supervisor may reject any proposal, and anyone their own."""
     with service.writing(caller) as (transaction, reader):
-        corrections = reader.corrections(reader.history(hand).name)
-        rejected = corrections.state.reject(number, reason)
-        if caller.name != _last_proposer(reader, hand):
+        file = reader.hand_file(hand)
+        case = case_remedied_by(number, reader.cases_on(file))
+        rejected = amendments.reject(file, number, reason, caller.name, case)
+        if caller.name != file.proposer_of(number):
             transaction.authorise(caller).require(Can.SUPERVISE)
-        transaction.add(corrections, caller, rejected)
+        transaction.add(reader.corrections(hand), caller, rejected)
     return rejected
 
 
 def find_mispay(service: Service, caller: Caller, hand: str, observed: RecordMispay) -> MispayFound:
-    with service.writing(caller) as (transaction, reader):
-        played, corrections = reader.history(hand).played, reader.corrections(hand)
-        found = corrections.state.find_mispay(played, observed)
-        transaction.add(corrections, caller, found)
-    return found
+    return _correct(service, caller, hand, lambda file, _: mispays.find_mispay(file, observed))
+
+
+def settle_debt(service: Service, caller: Caller, hand: str, asked: Settling) -> DebtSettled:
+    def decide(file: HandFile, reader: Reader) -> Corrected[DebtSettled]:
+        return settling.settle_debt(file, asked, caller.name, reader.site.policies)
+
+    return _correct(service, caller if asked.how == "paid" else caller.permitted_to(Can.SUPERVISE), hand, decide)
 
 
 def settle_mispay(service: Service, caller: Caller, hand: str, bet: str, how: Settlement, reason: str) -> MispaySettled:
-    if how != "repaid":
-        caller = caller.permitted_to(Can.SUPERVISE)
+    def decide(file: HandFile, reader: Reader) -> Corrected[MispaySettled]:
+        return settling.settle_mispay(file, bet, how, reason, caller.name, reader.site.policies)
+
+    return _correct(service, caller if how == "repaid" else caller.permitted_to(Can.SUPERVISE), hand, decide)
+
+
+def _correct(
+    service: Service, caller: Caller, hand: str, decide: Callable[[HandFile, Reader], Corrected[ACorrection]]
+) -> ACorrection:
     with service.writing(caller) as (transaction, reader):
-        played, corrections = reader.history(hand).played, reader.corrections(hand)
-        settled = corrections.state.settle_mispay(played, bet, how, reason)
-        transaction.add(corrections, caller, settled)
-    return settled
-
-
-def _last_proposer(reader: Reader, hand: str) -> str:
-    entries = reversed(reader.correction_entries(hand))
-    return next((one.stamp.by for one in entries if any(isinstance(e, AmendmentProposed) for e in one.events)), "")
+        events = decide(reader.hand_file(hand), reader)
+        transaction.add(reader.corrections(hand), caller, *events)
+    return events[0]

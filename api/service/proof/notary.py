@@ -110,7 +110,9 @@ def _check_sizes(reader: Reader, smaller: int, size: int | None) -> int:
 
 def evidence(service: Service, hand: str | None = None, case: str | None = None) -> bytes:
     with service.reading() as reader:
-        hand = reader.case(case).state.claim.hand if case else reader.history(hand or "").name
+        hand = reader.case(case).state.hand if case else reader.history(hand or "").name
+    if hand is None:
+        raise Refusal("no_hand", f"Case {case} has no hand, so there is no evidence to pack. Give it one first.")
     checkpoint = sign(service)
     _, key = signing_key(service)
     with service.reading() as reader:

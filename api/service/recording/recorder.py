@@ -10,8 +10,9 @@ from cutbook.api.service.access import Caller
 from cutbook.api.service.recording.retries import Retries
 from cutbook.api.service.recording.second_person import second_for
 from cutbook.api.service.recording.submission import Answer, Recorded, Submission
+from cutbook.api.service.recording.table_mispays import follow_through
 from cutbook.api.service.recording.writer import WriteTransaction
-from cutbook.domain.corrections.amendments import Corrections, check_against_corrections
+from cutbook.domain.corrections.state import Corrections, check_against_corrections
 from cutbook.domain.parsing import encode
 from cutbook.domain.record.streams import session_stream
 from cutbook.domain.refusal import Refusal
@@ -68,6 +69,9 @@ class Recorder:
             current = StreamState(stream, after, current.state, entry)
             key, batch = None, 1
             all_events += events
+        # Only now, since a retry finds a batch's entries by their standing together.
+        for hand in dict.fromkeys([event.hand for event in all_events if type(event) is e.MispayRecorded]):
+            follow_through(transaction, caller, hand)
         recorded = Recorded(tuple(all_events), current.position)
         self.retries.remember(submission, recorded)
         return current, recorded

@@ -1,0 +1,71 @@
+"""A dispute's page, and the work on it."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Response
+from msgspec.structs import replace
+
+from cutbook.api.console.pages import Visit, Visiting, go
+from cutbook.api.service.access import Can
+from cutbook.api.service.corrections import disputes
+from cutbook.domain.corrections.remedies import NEEDS_A_RULING
+from cutbook.domain.corrections.rerun import Change
+from cutbook.domain.corrections.rulings import Ruling
+from cutbook.domain.parsing import parse
+from cutbook.domain.refusal import Refusal
+from cutbook.projections.views.case import case_file
+from cutbook.projections.views.replay import replay_of
+
+router = APIRouter()
+CaseWork = Annotated[Visit, Depends(Visiting(Can.WORK_CASES))]
+
+
+@router.post("/cases")
+def open_case(visit: CaseWork) -> Response:
+    claim = visit.read(disputes.Claim, amount=visit.amount("amount"))
+    return go(f"/cases/{disputes.open_case(visit.service, visit.caller, claim).case}")
+
+
+@router.get("/cases/{case}")
+def case_page(visit: Annotated[Visit, Depends(Visiting(Can.REPORT))], case: str) -> Response:
+    with visit.service.reading() as reader:
+        file = case_file(reader, case)
+        told = replay_of(reader, file.hand) if file.hand else None
+    return visit.show("case", file=file, told=told, to_rule=file.status == "open" or file.payment in NEEDS_A_RULING)
+
+
+@router.post("/cases/{case}/hand")
+def name_hand(visit: CaseWork, case: str) -> Response:
+    disputes.name_hand(visit.service, visit.caller, case, visit.text("hand"))
+    return go(f"/cases/{case}")
+
+
+@router.post("/cases/{case}/notes")
+def add_note(visit: CaseWork, case: str) -> Response:
+    disputes.add_note(visit.service, visit.caller, case, visit.read(disputes.Note))
+    return go(f"/cases/{case}")
+
+
+@router.post("/cases/{case}/ruling")
+def rule(visit: CaseWork, case: str) -> Response:
+    """The form offers each remedy as an outcome of its own, such as `upheld goodwill`."""
+    outcome, _, remedy = visit.text("outcome").partition(" ")
+    goodwill = visit.amount("goodwill")
+    if (remedy == "goodwill") != (goodwill is not None):
+        raise Refusal("invalid", "Goodwill needs both its amount and the outcome 'Upheld, with goodwill'.")
+    ruling = visit.read(Ruling, outcome=outcome, change=None, goodwill=goodwill, no_remedy=remedy == "none")
+    change = parse(visit.text("change"), Change) if visit.text("change") else None
+    disputes.rule(visit.service, visit.caller, case, replace(ruling, change=change))
+    return go(f"/cases/{case}")
+
+
+@router.post("/cases/{case}/payment")
+def pay_goodwill(visit: Annotated[Visit, Depends(Visiting(Can.SUPERVISE))], case: str) -> Response:
+    disputes.pay_goodwill(visit.service, visit.caller, case)
+    return go(f"/cases/{case}")
+
+
+@router.post("/cases/{case}/reopening")
+def reopen(visit: CaseWork, case: str) -> Response:
+    disputes.reopen(visit.service, visit.caller, case, visit.reason)
+    return go(f"/cases/{case}")

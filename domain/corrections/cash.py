@@ -1,0 +1,88 @@
+"""The cash that really changed hands at the table, bet by bet, and how far that is from what is due."""
+
+from collections import Counter
+
+from msgspec.structs import replace
+
+from cutbook.domain.corrections.history import PlayedHand
+from cutbook.domain.corrections.state import Corrections
+from cutbook.domain.table import events as e
+from cutbook.domain.table.session import Events
+from cutbook.domain.values import Value
+
+HOUSE = None
+Party = str | None
+"""Whom a hand's banker settles with: a player, or the house."""
+
+
+class BetCash(Value, frozen=True):
+    """`lost` is the stake collected, and `paid` is the winnings before the cut."""
+
+    player: str
+    lost: int = 0
+    paid: int = 0
+    cut: int = 0
+
+
+class HandCash(Value, frozen=True):
+    bets: dict[str, BetCash]
+    fee: int
+
+    @classmethod
+    def of(cls, events: Events) -> "HandCash":
+        """What moves if a version of a hand is paid as it says."""
+        bets, fee = dict[str, BetCash](), 0
+        for event in events:
+            match event:
+                case e.BetCollected():
+                    bets[event.bet] = BetCash(event.player, lost=event.stake)
+                case e.BetPaid():
+                    bets[event.bet] = BetCash(event.player, paid=event.paid)
+                case e.HouseCutTaken():
+                    bets[event.bet] = replace(bets[event.bet], cut=event.amount)
+                case e.HandFeeCharged():
+                    fee += event.amount
+        return cls(bets, fee)
+
+    @property
+    def cut(self) -> int:
+        return sum(bet.cut for bet in self.bets.values())
+
+    @property
+    def winnings(self) -> Counter[str]:
+        net = Counter[str]()
+        for bet in self.bets.values():
+            net[bet.player] += bet.paid - bet.cut - bet.lost
+        return net
+
+
+def cash_at_the_table(hand: PlayedHand, corrections: Corrections) -> HandCash:
+    """The hand as first recorded, but for what was only mis-keyed. A mispay has the last word on what it states."""
+    recorded = HandCash.of(hand.events)
+    bets, fee = dict(recorded.bets), recorded.fee
+    for amendment in corrections.amendments:
+        if amendment.cash == "was_right":
+            before, after = HandCash.of(amendment.before), HandCash.of(amendment.after)
+            for label, bet in (before.bets | after.bets).items():
+                if before.bets.get(label) != after.bets.get(label):
+                    bets[label] = after.bets.get(label, BetCash(bet.player))
+            fee = fee if before.fee == after.fee else after.fee
+    for label, mispay in corrections.mispays(hand).items():
+        bet = bets.get(label, BetCash(mispay.player))
+        bets[label] = replace(bet, paid=mispay.paid, cut=bet.cut if mispay.cut is None else mispay.cut)
+    return HandCash(bets, fee)
+
+
+def gaps(hand: PlayedHand, corrections: Corrections) -> Counter[Party]:
+    """What each party had at the table beyond what the latest approved version gives them."""
+    recorded, had = HandCash.of(hand.events), cash_at_the_table(hand, corrections)
+    gap = Counter[Party]()
+    gap.update(had.winnings)
+    gap.subtract(recorded.winnings)
+    gap[HOUSE] = hand.opening.rules.house_share(had.cut - recorded.cut) + had.fee - recorded.fee
+    for amendment in corrections.amendments:
+        if amendment.cash != "paid":
+            gap.subtract(amendment.difference.players)
+            gap[HOUSE] -= amendment.difference.house
+    del gap[hand.opening.dealer]
+    return gap

@@ -1,0 +1,125 @@
+"""What is still owed, and the part of it that is mispays."""
+
+from collections import defaultdict
+from datetime import date
+from typing import Annotated
+
+from msgspec import Meta
+
+from cutbook.domain.corrections.cash import HOUSE
+from cutbook.domain.corrections.debts import accounts_from, open_debts
+from cutbook.domain.names import folded
+from cutbook.domain.values import Label, Name, Value
+from cutbook.projections.models.debts import DEBTS, DebtMovement
+from cutbook.projections.models.exceptions import EXCEPTIONS, ExceptionRecord
+from cutbook.projections.reader import Reader
+from cutbook.projections.reports.exceptions import detail
+from cutbook.projections.reports.report import Money, Period, Query, ReportDefinition
+from cutbook.projections.views.words import THE_HOUSE
+
+
+class OwedQuery(Query, frozen=True):
+    table: Label | None = None
+    player: Annotated[Name, Meta(description="The debtor or the creditor")] | None = None
+
+
+class OwedRow(Value, frozen=True):
+    """`player` is the party other than the banker, by whom the debt is settled; it is null for the house."""
+
+    hand: str
+    debtor: str
+    creditor: str
+    amount: Money
+    cause: str
+    since: date
+    player: str | None
+
+
+class MispayRow(Value, frozen=True):
+    """`overpaid` is what the player owes the banker; it is negative if the player is owed."""
+
+    gaming_day: date
+    hand: str | None
+    bet: str | None
+    overpaid: Money
+    detail: str
+
+
+def owed(reader: Reader, query: OwedQuery) -> list[OwedRow]:
+    rows = []
+    for hand, movements in _unsettled(reader, query, "player", "gap - settled").items():
+        accounts = accounts_from(one.move for one in movements)
+        for debt in open_debts(accounts, movements[0].banker):
+            account, since = accounts[debt.player], _since([one for one in movements if one.player == debt.player])
+            mispaid = sum(account.mispays.values())
+            rows.append(
+                OwedRow(
+                    hand=hand,
+                    debtor=debt.debtor or THE_HOUSE,
+                    creditor=debt.creditor or THE_HOUSE,
+                    amount=debt.amount,
+                    cause="mispay"
+                    if mispaid == account.overpaid
+                    else "mispay and amendment"
+                    if mispaid
+                    else "amendment",
+                    since=since,
+                    player=debt.player,
+                )
+            )
+    return [row for row in sorted(rows, key=lambda row: row.since) if _is_asked_for(row, query)]
+
+
+def _is_asked_for(row: OwedRow, query: OwedQuery) -> bool:
+    return (
+        str(row.since) >= query.days[0]
+        and (query.table is None or folded(query.table) == folded(row.hand.partition(".")[0]))
+        and (query.player is None or folded(query.player) in (folded(row.debtor), folded(row.creditor)))
+    )
+
+
+def _since(movements: list[DebtMovement]) -> date:
+    """The day on which the account last ceased to be square."""
+    since, overpaid = "", 0
+    for one in movements:
+        since, overpaid = since if overpaid else one.day, overpaid + one.gap - one.settled
+    return date.fromisoformat(since)
+
+
+def open_mispays(reader: Reader, query: Query) -> list[MispayRow]:
+    sql = f"""SELECT * FROM {EXCEPTIONS}
+        WHERE hand = ? AND kind = 'mispay' AND sign = 1 AND day || '' <= ? ORDER BY position"""
+    found = []
+    for hand, movements in _unsettled(reader, query, "player, bet", "mispaid").items():
+        mispays = {
+            one.bet: one for one in map(ExceptionRecord._make, reader.database.select(sql, [hand, query.days[1]]))
+        }
+        accounts = accounts_from(one.move for one in movements if one.player is not HOUSE)
+        found += [
+            (mispays[bet], amount) for one in accounts.values() for bet, amount in one.mispays.items() if bet in mispays
+        ]
+    return [
+        MispayRow(date.fromisoformat(one.day), one.hand, one.bet, overpaid=amount, detail=detail(reader, one))
+        for one, amount in sorted(found, key=lambda pair: pair[0].position)
+        if one.day >= query.days[0]
+    ]
+
+
+def _unsettled(reader: Reader, period: Period, parts: str, figure: str) -> dict[str, list[DebtMovement]]:
+    """By hand, the movements up to the period's end of each hand in which the figure has not come to nothing."""
+    sql = f"""SELECT * FROM {DEBTS} WHERE day <= ? AND hand IN (
+        SELECT hand FROM {DEBTS} WHERE day <= ? GROUP BY hand, {parts} HAVING SUM({figure}) <> 0)
+        ORDER BY position, n"""
+    by_hand = defaultdict(list)
+    for one in map(DebtMovement._make, reader.database.select(sql, [period.days[1]] * 2)):
+        if reader.standing_hand(one.hand, one.position):
+            by_hand[one.hand].append(one)
+    return by_hand
+
+
+OWED = ReportDefinition(
+    "Owed", OwedQuery, OwedRow, owed, "The debts still open at the period's end, the oldest first.", total="amount"
+)
+MISPAYS = ReportDefinition(
+    "Open mispays", Query, MispayRow, open_mispays, "Those still open at the period's end.", total="overpaid"
+)
