@@ -26,7 +26,7 @@ bench: .venv/runs
 	$(BIN)/python -m cutbook.ops.bench $(ONLY)
 
 drill: .venv/runs
-	$(BIN)/python -m cutbook.ops.bench drill
+	$(BIN)/python -m cutbook.ops.bench $(or $(ONLY),drill bad-nights)
 
 .venv/runs: pyproject.toml ops/requirements.txt
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Cutbook needs Python 3.11 or later: make PYTHON=...")'

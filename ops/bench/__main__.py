@@ -1,4 +1,4 @@
-"""python -m cutbook.ops.bench [throughput] [loading] [scale] [cheating] [drill]"""
+"""python -m cutbook.ops.bench [throughput] [loading] [scale] [cheating] [drill] [bad-nights [SEED [LAST]]]"""
 
 import os
 import platform
@@ -7,7 +7,7 @@ from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from cutbook.ops.bench import cheating, loading, scale, throughput
+from cutbook.ops.bench import bad_nights, cheating, loading, scale, throughput
 from cutbook.ops.simulation.cluster import Cluster
 from cutbook.ops.simulation.drill import faults
 
@@ -15,8 +15,9 @@ DRILL_ROUNDS = 16
 _SPEED = {"throughput": throughput.measure, "loading": loading.measure, "scale": scale.measure}
 
 
-def main(names: list[str]) -> int:
-    if not set(names) <= {*_SPEED, "cheating", "drill"}:
+def main(arguments: list[str]) -> int:
+    names, seeds = [one for one in arguments if not one.isdecimal()], [int(one) for one in arguments if one.isdecimal()]
+    if not set(names) <= {*_SPEED, "cheating", "drill", "bad-nights"}:
         sys.exit(__doc__)
     print(f"{os.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}", flush=True)
     failed = False
@@ -25,6 +26,8 @@ def main(names: list[str]) -> int:
             if name == "drill":
                 outcome = faults.drill(cluster, Path(folder), DRILL_ROUNDS)
                 lines, failed = outcome.lines(), bool(outcome.problems)
+            elif name == "bad-nights":
+                lines = bad_nights.play(cluster, range(seeds[0], seeds[-1] + 1) if seeds else range(bad_nights.NIGHTS))
             else:
                 lines = cheating.measure() if name == "cheating" else _SPEED[name](cluster, Path(folder))
             for line in lines:
@@ -32,4 +35,5 @@ def main(names: list[str]) -> int:
     return int(failed)
 
 
-sys.exit(main(sys.argv[1:]))
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

@@ -21,8 +21,10 @@ from cutbook.projections.reports.report import Balance, NearName, Period, Query,
 _OUTCOMES = {"layout": "void layout", "no_bets": "no bets", "bank_passed": "bank passed"}
 _AT_ONCE = 1000
 _MOST_NAMES = 1000
-_ENDED_ON = f"""COALESCE((SELECT CASE WHEN m.sign > 0 THEN m.day END FROM {TENURE_MOVEMENTS} m
-    WHERE m.hand = h.hand AND m.kind = 'hand' ORDER BY m.position + 0 DESC LIMIT 1), h.day)"""
+_ENDED_ON = f"""COALESCE((SELECT m.day FROM {TENURE_MOVEMENTS} m
+    WHERE m.hand = h.hand AND m.kind = 'hand' AND m.position + 0 > h.position GROUP BY m.day || '', m.day
+    HAVING SUM(m.hands) > 0 OR SUM(m.sign) > 0 ORDER BY SUM(m.hands) DESC, 1 LIMIT 1), h.day)"""
+"""The day on which revenue counts the hand, whatever was struck afterwards; or on which it was voided."""
 
 Sql = tuple[str, list[object]]
 
@@ -76,14 +78,14 @@ def search(reader: Reader, query: SearchQuery) -> list[HandRow]:
         order = (f"{distance}, {order[0]}", parameters)
     tests = " AND ".join([*(test for test, _ in conditions), NOT_STRUCK])
     found = reader.database.select(
-        f"SELECT h.* FROM {source[0]} WHERE {tests} ORDER BY {order[0]} LIMIT ? OFFSET ?",
+        f"SELECT h.*, {_ENDED_ON} FROM {source[0]} WHERE {tests} ORDER BY {order[0]} LIMIT ? OFFSET ?",
         [
             *(parameter for _, parameters in (source, *conditions, order) for parameter in parameters),
             query.limit + 1 if query.limit else 2**62,
             query.offset,
         ],
     )
-    starts = list(map(HandStart._make, found))
+    starts = [HandStart._make(row[:-1])._replace(day=row[-1]) for row in found]
     return [row for n in range(0, len(starts), _AT_ONCE) for row in _described(reader, starts[n : n + _AT_ONCE])]
 
 
@@ -179,21 +181,19 @@ def _described(reader: Reader, starts: list[HandStart]) -> list[HandRow]:
         counts[hand, kind] += sign if reader.standing_hand(hand, position) else 0
     for hand, kind in sorted(+counts):
         exceptions[hand].append(kind.replace("_", " "))
-    ended_on: dict[str, str | None] = {}
     outcomes, staked, cuts = {}, defaultdict[str, int](int), defaultdict[str, int](int)
-    sql = f"""SELECT hand, day, kind, detail, sign, staked, cut FROM {TENURE_MOVEMENTS}
+    sql = f"""SELECT hand, kind, detail, sign, staked, cut FROM {TENURE_MOVEMENTS}
         WHERE {among} AND kind <> 'carried' ORDER BY position"""
-    for hand, day, kind, detail, sign, stake, cut in select(sql, names):
+    for hand, kind, detail, sign, stake, cut in select(sql, names):
         staked[hand] += stake
         cuts[hand] += cut
         if kind == "hand":
             outcomes[hand] = _OUTCOMES.get(detail, detail) if sign > 0 else "in play"
-            ended_on[hand] = day if sign > 0 else None
     return [
         HandRow(
             hand=one.hand,
             at=reader.local(one.at),
-            gaming_day=date.fromisoformat(ended_on.get(one.hand) or one.day),
+            gaming_day=date.fromisoformat(one.day),
             game=one.game,
             banker=one.banker,
             outcome=outcomes.get(one.hand, "in play"),

@@ -102,7 +102,7 @@ def effect_of(file: HandFile, amendment: AmendmentApproved) -> list[str]:
     ]
     cash = ["The cash was right: only the keying was wrong."] * (amendment.cash == "was_right")
     left = open_debts(accounts_of(file.played, file.corrections, *changes), opening.dealer)
-    owed = [f"That leaves: {_owes(opening, one)}" for one in left] or ["That leaves nothing owed."]
+    owed = [" ".join(["That leaves:", *(_owes(opening, one) for one in left)]) if left else "That leaves nothing owed."]
     return [*due, *cash, *(line for change in changes for line in _in_words(opening, change)), *owed]
 
 

@@ -26,6 +26,7 @@ class BetView(Value, frozen=True):
     status: Literal["open", "won", "lost", "returned"]
     settled: bool
     paid: int
+    cut: int
 
 
 class HandView(Value, frozen=True):
@@ -180,4 +181,13 @@ def _bet_view(table: Table, hand: Hand, bet: Bet) -> BetView:
     if settled and status != "lost" and bet.label not in hand.paid:
         status = "returned"
     words = game_of(table).words.describe(bet.terms)
-    return BetView(bet.label, bet.player, bet.terms, words, status, settled, hand.paid.get(bet.label, 0))
+    return BetView(
+        bet.label,
+        bet.player,
+        bet.terms,
+        words,
+        status,
+        settled,
+        hand.paid.get(bet.label, 0),
+        hand.cuts.get(bet.label, 0),
+    )

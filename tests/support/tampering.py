@@ -42,7 +42,7 @@ class Tamperer:
             return cursor.fetchall() if cursor.description else None
 
     def first(self, name):
-        return next(row for row in self.rows if row[2] == f"{name}.v1")
+        return next(row for row in self.rows if row[2].startswith(f"{name}.v"))
 
     def store(self, rehash=False):
         previous = bytes(32)

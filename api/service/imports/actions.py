@@ -6,7 +6,7 @@ from typing import Any, get_args
 from unicodedata import normalize
 
 from cutbook.api.service.imports.amounts import read_amount
-from cutbook.api.service.imports.line import FIELD_OF_COLUMN, Options
+from cutbook.api.service.imports.line import FIELD_OF_COLUMN, Options, heading_of
 from cutbook.api.service.imports.row_action import RowAction
 from cutbook.domain.cards import FULL_PACK, tidy
 from cutbook.domain.games import GAMES
@@ -16,7 +16,7 @@ from cutbook.domain.values import BetKind, Irregularity, Rules
 
 COLUMNS = (
     *("table", "time", "action", "player", "seat", "amount", "bet", "kind", "on", "against", "cards", "pile"),
-    *("game", "cutter", "rules", "max", "note", "date", "ref"),
+    *("game", "cutter", "rules", "max", "note", "date", "ref", "mispay_cut"),
 )
 # What each action is called, first as the template has it; then its command, and the columns that it needs (? may).
 ACTIONS = {
@@ -36,7 +36,7 @@ ACTIONS = {
     "expose|card|turn": "expose cards pile?",
     "add to layout": "add_to_layout",
     "misdeal|void hand|void": "void_hand note",
-    "mispay|record mispay": "record_mispay bet amount note",
+    "mispay|record mispay": "record_mispay bet amount note mispay_cut?",
     "irregularity|note irregularity": "note_irregularity note kind?",
     "relieve cutter|relief": "relieve_cutter cutter",
     "pass bank|aces": "pass_bank",
@@ -78,8 +78,9 @@ def read_action(
         return RowAction()
     kind, *wanted = spec
     readers: dict[str, Callable[[object], object]] = {
-        "amount": lambda cell: read_amount(cell, currency, options.decimal_mark),
-        "max": lambda cell: read_amount(cell, currency, options.decimal_mark),
+        **dict.fromkeys(
+            ("amount", "max", "mispay_cut"), lambda cell: read_amount(cell, currency, options.decimal_mark)
+        ),
         "rules": lambda cell: _rules(as_text(cell), currency, options),
         "game": lambda cell: _GAME_NAMES[_one_of(cell, tuple(_GAME_NAMES))],
         "kind": lambda cell: _one_of(cell, _IRREGULARITIES if kind == "note_irregularity" else KINDS),
@@ -93,9 +94,9 @@ def read_action(
             if column in row and (column in wanted or f"{column}?" in wanted):
                 fields[FIELD_OF_COLUMN.get(kind, {}).get(column, column)] = readers.get(column, as_text)(row[column])
             elif column in wanted:
-                raise Refusal("invalid", f"'{row['action']}' needs a value under {column.capitalize()}.")
+                raise Refusal("invalid", f"'{row['action']}' needs a value under {heading_of(column)}.")
             elif column in row and column not in _ON_ANY_ROW:
-                raise Refusal("invalid", f"'{row['action']}' takes nothing under {column.capitalize()}.")
+                raise Refusal("invalid", f"'{row['action']}' takes nothing under {heading_of(column)}.")
         except Refusal as refusal:
             blame(column, refusal)
     if kind == "deal":

@@ -14,7 +14,7 @@ FIELD_OF_COLUMN = {
     "leg": {"amount": "stake"},
     "close_bets": {"pile": "banker_pile"},
     "void_hand": {"note": "reason"},
-    "record_mispay": {"amount": "paid", "note": "reason"},
+    "record_mispay": {"amount": "paid", "note": "reason", "mispay_cut": "cut"},
 }
 # The other way about. A refusal that blames no column blames the action.
 _COLUMN_OF_FIELD = {
@@ -24,6 +24,10 @@ _COLUMN_OF_FIELD = {
     "at": "time",
     "key": "ref",
 }
+
+
+def heading_of(column: str) -> str:
+    return column.capitalize().replace("_", " ")
 
 
 class Options(Value, frozen=True):
@@ -63,5 +67,5 @@ class Line(Value, frozen=True):
         if column not in self.letters:
             column = "action"
         if letter := self.letters.get(column):
-            return Problem(refusal.code, refusal.message, self.number, column.capitalize(), f"{letter}{self.number}")
+            return Problem(refusal.code, refusal.message, self.number, heading_of(column), f"{letter}{self.number}")
         return Problem(refusal.code, refusal.message, self.number)

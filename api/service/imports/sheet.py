@@ -6,13 +6,13 @@ from datetime import date, datetime, time, timedelta
 
 from cutbook.api.service.imports.actions import COLUMNS, as_text, plain, read_action
 from cutbook.api.service.imports.grids import Cells
-from cutbook.api.service.imports.line import Line, Options, Problem
+from cutbook.api.service.imports.line import Line, Options, Problem, heading_of
 from cutbook.api.service.imports.row_action import RowAction
 from cutbook.api.service.imports.times import in_zone, read_when
 from cutbook.domain.house.site import Site
 from cutbook.domain.refusal import Refusal
 
-_HEADINGS = {name: name for name in COLUMNS} | {
+_HEADINGS = {plain(name): name for name in COLUMNS} | {
     "type": "action",
     "at": "time",
     "when": "time",
@@ -82,7 +82,7 @@ class _Sheet:
         self._letters = {name: letter(index) for index, name in self._columns.items()}
         if len(self._letters) < len(self._columns):
             twice = next(name for index, name in self._columns.items() if self._letters[name] != letter(index))
-            raise Refusal("ambiguous", f"Two columns are both read as {twice.capitalize()}. Rename or remove one.")
+            raise Refusal("ambiguous", f"Two columns are both read as {heading_of(twice)}. Rename or remove one.")
         self._table: str | None = None
         self._day: date | None = None
         self._at: datetime | None = None

@@ -5,9 +5,10 @@ import io
 from typing import Any
 
 from cutbook.api.service.imports.actions import ACTIONS, COLUMNS, KINDS
+from cutbook.api.service.imports.line import heading_of
 from cutbook.api.service.imports.sheet import letter
 
-_HEADER = [name.capitalize() for name in COLUMNS if name != "date"]
+_HEADER = [heading_of(name) for name in COLUMNS if name != "date"]
 _TITLE = "Cutbook play sheet. One action a row. Replace the worked hand below with your own play."
 _WORKED_HAND: list[dict[str, object]] = [
     {"action": "open table", "table": "EXAMPLE", "time": "2026-01-15 21:00", "game": "Monte Bank", "cutter": "Lee"}
@@ -56,7 +57,7 @@ def template_xlsx() -> bytes:
         sheet.append(row)
     guide.append(["Action", "Needs", "May have"])
     for names, spec in ACTIONS.items():
-        columns = [column.capitalize() for column in spec.split()[1:]]
+        columns = [heading_of(column) for column in spec.split()[1:]]
         needed, optional = (
             [name.rstrip("?") for name in columns if name.endswith("?") == may] for may in (False, True)
         )
@@ -66,7 +67,17 @@ def template_xlsx() -> bytes:
     sheet["A1"].font = Font("Calibri", 11, bold=True)
     for column in "ABC":
         guide.column_dimensions[column].width = 32
-    widths = {"Time": 18, "Action": 15, "Kind": 14, "Cards": 18, "Game": 16, "Rules": 20, "Note": 48, "Table": 11}
+    widths = {
+        "Time": 18,
+        "Action": 15,
+        "Kind": 14,
+        "Cards": 18,
+        "Game": 16,
+        "Rules": 20,
+        "Note": 48,
+        "Table": 11,
+        "Mispay cut": 12,
+    }
     for index, name in enumerate(_HEADER):
         sheet.column_dimensions[letter(index)].width = widths.get(name, 9)
     for cells in sheet.iter_rows(min_row=3):

@@ -51,11 +51,18 @@ export async function shuffleOrCut(legal) {
   if (answer) record([steps[answer.step]], words(steps[answer.step]));
 }
 
-function mispay({ scene, legal }) {
+async function mispay({ scene, legal }) {
   const bets = scene.hand.bets.filter((bet) => legal.record_mispay.bets.includes(bet.bet)).sort((one, other) => other.paid - one.paid);
   const listed = bets.map((bet) => [bet.bet, `${bet.player}, ${describe(bet.terms)}: ${money(bet.paid)} was due`]);
   const fields = [{ name: "bet", label: "Bet", choices: listed }, { name: "paid", label: "Winnings really paid, before any cut", kind: "amount" }, reason()];
-  return enter("record_mispay", "Mispay", { fields });
+  const version = entries().length ? undefined : link.view.version;
+  const answers = await ask("Mispay", { fields });
+  if (!answers) return;
+  const { paid, cut = 0 } = bets.find((bet) => bet.bet === answers.bet);
+  const cutInDoubt = scene.cutter != null && (cut > 0 || answers.paid === paid);
+  const question = { note: `The record has a cut of ${money(cut)}.`, fields: [{ name: "cut", label: "Cut really taken", kind: "amount" }] };
+  const taken = cutInDoubt ? await ask("Mispay: the cut", question) : {};
+  if (taken) record([{ type: "record_mispay", ...answers, ...taken }], "Mispay", { version });
 }
 
 async function count({ scene }) {

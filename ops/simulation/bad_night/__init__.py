@@ -1,0 +1,1 @@
+"""A night that goes wrong, played against a model that knows what really happened."""
