@@ -23,7 +23,8 @@ class DebtMove(Value, frozen=True, kw_only=True):
     gap: int = 0
     settled: int = 0
     written_off: int = 0
-    house_paid: int = 0
+    paid_for_player: int = 0
+    paid_for_banker: int = 0
     bet: str | None = None
     mispaid: int = 0
 
@@ -40,14 +41,15 @@ class Debt(Value, frozen=True):
 class Account(Value, frozen=True):
     """A party's account with a hand's banker. Each figure is positive where the party had too much.
 
-    `settled` includes what is `written_off` and `house_paid`. `mispays` are the parts of the debt that the books hold
-    as mispays, by bet; the rest of it was posted with an amendment.
+    `settled` includes what is `written_off`, and what the house paid for either side. `mispays` are the parts of the
+    debt that the books hold as mispays, by bet; the rest of it was posted with an amendment.
     """
 
     gap: int = 0
     settled: int = 0
     written_off: int = 0
-    house_paid: int = 0
+    paid_for_player: int = 0
+    paid_for_banker: int = 0
     mispays: dict[str, int] = {}
 
     @property
@@ -60,7 +62,8 @@ class Account(Value, frozen=True):
             gap=self.gap + move.gap,
             settled=self.settled + move.settled,
             written_off=self.written_off + move.written_off,
-            house_paid=self.house_paid + move.house_paid,
+            paid_for_player=self.paid_for_player + move.paid_for_player,
+            paid_for_banker=self.paid_for_banker + move.paid_for_banker,
             mispays={bet: amount for bet, amount in mispays.items() if amount},
         )
 
@@ -109,14 +112,20 @@ def moves_of_debt(event: DebtEvent) -> Iterator[DebtMove]:
                 player=event.player,
                 settled=event.amount,
                 written_off=event.amount if event.how == "written_off" else 0,
-                house_paid=event.amount if event.how == "paid_by_house" else 0,
+                paid_for_player=max(event.amount, 0) if event.how == "paid_by_house" else 0,
+                paid_for_banker=min(event.amount, 0) if event.how == "paid_by_house" else 0,
             )
         case DebtChanged():
             write_off, payment = event.write_off_reversed, event.house_payment_reversed
             # What the house paid stays with whoever got it. The banker answers to the house for it.
             unsettled = write_off + max(payment, 0)
             yield DebtMove(
-                player=event.player, gap=event.gap, settled=-unsettled, written_off=-write_off, house_paid=-payment
+                player=event.player,
+                gap=event.gap,
+                settled=-unsettled,
+                written_off=-write_off,
+                paid_for_player=-max(payment, 0),
+                paid_for_banker=-min(payment, 0),
             )
             if payment:
                 yield DebtMove(player=HOUSE, settled=abs(payment))
@@ -145,7 +154,8 @@ def _changed(change: DebtChanged, account: Account, *, gap: int, moved: int) -> 
     overpaid = gap - account.settled
     write_off = _within(_within(account.written_off, -moved), -overpaid)
     overpaid += write_off
-    payment = _within(_within(account.house_paid, -moved - write_off), -overpaid)
+    house_paid = account.paid_for_player if overpaid < 0 else account.paid_for_banker
+    payment = _within(_within(house_paid, -moved - write_off), -overpaid)
     overpaid += max(payment, 0)
     return replace(
         change,

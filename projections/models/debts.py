@@ -21,7 +21,8 @@ class DebtMovement(NamedTuple):
     gap: int
     settled: int
     written_off: int
-    house_paid: int
+    paid_for_player: int
+    paid_for_banker: int
     bet: str | None
     mispaid: int
     n: int = 0
@@ -48,7 +49,8 @@ def _moved(event: DebtEvent, happened: Occurrence[Any]) -> Iterator[DebtMovement
             gap=move.gap * sign,
             settled=move.settled * sign,
             written_off=move.written_off * sign,
-            house_paid=move.house_paid * sign,
+            paid_for_player=move.paid_for_player * sign,
+            paid_for_banker=move.paid_for_banker * sign,
             bet=move.bet,
             mispaid=move.mispaid * sign,
         )

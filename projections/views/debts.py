@@ -83,7 +83,7 @@ def _ended(mispay: Mispay, file: HandFile) -> Mispay:
             ended = replace(mispay, status="repaid" if first.how == "paid" else first.how, settled_by=entry.stamp.by)
         elif closes:
             ended = replace(mispay, status="closed")
-    waived = {"written_off": account.written_off, "paid_by_house": account.house_paid}
+    waived = {"written_off": account.written_off, "paid_by_house": account.paid_for_player or account.paid_for_banker}
     return ended if waived.get(ended.status, True) else replace(mispay, status="closed")
 
 

@@ -18,11 +18,11 @@ from tests.support.served import PASSWORD, serving
 
 # Who may use each route, written out apart from the product's own table. The first pattern that fits decides.
 ALLOWED = {
-    r"\S+ /staff": "admin",
+    r"\S+ /(staff|policies|set-up)": "admin",
     r"POST /(days|close)": "controller",
-    r"\S+ /imports?(/progress)?$|POST .*/(approv|mispays$)": "supervisor",
+    r"\S+ /imports?(/progress)?$|POST .*/(approv|mispays$|payment)": "supervisor",
     r"POST /cases": "supervisor auditor",
-    r"POST /tables|POST .*/mispays|\S+ /floor/open": "clerk supervisor",
+    r"POST /tables|POST .*/(mispays|debts)|\S+ /floor/open": "clerk supervisor",
     r"POST .*/(amendments|reject)": "clerk supervisor auditor",
     r"\S+ /(reports|cases|exports|books|slips|close)": "supervisor auditor controller",
     r"\S+ /(checkpoints|proof|verification)|.*/evidence": "supervisor auditor controller",

@@ -15,20 +15,20 @@ class Tab:
     gap: int = 0
     paid: int = 0
     forgiven: int = 0
-    covered: int = 0  # by the house
+    covered: Counter[int] = field(default_factory=Counter)  # by the house: for the party (1) and for the banker (-1)
 
     @property
     def debt(self) -> int:
-        return self.gap - self.paid - self.forgiven - self.covered
+        return self.gap - self.paid - self.forgiven - self.covered.total()
 
     def correct(self, gap: int) -> int:
         """A correction never turns a waiver into a debt the other way. Give what the house need not have paid."""
         fall, self.gap = self.gap - gap, gap
         overshoot = _up_to(-self.debt, fall)
         unforgiven = _up_to(self.forgiven, overshoot)
-        needless = _up_to(self.covered, overshoot - unforgiven)
+        needless = _up_to(self.covered[_side(overshoot)], overshoot - unforgiven)
         self.forgiven -= unforgiven
-        self.covered -= needless
+        self.covered[_side(overshoot)] -= needless
         self.paid += min(needless, 0)  # A player keeps the house's money, as if the banker had paid it.
         return abs(needless)
 
@@ -70,6 +70,10 @@ class TrueHand:
         return {party: tab.debt for party, tab in self.tabs.items()}
 
 
+def _side(overpaid: int) -> int:
+    return 1 if overpaid > 0 else -1
+
+
 def _up_to(amount: int, limit: int) -> int:
     return sorted((0, amount, limit))[1]
 
@@ -92,7 +96,7 @@ class Chips:
         if how == "written_off":
             tab.forgiven += overpaid
         elif how == "paid_by_house":
-            tab.covered += overpaid
+            tab.covered[_side(overpaid)] += overpaid
             _move(self.held, HOUSE, hand.banker if overpaid > 0 else party, abs(overpaid))
         else:
             tab.paid += overpaid
@@ -110,7 +114,8 @@ class Chips:
                 _move(chips, hand.banker, party, gain)
             for party, tab in hand.tabs.items():
                 _move(chips, hand.banker, party, tab.forgiven)
-                _move(chips, HOUSE, party if tab.covered > 0 else hand.banker, abs(tab.covered))
+                _move(chips, HOUSE, party, tab.covered[1])
+                _move(chips, HOUSE, hand.banker, -tab.covered[-1])
         return chips
 
 
