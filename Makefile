@@ -1,6 +1,12 @@
 PYTHON ?= python3
 PORT ?= 8000
 BIN := .venv/bin
+NODE_BIN := .venv/node/node_modules/.bin
+
+# Every script is checked but these, which have no types. One that is rewritten comes off the list.
+UNCHECKED := $(patsubst %,api/console/static/%.js,dom felt forms import offline replay \
+	$(addprefix pit/,betting dialogs dock held ledger main outlook queue refusals tools))
+SCRIPTS = $(filter-out $(UNCHECKED),$(shell find api ops tests -name '*.js' -o -name '*.mjs' -o -name '*.d.ts'))
 
 .PHONY: run demo check test lint bench drill
 
@@ -16,11 +22,13 @@ check: lint
 test: .venv/tests
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
 
-lint: .venv/tests
+lint: .venv/tests .venv/node/checkers
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(NODE_BIN)/biome ci --error-on-warnings $(SCRIPTS)
+	$(NODE_BIN)/tsc --checkJs --noEmit --noResolve --strict --target es2023 --module es2022 $(filter-out tests/%,$(SCRIPTS))
 
 bench: .venv/runs
 	$(BIN)/python -m cutbook.ops.bench $(ONLY)
@@ -36,4 +44,10 @@ drill: .venv/runs
 
 .venv/tests: .venv/runs ops/requirements-dev.txt
 	$(BIN)/pip install --quiet --disable-pip-version-check --requirement ops/requirements-dev.txt
+	@touch $@
+
+.venv/node/checkers: ops/scripts/package.json
+	@command -v npm >/dev/null || { echo "make lint needs Node.js and npm." >&2; exit 1; }
+	mkdir -p $(@D) && cp $< $(@D)
+	npm install --prefix $(@D) --include dev --no-package-lock --no-audit --no-fund --ignore-scripts --loglevel error
 	@touch $@

@@ -1,33 +1,95 @@
-"""Trying another version of a hand."""
+"""Trying another version of a hand. The page's address holds the change, so Back and reload never repeat an edit."""
 
+from dataclasses import dataclass
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Response
 
-from cutbook.api.console.changes import NEW_BET, ChangeForm
-from cutbook.api.console.pages import Visit, Visiting
+from cutbook.api.console.changes import OtherVersion
+from cutbook.api.console.editors import editor_for
+from cutbook.api.console.felts import felts_of
+from cutbook.api.console.pages import Visit, Visiting, go, url
+from cutbook.api.console.pit import money_format
 from cutbook.api.service.access import Can
-from cutbook.domain.parsing import encode
+from cutbook.domain.cards import is_red, show
+from cutbook.domain.corrections.cases import Case
+from cutbook.domain.corrections.history import HandHistory
+from cutbook.domain.corrections.rerun import Change
+from cutbook.domain.parsing import convert, encode, parse
 from cutbook.domain.refusal import Refusal
+from cutbook.domain.table.commands import SeatPlayer
+from cutbook.domain.values import Count
+from cutbook.projections.reader import Reader
+from cutbook.projections.views.changes import parts_of
+from cutbook.projections.views.replay import replay_of
 from cutbook.projections.views.what_if import what_if
 
 router = APIRouter()
 
 
+@dataclass(frozen=True)
+class Address:
+    """`based_on` is how many approved amendments the hand had when the what-if was begun."""
+
+    hand: str
+    case: str | None
+    based_on: int
+
+    def fields(self, change: Change) -> dict[str, object]:
+        changed = {} if change == Change() else {"change": encode(change).decode()}
+        return {**({"case": self.case} if self.case else {}), "based_on": self.based_on, **changed}
+
+    def of(self, change: Change, edit: str | None = None) -> str:
+        return url(f"/hands/{self.hand}/what-if", **self.fields(change), edit=edit)
+
+
 @router.get("/hands/{hand}/what-if")
 def what_if_page(visit: Annotated[Visit, Depends(Visiting(Can.READ))], hand: str) -> Response:
-    change = result = refused = None
     with visit.service.reading() as reader:
-        played = reader.history(hand).played
-        played.check_ended()
-        blank = ChangeForm.of(played.opening, reader.corrections(hand).state.as_it_stands(played)[1])
-        case = (
-            reader.case(visit.text("case")).state.claim if visit.text("case") and visit.caller.can(Can.REPORT) else None
-        )
+        history, corrections = reader.history(hand), reader.corrections(hand).state
+        history.played.check_ended()
+        case = _case(visit, reader, hand)
+        address = Address(hand, case.claim.case if case else None, len(corrections.amendments))
+        about = {"hand": hand, "case": case, "amendments": replay_of(reader, hand).amendments}
+        if convert(visit.text("based_on") or address.based_on, Count, True, "'based_on'") != address.based_on:
+            return visit.show("what-if", **about, version=None, afresh=address.of(Change()))
+        change = parse(visit.text("change") or "{}", Change)
+        result = what_if(reader, hand, change)
+    version = OtherVersion(history.opening, corrections.as_it_stands(history.played)[0], change)
+    editor, refused = editor_for(version, visit.text("edit")) if visit.text("edit") else None, None
+    if editor and "save" in visit.form:
         try:
-            if "compare" in visit.form:
-                result = what_if(reader, hand, change := blank.change(visit))
+            return go(address.of(parse(encode(editor.saved(visit)), Change)))
         except Refusal as refusal:
             refused = refusal
-    amendable = encode(change).decode() if change and result and result.decided and not change.rules else None
-    return visit.show("what-if", blank=blank, result=result, refused=refused, change=amendable, case=case, new=NEW_BET)
+    return visit.show(
+        "what-if",
+        **about,
+        version=version,
+        address=address,
+        afresh=address.of(Change()),
+        parts=list(parts_of(version.opening, version.standing, change)),
+        result=result,
+        editor=editor,
+        refused=refused,
+        newcomers=_newcomers(history, case),
+        show=show,
+        is_red=is_red,
+        setup={"address": address.of(change), "felts": felts_of(version), "money": money_format(visit.service.site())},
+    )
+
+
+def _case(visit: Visit, reader: Reader, hand: str) -> Case | None:
+    if not (visit.text("case") and visit.caller.can(Can.REPORT)):
+        return None
+    case = reader.case(visit.text("case")).state
+    if case.claim.hand != hand:
+        raise Refusal("unknown_case", f"Case {case.claim.case} is not about hand {hand}.")
+    return case
+
+
+def _newcomers(history: HandHistory, case: Case | None) -> list[str]:
+    """Likely names for a player who sat down late, so that one person is not spelt in two ways."""
+    commands = (step.entry.command for step in (*history.steps, *history.aftermath) if step.stands)
+    names = [command.player for command in commands if isinstance(command, SeatPlayer)]
+    return sorted({*names, *([case.claim.claimant] if case else [])} - history.opening.seats.keys())

@@ -18,12 +18,12 @@ export function describe({ kind, on, against, side, pile }) {
 }
 
 function face(card) {
-  return h(`span.card.${colourOf(card)}`, { role: "img", "aria-label": nameOf(card) }, h("b", rankOf(card), h("small", SUITS[card[1]])), h("i", SUITS[card[1]]));
+  return h(`span.card.${colourOf(card)}`, { role: "img", "aria-label": nameOf(card), "data-part": `card ${card}` }, h("b", rankOf(card), h("small", SUITS[card[1]])), h("i", SUITS[card[1]]));
 }
 
 function stakes(bets) {
-  const chips = bets.slice(0, bets.length > MOST_STAKES ? MOST_STAKES - 1 : MOST_STAKES).map(({ player, seat, terms, status }) =>
-    h(`span.stake.${status}`, `${seat ? `${seat}: ` : ""}${money(terms.stake)}${terms.against ? ` v ${terms.against}` : ""} ${player}`));
+  const chips = bets.slice(0, bets.length > MOST_STAKES ? MOST_STAKES - 1 : MOST_STAKES).map(({ bet, player, seat, terms, status }) =>
+    h(`span.stake.${status}`, { "data-part": `bet ${bet}` }, `${seat ? `${seat}: ` : ""}${money(terms.stake)}${terms.against ? ` v ${terms.against}` : ""} ${player}`));
   const more = bets.length - chips.length;
   return h("span.stakes", chips, more > 0 && h("span.stake", `and ${more} more`));
 }
@@ -66,7 +66,7 @@ function piles(hand, taps) {
     const pile = index + 1;
     const inside = [
       h("small", pile === hand.banker_pile ? "Banker's" : `Pile ${pile}`),
-      card ? face(card) : h("span.card.back", { role: "img", "aria-label": "unseen" }),
+      card ? face(card) : h("span.card.back", { role: "img", "aria-label": "unseen", "data-part": `pile ${pile}` }),
       stakes(hand.bets.filter((bet) => bet.terms.pile === pile)),
     ];
     if (!taps.piles?.includes(pile)) {
