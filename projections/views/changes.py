@@ -78,10 +78,10 @@ def legs_in(bet: c.PlaceBet) -> tuple[Terms, ...]:
 def bet_in_words(table: Table, bet: c.PlaceBet) -> str:
     """As in "Ben's $10 circle on 7"."""
     describe = game_of(table).words.describe
-    legs = " and ".join(
+    legs = "; ".join(
         f"{table.money(leg.stake)} {'' if leg.on or leg.side else 'on '}{describe(leg)}" for leg in legs_in(bet)
     )
-    return f"{bet.player}'s {'Monte Carlo of ' * (bet.kind == 'monte_carlo')}{legs}"
+    return f"{bet.player}'s Monte Carlo ({legs})" if bet.kind == "monte_carlo" else f"{bet.player}'s {legs}"
 
 
 def _seats(standing: Script, change: Change) -> Iterator[Part]:

@@ -55,17 +55,17 @@ def approve(served, name, number=1):
 
 
 def hands_of_every_shape(served, game):
-    """Of a simulated night, the first hand to have each kind of bet and each kind of ending."""
+    """Of a simulated night, the shortest hand to have each kind of bet and each kind of ending."""
     name = TABLE_NAMES[game]
-    table = SimulatedTable(name, game, Rules(added_cards=True), Random(1), PLAYERS)
-    night, first, playing = plain(list(table.night(120, datetime.now(UTC) - timedelta(days=1)))), {}, None
+    table = SimulatedTable(name, game, Rules(added_cards=True), Random(2), PLAYERS)
+    night, hands, words = plain(list(table.night(120, datetime.now(UTC) - timedelta(days=1)))), {}, []
     for start in range(0, len(night), 100):
         for event in served.play(name, night[start : start + 100])["events"]:
-            playing = event["hand"] if event["type"] == "hand_started" else playing
-            for shape in SHAPES[game] & {event.get(field) for field in ("type", "kind", "cause", "reason")}:
-                first.setdefault(shape, playing)
-    assert set(first) == SHAPES[game]
-    return sorted(set(first.values()))
+            if event["type"] == "hand_started":
+                words = hands[event["hand"]] = []
+            words += [event.get(field) for field in ("type", "kind", "cause", "reason")]
+    shortest_first = sorted(hands, key=lambda one: len(hands[one]))
+    return sorted({next(one for one in shortest_first if shape in hands[one]) for shape in SHAPES[game]})
 
 
 def check_untouched(page, served, name):
@@ -263,7 +263,7 @@ def test_an_address_that_is_wrong_is_refused_with_its_cause(screens, served):
         ({"change": '{"bets": {"a": {"kind": "monte_carlo"}}}', "edit": "bet/a"}, 200, "two or more"),
         ({"change": '{"banker_pile": 2}'}, 422, "No piles were dealt"),
         ({"based_on": "x"}, 422, "must be a whole number"),
-        ({"case": "C99"}, 404, "no such case"),
+        ({"case": "C99"}, 404, "There is no case"),
         ({"edit": "exposed/2"}, 404, "no such card"),
         ({"edit": "pile/1"}, 404, "no such pile"),
         ({"edit": "bet/z"}, 404, "no such card or bet"),

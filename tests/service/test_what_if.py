@@ -154,7 +154,7 @@ def test_a_missed_bet_on_an_added_card_is_placed_when_bets_reopen(room):
         ),
         (
             {"bets": {"a": {"kind": "monte_carlo", "legs": [CIRCLE, CIRCLE | {"on": "5", "stake": 250}]}}},
-            "Bet a, Ben's $10 circle on 2, was really Ben's Monte Carlo of $10 circle on 2 and $2.50 circle on 5.",
+            "Bet a, Ben's $10 circle on 2, was really Ben's Monte Carlo ($10 circle on 2; $2.50 circle on 5).",
         ),
         (
             {"bets": {"a": {"stake": 50, "let_stand": "his last chip"}}},
