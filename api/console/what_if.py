@@ -13,15 +13,18 @@ from cutbook.api.console.pit import money_format
 from cutbook.api.service.access import Can
 from cutbook.domain.cards import is_red, show
 from cutbook.domain.corrections.cases import Case
+from cutbook.domain.corrections.hand_file import HandFile
 from cutbook.domain.corrections.history import HandHistory
+from cutbook.domain.corrections.remedies import NEEDS_A_RULING
 from cutbook.domain.corrections.rerun import Change
+from cutbook.domain.corrections.rulings import remedy_status_of
 from cutbook.domain.parsing import convert, encode, parse
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.table.commands import SeatPlayer
 from cutbook.domain.values import Count
 from cutbook.projections.reader import Reader
 from cutbook.projections.views.changes import parts_of
-from cutbook.projections.views.replay import replay_of
+from cutbook.projections.views.replay import replay
 from cutbook.projections.views.what_if import what_if
 
 router = APIRouter()
@@ -46,16 +49,16 @@ class Address:
 @router.get("/hands/{hand}/what-if")
 def what_if_page(visit: Annotated[Visit, Depends(Visiting(Can.READ))], hand: str) -> Response:
     with visit.service.reading() as reader:
-        history, corrections = reader.history(hand), reader.corrections(hand).state
-        history.played.check_ended()
+        file = reader.hand_file(hand)
+        file.played.check_ended()
         case = _case(visit, reader, hand)
-        address = Address(hand, case.claim.case if case else None, len(corrections.amendments))
-        about = {"hand": hand, "case": case, "amendments": replay_of(reader, hand).amendments}
+        address = Address(hand, case.claim.case if case else None, len(file.corrections.amendments))
+        about = {"hand": hand, "case": case, "amendments": replay(reader.site, file.history, file.entries).amendments}
         if convert(visit.text("based_on") or address.based_on, Count, True, "'based_on'") != address.based_on:
             return visit.show("what-if", **about, version=None, afresh=address.of(Change()))
         change = parse(visit.text("change") or "{}", Change)
         result = what_if(reader, hand, change)
-    version = OtherVersion(history.opening, corrections.as_it_stands(history.played)[0], change)
+    version = OtherVersion(file.played.opening, file.corrections.as_it_stands(file.played)[0], change)
     editor, refused = editor_for(version, visit.text("edit")) if visit.text("edit") else None, None
     if editor and "save" in visit.form:
         try:
@@ -72,7 +75,8 @@ def what_if_page(visit: Annotated[Visit, Depends(Visiting(Can.READ))], hand: str
         result=result,
         editor=editor,
         refused=refused,
-        newcomers=_newcomers(history, case),
+        to_rule=case and _needs_a_ruling(case, file),
+        newcomers=_newcomers(file.history, case),
         show=show,
         is_red=is_red,
         setup={"address": address.of(change), "felts": felts_of(version), "money": money_format(visit.service.site())},
@@ -83,9 +87,13 @@ def _case(visit: Visit, reader: Reader, hand: str) -> Case | None:
     if not (visit.text("case") and visit.caller.can(Can.REPORT)):
         return None
     case = reader.case(visit.text("case")).state
-    if case.claim.hand != hand:
+    if case.hand != hand:
         raise Refusal("unknown_case", f"Case {case.claim.case} is not about hand {hand}.")
     return case
+
+
+def _needs_a_ruling(case: Case, file: HandFile) -> bool:
+    return not case.closed or remedy_status_of(case, file) in NEEDS_A_RULING
 
 
 def _newcomers(history: HandHistory, case: Case | None) -> list[str]:

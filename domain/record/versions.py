@@ -12,6 +12,7 @@ import msgspec
 from cutbook.domain.aggregate import Event
 from cutbook.domain.corrections.cases import CaseClosed, CaseEvent
 from cutbook.domain.corrections.events import AmendmentApproved, AmendmentProposed, CorrectionEvent
+from cutbook.domain.corrections.rerun import Change
 from cutbook.domain.house.site import SiteEvent
 from cutbook.domain.house.staff import StaffEvent
 from cutbook.domain.money import unrecorded_decimals
@@ -64,6 +65,7 @@ REVISIONS = [
         added={
             RecordMispay: ("cut",),
             e.MispayRecorded: ("cut", "cut_due", "house_share"),
+            Change: ("seated", "banker_pile"),
             AmendmentProposed: ("cash_was_right",),
             AmendmentApproved: ("cash", "case", "own_hand"),
             CaseClosed: ("remedy", "goodwill"),

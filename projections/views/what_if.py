@@ -2,15 +2,21 @@
 
 from itertools import zip_longest
 
+from cutbook.domain.corrections.amendments import approval_of
+from cutbook.domain.corrections.events import AmendmentProposed
 from cutbook.domain.corrections.rerun import Change, Difference, difference, rerun
 from cutbook.domain.values import Value
 from cutbook.projections.reader import Reader
+from cutbook.projections.views.debts import effect_of
 from cutbook.projections.views.replay import Move, moves_of
 from cutbook.projections.views.words import who_owes_whom
 
 
 class WhatIf(Value, frozen=True):
-    """`difference` is null when the version is not `decided`; `words` then says why."""
+    """`words` say what the difference does, and what would be left owed if the hand were amended so.
+
+    `difference` is null when the version is not `decided`; `words` then say why.
+    """
 
     hand: str
     decided: bool
@@ -22,9 +28,10 @@ class WhatIf(Value, frozen=True):
 
 
 def what_if(reader: Reader, hand: str, change: Change) -> WhatIf:
-    played = reader.history(hand).played
+    file = reader.hand_file(hand)
+    played = file.played
     played.check_ended()
-    script, before = reader.corrections(hand).state.as_it_stands(played)
+    script, before = file.corrections.as_it_stands(played)
     version = rerun(played.opening, script, change)
     ours, theirs = moves_of(rerun(played.opening, script, Change())), moves_of(version)
     pairs = enumerate(zip_longest(_outcomes(ours), _outcomes(theirs)), 1)
@@ -32,7 +39,12 @@ def what_if(reader: Reader, hand: str, change: Change) -> WhatIf:
     if version.stopped:
         return WhatIf(hand, False, first, None, [str(version.stopped)], ours, theirs)
     owed = difference(played.opening, played.events, before, version.events, version.opening.rules)
-    return WhatIf(hand, True, first, owed, who_owes_whom(played.opening, owed), ours, theirs)
+    if change.rules or version.events == before:  # No amendment could come of it.
+        words = who_owes_whom(played.opening, owed)
+    else:
+        proposal = AmendmentProposed(hand, len(file.corrections.proposals) + 1, "what if", change, owed)
+        words = effect_of(file, approval_of(file, proposal, proposed_by=""))
+    return WhatIf(hand, True, first, owed, words, ours, theirs)
 
 
 def _outcomes(moves: list[Move]) -> list[object]:

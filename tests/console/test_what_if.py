@@ -274,3 +274,26 @@ def test_an_address_that_is_wrong_is_refused_with_its_cause(screens, served):
     ):
         answer = page.request.get("/hands/T9.1.1/what-if", params=query)
         assert (answer.status, words in answer.text()) == (status, True), query
+
+
+def test_a_case_is_upheld_on_its_own_hand_only_and_again_if_its_amendment_is_rejected(screens, served):
+    served.play("U1", opening(), hand(bet("a", "Ben", 1000)), hand(bet("a", "Ben", 1000)))
+    claim = {"hand": "U1.1.1", "claimant": "Ben", "claim": "It was twenty"}
+    case = served.ask("auditor", "POST", "/cases", json=claim).json()["case"]
+    page = screens("auditor")
+    assert page.goto(f"/hands/U1.1.2/what-if?case={case}").status == 404
+    expect(page.locator("main")).to_contain_text(f"Case {case} is not about hand U1.1.2")
+    for number, cash_was_right in ((1, False), (2, True)):
+        page.goto(f"/cases/{case}")
+        tap(page, "Try the patron's version")
+        tap(page, "Bet a")
+        page.get_by_role("textbox", name="Stake").fill("20")
+        press(page, "Save")
+        expect(page.locator("#result [name=based_on]")).to_have_value("0")
+        page.get_by_label("The cash was right").set_checked(cash_was_right)
+        page.get_by_label("Reason for the ruling").fill("on camera")
+        press(page, "Uphold with this version")
+        path = f"/hands/U1.1.1/amendments/{number}/rejection"
+        assert served.ask("supervisor", "POST", path, json={"reason": "look again"}).status_code == 200
+    amendments = served.ask("auditor", "GET", "/hands/U1.1.1").json()["amendments"]
+    assert [(one["case"], one["cash_was_right"]) for one in amendments] == [(case, False), (case, True)]
