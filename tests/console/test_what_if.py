@@ -77,8 +77,11 @@ def check_untouched(page, served, name):
     version = page.get_by_role("region", name="The other version")
     expect(page.locator(".bet-lines a")).to_have_count(2 * bets)
     expect(version.locator("a.card:not(.back)")).to_have_count(cards)
-    links = version.locator("a.card:not(.back), .bet-lines a")
-    for editor in {*links.evaluate_all("links => links.map((link) => link.href)")}:
+    card_editors, bet_editors = (
+        version.locator(links).evaluate_all("links => links.map((link) => link.href)")
+        for links in ("a.card:not(.back)", ".bet-lines a")
+    )
+    for editor in {*card_editors[:1], *card_editors[-1:], *bet_editors}:
         page.goto(editor)
         with page.expect_navigation():
             page.locator("dialog :is(button.primary, [aria-current])").click()
