@@ -214,7 +214,7 @@ def _amendments(site: Site, file: HandFile) -> Iterator[Amendment]:
             case AmendmentApproved():
                 words = effect_of(file.before(file.entries[index].position), decision)
             case AmendmentRejected():
-                words = [f"As proposed: {line}" for line in who_owes_whom(opening, proposal.difference)]
+                words = who_owes_whom(opening, proposal.difference)
             case None:
                 words = effect_of(file, approval_of(file, proposal, stamp.by))
         yield Amendment(
