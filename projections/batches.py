@@ -3,11 +3,13 @@
 from dataclasses import dataclass, field
 from typing import Any
 
+from cutbook.domain.record import envelope
 from cutbook.domain.record.merkle import Frontier
 from cutbook.domain.table.events import TableClosed
 from cutbook.projections.log import snapshots
 from cutbook.projections.log.aggregates import Aggregates, Follower
 from cutbook.projections.log.application import Log
+from cutbook.projections.log.chain import chained_rows
 from cutbook.projections.log.streams import PAGE, Mark, StreamState
 from cutbook.projections.models import ModelRows, tree
 from cutbook.projections.models.occurrence import Occurrences
@@ -33,7 +35,7 @@ class Batches:
         self._follower, self._occurrences, self._reached = Follower(log), Occurrences(log), Mark()
 
     def after(self, start: int) -> Batch:
-        """Call this inside a transaction."""
+        """Call this inside a transaction. A batch in which the chain is broken is refused whole."""
         log = self._log
         if not log.still_has(self._reached):
             self._follower = Follower(log)
@@ -41,7 +43,7 @@ class Batches:
             self._occurrences = Occurrences(log)
         frontier = Frontier.of(tree.subtrees(log), start)  # read each time, since a rebuild may have mended it
         batch, currency = Batch(start, Mark(start), ModelRows(self._occurrences)), Aggregates(log).site().state.currency
-        for entry in log.entries(start):
+        for entry in envelope.entries(chained_rows(log, start)):
             self._reached = batch.end = Mark.at_end_of(entry)
             current = self._follower.after(entry, currency)
             batch.rows.fold(entry, current.before, current.state, currency)

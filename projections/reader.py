@@ -95,8 +95,12 @@ class Reader:
         return [name for (name,) in self.database.select(f"SELECT DISTINCT table_name FROM {SESSIONS} ORDER BY 1")]
 
     def latest_checkpoint(self) -> Checkpoint | None:
-        found = self.database.select("SELECT note FROM checkpoints ORDER BY number DESC LIMIT 1")
-        return Checkpoint.parse(found[0][0]) if found else None
+        return latest_checkpoint(self.database)
+
+
+def latest_checkpoint(database: Database) -> Checkpoint | None:
+    found = database.select("SELECT note FROM checkpoints ORDER BY number DESC LIMIT 1")
+    return Checkpoint.parse(found[0][0]) if found else None
 
 
 def last_signed_at(database: Database) -> datetime | None:

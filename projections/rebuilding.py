@@ -9,19 +9,23 @@ from typing import Any
 
 from eventsourcing.persistence import Tracking
 
+from cutbook.domain.record.merkle import Frontier
 from cutbook.projections.batches import Batch, Batches
 from cutbook.projections.log.application import Log
+from cutbook.projections.log.chain import chained_rows, damaged_log
 from cutbook.projections.log.database import Database, Unavailable, patiently
 from cutbook.projections.log.snapshots import SNAPSHOTS
-from cutbook.projections.log.streams import StreamState
+from cutbook.projections.log.streams import PAGE, StreamState
 from cutbook.projections.models.model import ReadModel
 from cutbook.projections.progress import Progress, unwatched
 from cutbook.projections.projector import positions
+from cutbook.projections.reader import latest_checkpoint
 
 
 def rebuild(database: Database, progress: Progress = unwatched) -> int:
-    """Says how many events were read."""
+    """Says how many events were read. A damaged log is refused before anything is changed."""
     log = Log(database, snapshots=False)
+    _check_log(log, progress)
     batches, done, target = Batches(log), 0, patiently(partial(_trim, log))
     snapshots: dict[str, StreamState[Any] | None] = {}
     while done < target:
@@ -37,6 +41,20 @@ def rebuild(database: Database, progress: Progress = unwatched) -> int:
         progress(min(done, target), target)
     patiently(partial(_replace_snapshots, database, snapshots))
     return done
+
+
+def _check_log(log: Log, progress: Progress) -> None:
+    """Its chain must hold; and since a forger can work out every hash again, so must its latest checkpoint."""
+    with log.database.reading():
+        signed, size, frontier = latest_checkpoint(log.database), log.size(), Frontier()
+        if signed and signed.size > size:
+            raise damaged_log(f"its latest checkpoint covers {signed.size} events, but event {size + 1} is missing")
+        for row in chained_rows(log):
+            frontier.add(row.hash)
+            if signed and signed.size == frontier.size and signed.root != frontier.root:
+                raise damaged_log(f"events 1 to {signed.size} are not those that its latest checkpoint signs")
+            if not row.position % PAGE:
+                progress(0, row.position)
 
 
 def _differs(database: Database, model: ReadModel[Any], reached: int, batch: Batch) -> bool:

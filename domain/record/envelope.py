@@ -71,6 +71,10 @@ class Row(Value, frozen=True, gc=False):
     def follows(self, previous: bytes) -> bool:
         return self.stored == _sealed(previous, self.stream, self.version, self.name, self.stored[_BODY])[1]
 
+    def hash_after(self, previous: bytes) -> bytes:
+        """The hash that it should have."""
+        return _sealed(previous, self.stream, self.version, self.name, self.stored[_BODY])[0]
+
     def __str__(self) -> str:
         return f"event {self.position} ({self.name}, {self.stream} version {self.version})"
 

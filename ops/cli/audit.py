@@ -14,8 +14,11 @@ from cutbook.domain.parsing import convert, parse
 from cutbook.domain.record.checkpoint import LONGEST_NOTE, Checkpoint, check_public_key, public_key
 from cutbook.domain.values import Reason
 from cutbook.ops.cli.common import AsJson, opened, print_json, progress, reading
+from cutbook.projections.proof.causes import Cause, Summary
 from cutbook.projections.proof.comparison import not_yet_made
+from cutbook.projections.proof.finding import Finding
 from cutbook.projections.proof.pack import LARGEST_PACK, check_pack
+from cutbook.projections.proof.saved_text import text_of, tidied
 from cutbook.projections.proof.verifier import verify as verify_store
 from cutbook.projections.views.replay import in_words, replay_of
 from cutbook.projections.views.what_if import what_if
@@ -96,55 +99,75 @@ def verify(
     checkpoints: Annotated[list[Path] | None, typer.Option("--checkpoint", help="One kept elsewhere.")] = None,
     keys: Annotated[list[str] | None, typer.Option("--key", help="The house's public key, or a file with it.")] = None,
     as_json: AsJson = False,
+    everything: Annotated[bool, typer.Option("--all", help="List what follows from each cause too.")] = False,
 ) -> None:
     """Check the whole store, or an evidence pack, and decide every hand again from its cards."""
     trusted = list(map(_public_key, keys or ()))
-    tell = print_json if as_json else print
-    if pack:
-        if checkpoints:
-            raise typer.BadParameter("a pack carries its own checkpoint", param_hint="--checkpoint")
-        with pack.open("rb") as file:
-            findings, told, words = check_pack(file.read(LARGEST_PACK + 1), trusted)
-        for finding in findings:
-            tell(finding)
-        count = len(findings)
-        if as_json:
-            print_json({"findings": count, "replay": told})
-        elif told:
-            print(
-                *words,
-                "",
-                "Verified: this is in the house's signed log, and follows from the cards.",
-                sep="\n",
-            )
+    if pack and checkpoints:
+        raise typer.BadParameter("a pack carries its own checkpoint", param_hint="--checkpoint")
+    kept = [Checkpoint.parse(_text_of(path)) for path in checkpoints or ()]
+    findings = _verify_pack(pack, trusted, as_json) if pack else _verify_store(kept, trusted, as_json, everything)
+    raise typer.Exit(1 if findings else 0)
+
+
+def _verify_pack(pack: Path, keys: list[str], as_json: bool) -> int:
+    with pack.open("rb") as file:
+        findings, told, words = check_pack(file.read(LARGEST_PACK + 1), keys)
+    if as_json:
+        for line in (*findings, {"findings": len(findings), "replay": told}):
+            print_json(line)
+    elif findings:
+        print(*findings, f"NOT verified: {_counted(len(findings), 'finding')}.", sep="\n")
     else:
-        kept = [Checkpoint.parse(_text_of(path)) for path in checkpoints or ()]
+        print(*words, "", "Verified: this is in the house's signed log, and follows from the cards.", sep="\n")
+    return len(findings)
+
+
+def _verify_store(kept: list[Checkpoint], keys: list[str], as_json: bool, everything: bool) -> int:
+    summary = Summary()
+    found = print_json if as_json else _print_finding if everything else summary.add
+    try:
         with opened("audit") as service, progress("Verifying", "events") as shown:
-            verdict = verify_store(service.database, tell, kept, trusted, shown)
+            verdict = verify_store(service.database, found, kept, keys, shown)
             unmade = not_yet_made(service.log)
-        count = verdict.findings
-        if unmade:
-            note = "This release's read models were not compared: `cutbook migrate` has yet to make them."
-            print(note, file=sys.stderr)
-        if as_json:
-            print_json(verdict)
-        elif not count:
-            print(f"Verified {verdict.events:,} events and {verdict.hands:,} hands: no findings.")
-            if verdict.checkpoints:
-                print(f"Checkpoints matched: {verdict.checkpoints:,}, covering the first {verdict.covered:,} events.")
-            if not kept:
-                print("No checkpoint kept elsewhere was given, so a log cut short or rewritten whole would not show.")
-    if count and not as_json:
-        print(f"NOT verified: {count:,} finding{'s' * (count != 1)}.")
-    raise typer.Exit(1 if count else 0)
+    finally:  # What was found stands, even if no verdict can be given.
+        for cause in summary.causes():
+            _print_cause(cause)
+    if unmade:
+        print("This release's read models were not compared: `cutbook migrate` has yet to make them.", file=sys.stderr)
+    if as_json:
+        print_json(verdict)
+    elif verdict.findings:
+        if not everything and (unlisted := verdict.causes - len(summary.causes())):
+            print(f"And {_counted(unlisted, 'more cause')}; --all lists them.")
+        print(f"NOT verified: {_counted(verdict.causes, 'cause')}, with {_counted(verdict.findings, 'finding')}.")
+        print(verdict.advice)
+    else:
+        print(f"Verified {verdict.events:,} events and {verdict.hands:,} hands: no findings.")
+        if verdict.checkpoints:
+            print(f"Checkpoints matched: {verdict.checkpoints:,}, covering the first {verdict.covered:,} events.")
+        if not kept:
+            print("No checkpoint kept elsewhere was given, so a log cut short or rewritten whole would not show.")
+    return verdict.findings
+
+
+def _print_cause(cause: Cause) -> None:
+    print(f"Cause {cause.number}", *(f"  {finding}" for finding in cause.findings), sep="\n")
+    if cause.followed:
+        print(f"  {_counted(cause.followed, 'more finding')} from this cause; --all lists every one.")
+
+
+def _print_finding(finding: Finding) -> None:
+    print(f"{'  Follows from cause' if finding.follows else 'Cause'} {finding.cause}: {finding}")
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
 
 
 def _text_of(path: Path) -> str:
-    """A checkpoint or a key, as mail, an editor or a Windows shell may have saved it."""
     with path.open("rb") as file:
-        data = file.read(2 * LONGEST_NOTE + 4)
-    text = data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig", errors="replace")
-    return "".join(f"{line.rstrip()}\n" for line in text.strip().replace("\r\n", "\n").replace("\r", "\n").split("\n"))
+        return tidied(text_of(file.read(2 * LONGEST_NOTE + 4)))
 
 
 def _public_key(given: str) -> str:

@@ -5,9 +5,12 @@ from heapq import merge
 
 from cutbook.domain.record.checkpoint import Checkpoint
 from cutbook.domain.record.merkle import Frontier
+from cutbook.domain.record.streams import SITE
 from cutbook.domain.refusal import Refusal
 from cutbook.projections.log.database import Database
 from cutbook.projections.log.streams import PAGE
+from cutbook.projections.proof.blame import Blame
+from cutbook.projections.proof.causes import Causes, Remedy
 from cutbook.projections.proof.finding import Finding
 
 
@@ -20,8 +23,9 @@ def stored_checkpoints(database: Database) -> Iterator[tuple[int, str]]:
 
 
 class CheckpointCheck:
-    def __init__(self, database: Database, kept: Sequence[Checkpoint], findings: list[Finding]) -> None:
-        self._findings = findings
+    def __init__(self, database: Database, kept: Sequence[Checkpoint], causes: Causes, blame: Blame) -> None:
+        self._causes, self._blame = causes, blame
+        self._unsigned: int | None = None
         ours = ((checkpoint, "the store's checkpoint") for checkpoint in self._stored(database))
         theirs = (
             (checkpoint, "the checkpoint kept elsewhere") for checkpoint in sorted(kept, key=lambda one: one.size)
@@ -35,20 +39,26 @@ class CheckpointCheck:
         while self._next and self._next[0].size <= frontier.size:
             checkpoint, what = self._next
             if not checkpoint.is_signed_by(keys):
-                self._fail(f"{what} of {checkpoint.size} events is not signed by the house's key")
+                self._not_signed(checkpoint, what)
             elif (checkpoint.size, checkpoint.root) != (frontier.size, frontier.root):
-                self._fail(
+                message = (
                     f"{what} does not match: something in events {self.covered + 1} to {checkpoint.size} has changed"
                 )
+                self._changed(message, self._blame.between(self.covered + 1, checkpoint.size), checkpoint)
             else:
                 self.covered = checkpoint.size
             self.checked += 1
             self._next = next(self._waiting, None)
 
-    def finish(self, size: int) -> None:
+    def finish(self, size: int, last: int, keys: Sequence[str]) -> None:
+        """The log has `size` events, and ends at position `last`: further on, if it has gaps."""
         while self._next:
             checkpoint, what = self._next
-            self._fail(f"{what} covers {checkpoint.size} events, but the log has {size}: events have been removed")
+            message = f"{what} covers {checkpoint.size} events, but the log has {size}: events have been removed"
+            if checkpoint.is_signed_by(keys):
+                self._changed(message, self._blame.for_short_log(with_gaps=checkpoint.size <= last), checkpoint)
+            else:
+                self._not_signed(checkpoint, what)
             self._next = next(self._waiting, None)
 
     def _stored(self, database: Database) -> Iterator[Checkpoint]:
@@ -56,7 +66,14 @@ class CheckpointCheck:
             try:
                 yield Checkpoint.parse(note)
             except Refusal:
-                self._fail("one of the store's checkpoints cannot be read")
+                finding = Finding("checkpoint", "one of the store's checkpoints cannot be read")
+                self._causes.report(finding, None, Remedy.RESTORE)
 
-    def _fail(self, message: str) -> None:
-        self._findings.append(Finding("checkpoint", message))
+    def _not_signed(self, checkpoint: Checkpoint, what: str) -> None:
+        finding = Finding("checkpoint", f"{what} of {checkpoint.size} events is not signed by the house's key")
+        self._unsigned = self._causes.report(finding, self._unsigned or self._blame.for_stream(SITE), Remedy.KEYS)
+
+    def _changed(self, message: str, earlier: int | None, checkpoint: Checkpoint) -> None:
+        cause = self._causes.report(Finding("checkpoint", message), earlier, Remedy.RESTORE)
+        if not earlier:
+            self._blame.note_unplaced(cause, self.covered + 1, checkpoint.size)

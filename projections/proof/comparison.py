@@ -1,11 +1,13 @@
 """Comparing the read models and the snapshots with what the log gives."""
 
 from collections.abc import Iterator
-from itertools import islice
+from functools import partial
 from typing import Any
 
+from msgspec.structs import replace
+
 from cutbook.domain.money import Currency
-from cutbook.domain.record.envelope import FORGED, Entry
+from cutbook.domain.record.envelope import FORGED
 from cutbook.projections.log.aggregates import Aggregates
 from cutbook.projections.log.application import Log, key_of
 from cutbook.projections.log.database import Unavailable
@@ -16,9 +18,13 @@ from cutbook.projections.models import MODELS, ModelRows
 from cutbook.projections.models.model import ReadModel
 from cutbook.projections.models.occurrence import Occurrences
 from cutbook.projections.models.tree import TREE
+from cutbook.projections.proof.blame import Blame
+from cutbook.projections.proof.causes import Causes, Remedy
 from cutbook.projections.proof.finding import Finding
+from cutbook.projections.proof.mismatches import mismatches
+from cutbook.projections.proof.walk import Stretch
 
-_ADVICE = "`cutbook rebuild` makes the read models again from the log"
+_ODDS = "the expected"  # In a read model this is in thousandths of the minor unit, and so is not told as money.
 
 
 def not_yet_made(log: Log) -> list[ReadModel[Any]]:
@@ -36,8 +42,8 @@ def not_yet_made(log: Log) -> list[ReadModel[Any]]:
 class Comparison:
     """The read models may lag the log, so only what they claim to have reached is expected of them."""
 
-    def __init__(self, log: Log, findings: list[Finding]) -> None:
-        self._log, self._database, self._findings = log, log.database, findings
+    def __init__(self, log: Log, causes: Causes, blame: Blame) -> None:
+        self._log, self._database, self._causes, self._blame = log, log.database, causes, blame
         self._tables = log.database.tables()
         self._tracking = log.recorder.tracking() if "tracking" in self._tables else {}
         unmade = not_yet_made(log)
@@ -45,30 +51,33 @@ class Comparison:
         self._models = [model for model in made if self._tables.get(str(model)) == model.columns]
         self._keys: set[tuple[int, str]] = set()
         self._done, self._tree_differs = -BEYOND, False
+        self._runs: dict[ReadModel[Any], int | None] = {}  # the cause of each model's latest row, if that differed
         self.expected = ModelRows(Occurrences(log))
         broken = [str(model) for model in made if model not in self._models]
         for table in broken if "tracking" in self._tables else ["tracking"]:
-            self._fail(f"the table {table} is missing, or its columns were changed; `cutbook migrate` makes it again")
+            finding = Finding("projection", f"the table {table} is missing, or its columns were changed")
+            causes.report(finding, None, Remedy.MIGRATE)
 
-    def compare_if_due(self, entry: Entry) -> None:
+    def compare_if_due(self, stretch: Stretch) -> None:
         """Also notes the entry's key: were that column changed, a retry would be recorded twice."""
-        position = entry.rows[-1].position
-        if key := key_of(entry):
+        if (entry := stretch.entry) and (key := key_of(entry)):
             self._keys.add((entry.position, key))
-        if position - max(self._done, 0) >= PAGE:
+        if stretch.rows and (position := stretch.rows[-1].position) - max(self._done, 0) >= PAGE:
             self._compare(position)
 
     def finish(self, size: int, currency: Currency) -> None:
-        self._compare(size)
+        cut_short = self._blame.for_short_log(with_gaps=False)
         if (reached := max(self._tracking.values(), default=0)) > size:
             message = f"the read models had read {reached} events, but the log has {size}: its end has been removed"
-            self._fail(message, size + 1)
+            cut_short = self._causes.report(Finding("projection", message, size + 1), cut_short, Remedy.RESTORE)
+        self._compare(size)
         for model in self._models:
             first, count = self._database.select(
                 f"SELECT MIN(position), COUNT(*) FROM {model} WHERE position > ?", [size]
             )[0]
             if count:
-                self._fail(f"{model.name} has {count} rows for events beyond the log", first)
+                finding = Finding("projection", f"{model.name} has {count} rows for events beyond the log", first)
+                self._causes.report(finding, cut_short, Remedy.REBUILD)
         if self._tables.get(str(SNAPSHOTS)) == SNAPSHOTS.columns:
             self._compare_snapshots(currency)
 
@@ -77,17 +86,31 @@ class Comparison:
             stored, reached = model.stored(self._database, self._done, upto), self._tracking.get(str(model), 0)
             expected = [row for row in self.expected[model] if row.position <= reached]
             if stored != expected:
-                differences = _differences(model.name, stored, expected)
-                if model is TREE:  # One changed event changes the tree from there on, so it is said once.
-                    differences, self._tree_differs = islice(differences, int(not self._tree_differs)), True
-                self._findings.extend(differences)
+                self._report_rows(model, stored, expected)
+            elif stored:
+                self._runs[model] = None
         sql = """SELECT notification_id, idempotency_key FROM events
             WHERE notification_id > ? AND notification_id <= ? AND idempotency_key || '' IS NOT NULL"""
         stored_keys = set(self._database.select(sql, [self._done, upto]))
         for position in sorted({position for position, _ in self._keys ^ stored_keys}):
-            self._findings.append(Finding("keys", "the idempotency key beside it is not the one in it", position))
+            finding = Finding("keys", "the idempotency key beside it is not the one in it", position)
+            self._causes.report(finding, self._blame.between(position, position), Remedy.RESTORE)
         self._done, self._keys = upto, set()
         self.expected.clear()
+
+    def _report_rows(self, model: ReadModel[Any], stored: list[Any], expected: list[Any]) -> None:
+        """Unless the log's own damage explains them, rows that differ one after another have one cause."""
+        for position, finding in _differences(model.name, stored, expected):
+            if finding is None:
+                self._runs[model] = None
+            elif model is TREE:  # One changed event changes the tree from there on, so it is said once.
+                if not self._tree_differs:
+                    self._causes.report(finding, self._blame.between(-BEYOND, position), Remedy.REBUILD)
+                self._tree_differs = True
+            elif cause := self._blame.for_rows_of(position):
+                self._causes.tell(finding, cause, follows=True)
+            else:
+                self._runs[model] = self._causes.report(finding, self._runs.get(model), Remedy.REBUILD)
 
     def _compare_snapshots(self, currency: Currency) -> None:
         snapshots = Snapshots(self._database, self._log.still_has)
@@ -100,25 +123,21 @@ class Comparison:
                 except FORGED:
                     holds = False
                 if not holds:
-                    advice = "run `cutbook rebuild`, and then restart the servers, which may have loaded it"
-                    self._fail(f"the snapshot of {stream} is not what its events give; {advice}", snapshot.position)
-
-    def _fail(self, message: str, position: int | None = None) -> None:
-        self._findings.append(Finding("projection", message, position))
+                    message = f"the snapshot of {stream} is not what its events give"
+                    finding = Finding("projection", message, snapshot.position)
+                    self._causes.report(finding, self._blame.for_stream(stream), Remedy.REBUILD)
 
 
-def _differences(model: str, stored: list[Any], expected: list[Any]) -> Iterator[Finding]:
+def _differences(model: str, stored: list[Any], expected: list[Any]) -> Iterator[tuple[int, Finding | None]]:
+    """The position of each row, in order, and what is wrong with the row."""
     found, due = ({(row.position, row.n): row._asdict() for row in rows} for rows in (stored, expected))
-    for key, row in (found | due).items():
+    name = f"the read model of {model.replace('_', ' ')}"
+    for key, row in sorted((found | due).items(), key=lambda item: (item[0][0], str(item[0][1]))):
+        at = partial(Finding, "projection", event=key[0], table=row.get("table_name"), hand=row.get("hand"))
         if key not in found:
-            problem = "lacks a row that the log gives"
+            yield key[0], at(f"{name} lacks a row that the log gives")
         elif key not in due:
-            problem = "has a row that the log does not give"
+            yield key[0], at(f"{name} has a row that the log does not give")
         else:
-            wrong = {name: value for name, value in found[key].items() if value != row[name]}
-            problem = ", ".join(
-                f"has {name} {value!r} where the log gives {row[name]!r}" for name, value in wrong.items()
-            )
-        if problem:
-            message = f"{model} {problem}; {_ADVICE}"
-            yield Finding("projection", message, row["position"], None, row.get("table_name"), row.get("hand"))
+            wrong = [replace(one, money=False) if one.what == _ODDS else one for one in mismatches(found[key], row)]
+            yield key[0], at(f"in {name}").of(wrong) if wrong else None

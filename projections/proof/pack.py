@@ -3,9 +3,10 @@
 import re
 from base64 import b64decode
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from hashlib import sha256
 from importlib.resources import files
-from itertools import groupby
+from itertools import groupby, product
 from typing import Annotated, Literal, NamedTuple
 
 import msgspec
@@ -26,20 +27,18 @@ from cutbook.domain.record.envelope import FORGED, Entry, Row
 from cutbook.domain.record.streams import case_stream, corrections_stream, stream_of_hand, table_of_stream
 from cutbook.domain.refusal import LaterRelease, Refusal
 from cutbook.domain.table.events import HandStarted
-from cutbook.domain.table.session import Session
-from cutbook.domain.table.state import Table
 from cutbook.domain.values import Value
 from cutbook.projections.models import tree
 from cutbook.projections.proof.finding import Finding
-from cutbook.projections.proof.redecide import redecide
-from cutbook.projections.proof.redecide_corrections import redecide_correction
+from cutbook.projections.proof.one_hand import redecide_hand
+from cutbook.projections.proof.saved_text import text_of, tidied
 from cutbook.projections.reader import Reader
 from cutbook.projections.views.replay import Replay, in_words, replay
 from cutbook.projections.views.words import house_rules
 
 LARGEST_PACK = 64 * 2**20
-_OPENS, _CLOSES = b'<script type="application/json" id="evidence">', b"</script>"
-_SEAL = re.compile(rb"<!-- seal ([A-Za-z0-9+/]{86}==) -->\n\Z")
+_OPENS, _CLOSES = '<script type="application/json" id="evidence">', "</script>"
+_SEAL = re.compile(r"([A-Za-z0-9+/]{86}==) -->[ \t\r\n]*")
 
 
 class ProvedEvent(Value, frozen=True):
@@ -105,7 +104,8 @@ def make_pack(reader: Reader, hand: str, case: str | None, checkpoint: Checkpoin
         evidence=evidence,
         data=Markup(encode(evidence).decode().replace("<", "\\u003c")),
     )
-    return f"{page}<!-- seal {base64(key.sign(_sealed_text(page.encode())))} -->\n".encode()
+    page = tidied(page)
+    return f"{page}<!-- seal {base64(key.sign(_sealed_text(page)))} -->\n".encode()
 
 
 class CheckedPack(NamedTuple):
@@ -118,14 +118,17 @@ class CheckedPack(NamedTuple):
 
 def check_pack(pack: bytes, keys: Sequence[str]) -> CheckedPack:
     """Only `keys` are trusted."""
-    evidence = _evidence(pack)
+    if len(pack) > LARGEST_PACK:
+        raise Refusal("too_large", f"An evidence pack is {LARGEST_PACK >> 20} MiB at most.")
+    text = text_of(pack)
+    evidence = _evidence(text)
     if not keys:
         raise Refusal(
             "key_needed",
             "Give the house's public key with --key, from a source that you trust. The pack names "
             f"{evidence.public_key[:200]!r}, but whoever forged a pack could name their own.",
         )
-    findings = [*_check_seal(pack, keys), *_check_proofs(evidence, keys)]
+    findings = [*_check_seal(text, keys), *_check_proofs(evidence, keys)]
     try:
         streams = {
             stream: list(envelope.entries(event.row for event in events))
@@ -137,10 +140,11 @@ def check_pack(pack: bytes, keys: Sequence[str]) -> CheckedPack:
         if not isinstance(first, HandStarted) or first.hand != evidence.hand:
             raise ValueError("they do not begin with its start")
         currency = evidence.currency(first.opening.currency)
-        findings += _check_play(Table.at(first.opening, currency), play, corrections, currency)
+        history = history_of(play, currency)
+        findings += redecide_hand(history, corrections, currency)
         if findings:
             return CheckedPack(findings)
-        told = replay(Site(timezone=evidence.timezone), history_of(play, currency), corrections)
+        told = replay(Site(timezone=evidence.timezone), history, corrections)
         return CheckedPack([], told, list(in_words(told, currency)))
     except FORGED as error:
         if isinstance(error, LaterRelease) and not findings:
@@ -149,29 +153,28 @@ def check_pack(pack: bytes, keys: Sequence[str]) -> CheckedPack:
         return CheckedPack([*findings, Finding("pack", problem, hand=evidence.hand)])
 
 
-def _evidence(pack: bytes) -> Evidence:
-    if len(pack) > LARGEST_PACK:
-        raise Refusal("too_large", f"An evidence pack is {LARGEST_PACK >> 20} MiB at most.")
+def _evidence(pack: str) -> Evidence:
     try:
         return msgspec.json.decode(pack.rpartition(_OPENS)[2].partition(_CLOSES)[0], type=Evidence)
     except (msgspec.MsgspecError, UnicodeError, RecursionError):
         raise Refusal("bad_pack", "That is not an evidence pack, or it has been damaged.") from None
 
 
-def _sealed_text(page: bytes) -> bytes:
+def _sealed_text(page: str) -> bytes:
     """Two lines, so that it can never be taken for a checkpoint."""
-    return f"cutbook-evidence/1\n{sha256(page).hexdigest()}\n".encode()
+    return f"cutbook-evidence/1\n{sha256(page.encode()).hexdigest()}\n".encode()
 
 
-def _check_seal(pack: bytes, keys: Sequence[str]) -> Iterator[Finding]:
+def _check_seal(pack: str, keys: Sequence[str]) -> Iterator[Finding]:
+    """A page is sealed tidied. The first release sealed it as it came, with any carriage return that was in a note."""
     verifiers = [check_public_key(key)[2] for key in keys]
-    if seal := _SEAL.search(pack, max(0, len(pack) - 200)):
-        for verifier in verifiers:
-            try:
-                verifier.verify(b64decode(seal[1]), _sealed_text(pack[: seal.start()]))
-            except InvalidSignature:
-                continue
-            return
+    page, _, last_line = pack.rpartition("<!-- seal ")
+    if seal := _SEAL.fullmatch(last_line):
+        forms = (tidied(page), page, page.replace("\r\n", "\n"))
+        for verifier, sealed in product(verifiers, forms):
+            with suppress(InvalidSignature):
+                verifier.verify(b64decode(seal[1]), _sealed_text(sealed))
+                return
     yield Finding("pack", "the seal does not match: the file has been altered, or was sealed with another key")
 
 
@@ -189,13 +192,3 @@ def _check_proofs(evidence: Evidence, keys: Sequence[str]) -> Iterator[Finding]:
         if row.version != versions.get(row.stream, row.version - 1 if table_of_stream(row.stream) else 0) + 1:
             yield Finding.at(row, "versions", "an event before it has been left out", evidence.hand)
         versions[row.stream] = row.version
-
-
-def _check_play(opening: Table, play: list[Entry], corrections: list[Entry], currency: Currency) -> Iterator[Finding]:
-    session: Session | None = Session(opening, play[0].version - 1)
-    for entry in play:
-        if session:
-            session, findings = redecide(session, entry)
-            yield from findings
-    for index, entry in enumerate(corrections):
-        yield from redecide_correction(history_of(play, currency), corrections[:index], entry)

@@ -21,6 +21,8 @@ from cutbook.domain.table.evolve import evolve
 from cutbook.domain.table.session import Events
 from cutbook.domain.table.state import Table
 from cutbook.domain.values import Position, Value
+from cutbook.projections.proof.finding import Finding
+from cutbook.projections.proof.one_hand import check_hand, refusing_nonsense, warning_in_words
 from cutbook.projections.reader import Reader
 from cutbook.projections.views.asides import Aside, aside, before_the_first_hand
 from cutbook.projections.views.changes import what_changes
@@ -90,12 +92,14 @@ class Replay(Value, frozen=True):
     settled: list[DebtStep]
     afterwards: list[Aside]
     beforehand: list[Aside] = []
+    findings: tuple[Finding, ...] = ()
 
 
+@refusing_nonsense()
 def replay_of(reader: Reader, hand: str, rulings: bool = True) -> Replay:
     """Without `rulings`, the reasons given for a case's amendment are withheld."""
-    history = reader.history(hand)
-    told = replay(reader.site, history, reader.correction_entries(hand))
+    history, entries = reader.history(hand), reader.correction_entries(hand)
+    told = replace(replay(reader.site, history, entries), findings=check_hand(reader, history, entries, rulings))
     amendments = [one if rulings or not one.case else _without_reasons(one) for one in told.amendments]
     return replace(told, amendments=amendments, beforehand=before_the_first_hand(reader, history))
 
@@ -135,6 +139,7 @@ def replay(site: Site, history: HandHistory, entries: Sequence[Entry]) -> Replay
 
 def in_words(told: Replay, currency: Currency) -> Iterator[str]:
     """A replay as lines of plain text."""
+    yield from warning_in_words(told.findings)
     opening = told.opening
     cutter = f", Cutter {opening.cutter}" if opening.cutter else ""
     yield f"Hand {told.hand}: {told.title}, gaming day {told.gaming_day}, banker {opening.banker}{cutter}"

@@ -121,4 +121,5 @@ def test_packs(signed, random, piece):
     at = random.randrange(len(pack))
     changed = pack[:at] + piece + pack[at + random.randint(0, 2) :]
     with suppress(Refusal):
-        assert bool(check_pack(changed, room.service.site().public_keys)[0]) == (changed != pack)
+        if not check_pack(changed, room.service.site().public_keys).findings:
+            assert b"".join(changed.split()) == b"".join(pack.split())

@@ -106,12 +106,12 @@ def test_a_removed_session_is_named_even_with_all_hashes_recomputed(tampered):
 @pytest.mark.parametrize(
     ("name", "old", "new", "words"),
     [
-        ("bet_paid", b'"paid":1000', b'"paid":900', "paid is recorded as 900, but the rules give 1000"),
-        ("house_cut_taken", b'"amount":250', b'"amount":200', "amount is recorded as 200"),
-        ("cutter_settled", b'"house_share":212', b'"house_share":112', "house_share is recorded as 112"),
+        ("bet_paid", b'"paid":1000', b'"paid":900', "recorded as $9, but the rules give $10"),
+        ("house_cut_taken", b'"amount":250', b'"amount":200', "cut on Ben's bet first is recorded as $2,"),
+        ("cutter_settled", b'"house_share":212', b'"house_share":112', "house's share is recorded as $1.12"),
         ("bank_passed", b'"table_closed"', b'"voluntary"', "reason is recorded as voluntary"),
-        ("hand_started", b'"bank":10000', b'"bank":20000', "opening.bank is recorded as 20000"),
-        ("amendment_approved", b'"Cho":500', b'"Cho":5000', "difference.players.Cho is recorded as 5000"),
+        ("hand_started", b'"bank":10000', b'"bank":20000', "opening bank is recorded as $200"),
+        ("amendment_approved", b'"Cho":500', b'"Cho":5000', "difference for Cho is recorded as $50"),
     ],
 )
 def test_a_wrong_result_with_all_hashes_recomputed_is_found_from_the_cards(tampered, rooms, name, old, new, words):

@@ -31,18 +31,31 @@ class Tamperer:
         unguard = [f"ALTER TABLE {table} DISABLE TRIGGER USER" for table in ("events", "checkpoints")]
         for sql in unguard if self.postgres else [f"DROP TRIGGER {name}" for name in triggers]:
             self.execute(sql)
+        self.read()
+
+    def read(self):
         self.rows = [
             [*row[:3], bytes(row[3]), *row[4:]] for row in self.execute("SELECT * FROM events ORDER BY notification_id")
         ]
 
     def execute(self, sql, *rows):
         with raw(self.room.database) as connection:
+            connection.execute("BEGIN")
             for row in rows or [()]:
                 cursor = connection.execute(sql.replace("?", "%s") if self.postgres else sql, row)
-            return cursor.fetchall() if cursor.description else None
+            found = cursor.fetchall() if cursor.description else None
+            connection.execute("COMMIT")
+            return found
 
     def first(self, name):
         return next(row for row in self.rows if row[2].startswith(f"{name}.v"))
+
+    def edit(self, name, old, new, nth=0):
+        """Change one event of a kind, and give its position. Nothing is stored yet."""
+        row = [row for row in self.rows if row[2].startswith(f"{name}.")][nth]
+        assert old in row[3], row
+        row[3] = row[3].replace(old, new)
+        return row[4]
 
     def store(self, rehash=False):
         previous = bytes(32)

@@ -11,6 +11,7 @@ from cutbook.api.service.access import Caller
 from cutbook.api.service.service import Service
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.values import Value
+from cutbook.projections.proof.causes import Cause, Summary
 from cutbook.projections.proof.finding import Finding
 from cutbook.projections.proof.verifier import Verdict, verify
 
@@ -18,7 +19,10 @@ MOST_FINDINGS_KEPT = 1000
 
 
 class Verification(Value, frozen=True):
-    """The latest that this process has run. `findings` has the first thousand; `cutbook verify` lists them all."""
+    """The latest that this process has run.
+
+    `findings` has the first thousand, and `causes` the first two hundred. `cutbook verify --all` lists everything.
+    """
 
     status: Literal["not_run", "running", "clean", "findings", "failed"] = "not_run"
     started: datetime | None = None
@@ -27,6 +31,7 @@ class Verification(Value, frozen=True):
     total: int = 0
     verdict: Verdict | None = None
     findings: tuple[Finding, ...] = ()
+    causes: tuple[Cause, ...] = ()
 
 
 class Checker:
@@ -45,8 +50,10 @@ class Checker:
 
     def _run(self) -> None:
         findings: list[Finding] = []
+        summary = Summary()
 
         def found(finding: Finding) -> None:
+            summary.add(finding)
             if len(findings) < MOST_FINDINGS_KEPT:
                 findings.append(finding)
 
@@ -58,7 +65,9 @@ class Checker:
             last_signed = self._service.keyring.last_signed(self._service.site().origin)
             verdict = verify(self._service.database, found, [last_signed] if last_signed else [], progress=progress)
         except Refusal as refusal:
-            findings.append(Finding("store", str(refusal)))
+            found(Finding("store", str(refusal)))
         finally:
             status = "failed" if verdict is None else "findings" if verdict.findings else "clean"
-            self._latest = replace(self._latest, status=status, verdict=verdict, findings=tuple(findings))
+            self._latest = replace(
+                self._latest, status=status, verdict=verdict, findings=tuple(findings), causes=summary.causes()
+            )

@@ -1,0 +1,143 @@
+"""Following each table's play by the rules, so that one wrong entry does not make every later one look wrong.
+
+After an entry that the rules disagree with, play may have gone on from it as it is recorded, or as it should have been.
+Both are followed, until a later entry agrees with only one. Where neither can be known, the table is in doubt until the
+next hand gives its opening position.
+"""
+
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from msgspec.structs import asdict, replace
+
+from cutbook.domain.money import Currency
+from cutbook.domain.record.envelope import FORGED, Entry, Row
+from cutbook.domain.record.streams import session_stream, table_of_stream
+from cutbook.domain.table.events import EntryStruck, HandStarted, TableOpened
+from cutbook.domain.table.session import Session
+from cutbook.domain.table.state import Table
+from cutbook.projections.log.aggregates import Aggregates
+from cutbook.projections.log.application import Log
+from cutbook.projections.proof.finding import Finding
+from cutbook.projections.proof.redecide import redecide
+
+_MOST_FOLLOWED = 8
+_EARLY_IN_A_HAND = ("shuffled.", "pack_cut.", "layout_dealt.", "piles_dealt.")
+
+
+class Checked(NamedTuple):
+    """The session on either side of an entry, as far as it is known. Findings `in_doubt` may be earlier damage's."""
+
+    findings: list[Finding]
+    before: Session | None = None
+    after: Session | None = None
+    in_doubt: bool = False
+
+
+@dataclass(slots=True)
+class _Followed:
+    sessions: list[Session] = field(default_factory=list)
+    in_doubt: bool = False
+    hands: int = 0
+    in_play: bool = False
+
+
+class Tables:
+    def __init__(self, log: Log) -> None:
+        self._log, self._aggregates = log, Aggregates(log)
+        self._open: dict[str, _Followed] = {}
+
+    def check(self, entry: Entry, currency: Currency) -> Checked:
+        first, followed = entry.events[0], self._open.get(entry.stream)
+        findings = self._check_opening(entry) if isinstance(first, TableOpened) else []
+        if followed is None or (not followed.sessions and isinstance(first, HandStarted)):
+            followed = self._open[entry.stream] = _Followed(in_doubt=True)  # It stays so if it cannot be loaded.
+            followed.sessions = [self._session_before(entry, currency)]
+            followed.in_doubt = not isinstance(first, TableOpened | HandStarted)
+        if not followed.sessions:
+            return Checked([])
+        in_doubt = followed.in_doubt or isinstance(first, EntryStruck)  # A strike can reach back into the damage.
+        disagreements, before, after = _follow(followed, entry)
+        if isinstance(first, HandStarted) and followed.in_doubt:
+            followed.sessions, followed.in_doubt = [after] if after else [], False
+        elif not only_amounts(disagreements):
+            followed.in_doubt = True
+        if after:
+            followed.hands, followed.in_play = after.table.hands, after.table.hand is not None
+            if not after.table.open:
+                del self._open[entry.stream]
+        return Checked(findings + disagreements, before, after, in_doubt)
+
+    def doubt(self, stream: str) -> None:
+        if followed := self._open.get(stream):
+            followed.in_doubt = True
+
+    def lose(self, row: Row) -> None:
+        """Nothing more is checked at the row's table until its next hand."""
+        if table_of_stream(row.stream):
+            followed = self._open.setdefault(row.stream, _Followed())
+            if _starts_a_hand(followed, row):
+                followed.hands, followed.in_play = followed.hands + 1, True
+            followed.sessions, followed.in_doubt = [], True
+
+    def hand_of(self, row: Row, or_before: bool = False) -> str | None:
+        """The hand of a row that is yet to be checked, or of what is missing just before it."""
+        if (followed := self._open.get(row.stream)) is None:
+            return None
+        number = followed.hands + (_starts_a_hand(followed, row) and not (or_before and followed.in_play))
+        return f"{row.stream.partition('/')[2].replace('/', '.')}.{number}" if number else None
+
+    def _check_opening(self, entry: Entry) -> list[Finding]:
+        table, number = _session_of(entry.stream)
+        previous = session_stream(table, number - 1)
+        if number == 1 or (self._log.exists(previous) and not self._open.pop(previous, _Followed()).sessions):
+            return []
+        return [Finding.at(entry.rows[0], "sessions", f"session {table}.{number - 1} is missing, or never closed")]
+
+    def _session_before(self, entry: Entry, currency: Currency) -> Session:
+        first = entry.events[0]
+        if isinstance(first, HandStarted):
+            return Session(Table.at(first.opening, currency), entry.version - 1)
+        table, number = _session_of(entry.stream)
+        if isinstance(first, TableOpened):
+            return Session.unopened(table, currency, number - 1)
+        return self._aggregates.session(table, number, currency, entry.version - 1).state
+
+
+def only_amounts(findings: list[Finding]) -> bool:
+    """Whether the play itself is as the rules have it."""
+    return all(one.mismatches and all(mismatch.money for mismatch in one.mismatches) for one in findings)
+
+
+def _follow(followed: _Followed, entry: Entry) -> tuple[list[Finding], Session, Session | None]:
+    """Judge an entry by the session that it fits best. Gives the findings, that session, and it after the entry."""
+    tried = [(session, redecide(session, entry)) for session in followed.sessions]
+    if agreeing := [(session, outcome.after) for session, outcome in tried if outcome.after and not outcome.findings]:
+        followed.sessions = [after for _, after in agreeing]
+        return [], *agreeing[0]
+    tried.sort(key=lambda pair: sum(len(finding.mismatches) or 1 for finding in pair[1].findings))
+    followed.sessions = []
+    for session, outcome in tried:
+        for after in (outcome.after, _as_recorded(session, entry)):
+            if after and after not in followed.sessions and len(followed.sessions) < _MOST_FOLLOWED:
+                followed.sessions.append(after)
+    best, outcome = tried[0]
+    return outcome.findings, best, _as_recorded(best, entry)
+
+
+def _as_recorded(session: Session, entry: Entry) -> Session | None:
+    if isinstance(first := entry.events[0], HandStarted):
+        session = replace(session, table=replace(session.table, **asdict(first.opening), hand=None))
+    with suppress(*FORGED):
+        return replace(session, version=entry.version - 1).after(entry.events)
+    return None
+
+
+def _starts_a_hand(followed: _Followed, row: Row) -> bool:
+    return row.name.startswith("hand_started.") or (not followed.in_play and row.name.startswith(_EARLY_IN_A_HAND))
+
+
+def _session_of(stream: str) -> tuple[str, int]:
+    _, table, number = stream.split("/")
+    return table, int(number)

@@ -1,0 +1,102 @@
+"""Nothing forged is copied into the books, and a hand whose own record is wrong says so."""
+
+import pytest
+
+from cutbook.api.service.proof import notary
+from cutbook.ops.simulation.processes import Installation
+from cutbook.projections import batches
+from cutbook.projections.models import MODELS
+from cutbook.projections.models.postings import POSTINGS
+from tests.support.play import bet, hand, opening
+from tests.support.room import refused
+from tests.support.tampering import Tamperer
+
+A_HAND = hand(bet("a", "Ben", 1000))
+PAYOUT = ("bet_paid", b'"paid":1000', b'"paid":9000')
+
+
+@pytest.fixture
+def tamperer(either_room):
+    either_room.play(opening(), A_HAND * 3)
+    either_room.amend("M1.1.2", bets={"a": {"stake": 2500}})
+    notary.sign(either_room.service)
+    return Tamperer(either_room)
+
+
+def read_models(tamperer):
+    return [sorted(tamperer.execute(f"SELECT * FROM {table}"), key=repr) for table in (*MODELS, "tracking")]
+
+
+@pytest.mark.parametrize("damage", ["edited", "missing", "chained again", "cut short"])
+def test_a_rebuild_refuses_a_damaged_log_and_changes_nothing(tamperer, monkeypatch, damage):
+    monkeypatch.setattr(batches, "_FULL", 5)
+    tamperer.execute(f"UPDATE {POSTINGS} SET amount = 1 WHERE position < 10")  # A rebuild would reach this first.
+    position, size = tamperer.edit(*PAYOUT, -1), len(tamperer.rows)
+    named = {
+        "edited": f"event {position} (bet_paid.v1",
+        "missing": f"event {position} is missing",
+        "chained again": f"events 1 to {size} are not those",
+        "cut short": f"event {position} is missing",
+    }
+    del tamperer.rows[position - 1 : {"missing": position, "cut short": size}.get(damage, 0)]
+    tamperer.store(rehash=damage == "chained again")
+    before = read_models(tamperer)
+    with refused("damaged_log", named[damage]):
+        tamperer.room.rebuild()
+    assert read_models(tamperer) == before
+
+
+def test_the_projector_stops_before_a_forged_event_and_the_pit_plays_on(tamperer):
+    room, before = tamperer.room, read_models(tamperer)
+    room.play(A_HAND)
+    tamperer.read()
+    position = tamperer.edit(*PAYOUT, -1)
+    tamperer.store()
+    with refused("damaged_log", f"event {position} (bet_paid.v1"):
+        room.report("revenue")
+    room.play(A_HAND)
+    assert read_models(tamperer) == before
+
+
+def test_migrate_does_not_fill_a_read_model_from_a_damaged_log(tamperer, tmp_path):
+    position = tamperer.edit(*PAYOUT)
+    tamperer.store()
+    tamperer.execute(f"DROP TABLE {POSTINGS}")
+    ran = Installation(tamperer.room.database, tmp_path).attempt("migrate")
+    assert (ran.returncode, f"event {position} (bet_paid.v1" in ran.stderr, "backup" in ran.stderr) == (1, True, True)
+    assert tamperer.execute(f"SELECT * FROM {POSTINGS}") == []
+
+
+def warned(room):
+    return {name: [one.check for one in room.replay(name).findings] for name in ("M1.1.1", "M1.1.2", "M1.1.3")}
+
+
+@pytest.mark.parametrize(
+    ("edit", "rehash", "checks"),
+    [
+        ((*PAYOUT, 1), False, ["chain", "rules"]),
+        ((*PAYOUT, 1), True, ["rules"]),
+        (("bet_placed", b'"by":"clerk"', b'"by":"other"', 1), False, ["chain"]),
+        (("amendment_proposed", b"on camera", b"in person"), False, ["chain", "rules"]),
+        (("amendment_approved", b'"Ben":1125', b'"Ben":9125'), True, ["rules"]),
+    ],
+)
+def test_only_the_hand_whose_record_was_changed_warns(tamperer, edit, rehash, checks):
+    assert "WARNING" not in tamperer.room.words("M1.1.2")
+    tamperer.edit(*edit)
+    tamperer.store(rehash)
+    assert warned(tamperer.room) == {"M1.1.1": [], "M1.1.2": checks, "M1.1.3": []}
+    assert tamperer.room.words("M1.1.2").startswith("WARNING: this hand's record does not match")
+
+
+def test_a_hand_that_has_lost_an_entry_warns(tamperer):
+    tamperer.rows.remove(tamperer.first("pack_cut"))
+    tamperer.store()
+    assert warned(tamperer.room) == {"M1.1.1": ["versions", "rules"], "M1.1.2": [], "M1.1.3": []}
+
+
+def test_a_hand_that_makes_no_sense_is_refused(tamperer):
+    tamperer.edit("bet_paid", b'"stake":1000', b'"stake":0')
+    tamperer.store()
+    with refused("damaged_log", "makes no sense"):
+        tamperer.room.replay("M1.1.1")
