@@ -112,9 +112,9 @@ def verify(
 
 def _verify_pack(pack: Path, keys: list[str], as_json: bool) -> int:
     with pack.open("rb") as file:
-        findings, told, words = check_pack(file.read(LARGEST_PACK + 1), keys)
+        findings, told, words, case = check_pack(file.read(LARGEST_PACK + 1), keys)
     if as_json:
-        for line in (*findings, {"findings": len(findings), "replay": told}):
+        for line in (*findings, {"findings": len(findings), "replay": told, "case": case}):
             print_json(line)
     elif findings:
         print(*findings, f"NOT verified: {_counted(len(findings), 'finding')}.", sep="\n")

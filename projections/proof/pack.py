@@ -4,6 +4,7 @@ import re
 from base64 import b64decode
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from datetime import datetime
 from hashlib import sha256
 from importlib.resources import files
 from itertools import groupby, product
@@ -17,6 +18,7 @@ from markupsafe import Markup
 from msgspec import Meta
 from msgspec.structs import replace
 
+from cutbook.domain.corrections.hand_file import HandFile
 from cutbook.domain.corrections.history import history_of
 from cutbook.domain.house.site import Site
 from cutbook.domain.money import Currency, unrecorded_decimals
@@ -33,8 +35,9 @@ from cutbook.projections.proof.finding import Finding
 from cutbook.projections.proof.one_hand import redecide_hand
 from cutbook.projections.proof.saved_text import text_of, tidied
 from cutbook.projections.reader import Reader
+from cutbook.projections.views.case import CaseFile, case_file_of
 from cutbook.projections.views.replay import Replay, in_words, replay
-from cutbook.projections.views.words import house_rules
+from cutbook.projections.views.words import SETTLED, house_rules
 
 LARGEST_PACK = 64 * 2**20
 _OPENS, _CLOSES = '<script type="application/json" id="evidence">', "</script>"
@@ -93,15 +96,17 @@ def make_pack(reader: Reader, hand: str, case: str | None, checkpoint: Checkpoin
     )
     if evidence.currency(site.currency.code) != site.currency:
         evidence = replace(evidence, decimals=site.currency.decimals)
-    told = replay(site, history_of(play, site.currency), corrections)
+    history = history_of(play, site.currency)
+    told = replay(site, history, corrections)
     environment = Environment(autoescape=True, undefined=StrictUndefined, keep_trailing_newline=True)
-    environment.filters["money"] = site.currency.written
+    environment.filters |= {"money": site.currency.written, "when": _when}
     page = environment.from_string(files(__package__).joinpath("pack.html").read_text("utf-8")).render(
         replay=told,
         site=site,
         rules=house_rules(told.opening, site.currency),
-        case=reader.case(case).state if case else None,
+        case=case_file_of(site, case_entries, HandFile(history, corrections)) if case else None,
         evidence=evidence,
+        settled=SETTLED,
         data=Markup(encode(evidence).decode().replace("<", "\\u003c")),
     )
     page = tidied(page)
@@ -109,11 +114,12 @@ def make_pack(reader: Reader, hand: str, case: str | None, checkpoint: Checkpoin
 
 
 class CheckedPack(NamedTuple):
-    """What is wrong with a pack; or if nothing is, the hand told again from its events, and that in words."""
+    """What is wrong with a pack; or if nothing is, its hand and case told again from its events, and in words."""
 
     findings: list[Finding]
     replay: Replay | None = None
     words: Sequence[str] = ()
+    case: CaseFile | None = None
 
 
 def check_pack(pack: bytes, keys: Sequence[str]) -> CheckedPack:
@@ -144,13 +150,30 @@ def check_pack(pack: bytes, keys: Sequence[str]) -> CheckedPack:
         findings += redecide_hand(history, corrections, currency)
         if findings:
             return CheckedPack(findings)
-        told = replay(Site(timezone=evidence.timezone), history, corrections)
-        return CheckedPack([], told, list(in_words(told, currency)))
+        site = Site(currency=currency, timezone=evidence.timezone)
+        told = replay(site, history, corrections)
+        case = None
+        if evidence.case:
+            case = case_file_of(site, streams[case_stream(evidence.case)], HandFile(history, corrections))
+            if case.hand != evidence.hand:
+                raise ValueError(f"case {case.case} is not about it")
+        return CheckedPack([], told, [*in_words(told, currency), *(_case_in_words(case) if case else ())], case)
     except FORGED as error:
         if isinstance(error, LaterRelease) and not findings:
             raise LaterRelease(error.unknown, "Its seal and proofs hold. Check the play with that release.") from None
         problem = f"its events do not make up a hand: {error}"
         return CheckedPack([*findings, Finding("pack", problem, hand=evidence.hand)])
+
+
+def _when(moment: datetime) -> str:
+    return f"{moment:%Y-%m-%d %H:%M:%S %Z}"
+
+
+def _case_in_words(case: CaseFile) -> Iterator[str]:
+    yield from ("", f"Case {case.case}: {case.status}")
+    yield from (f"   {_when(step.at)}, by {step.entered_by}: {' '.join(step.words.split())}" for step in case.history)
+    if case.payment_words:
+        yield f"   {case.payment_words}"
 
 
 def _evidence(pack: str) -> Evidence:

@@ -7,6 +7,7 @@ from cutbook.ops.simulation.processes import Installation
 from cutbook.projections import batches
 from cutbook.projections.models import MODELS
 from cutbook.projections.models.postings import POSTINGS
+from cutbook.projections.views.replay import replay_of
 from tests.support.play import bet, hand, opening
 from tests.support.room import refused
 from tests.support.tampering import Tamperer
@@ -100,3 +101,11 @@ def test_a_hand_that_makes_no_sense_is_refused(tamperer):
     tamperer.store()
     with refused("damaged_log", "makes no sense"):
         tamperer.room.replay("M1.1.1")
+
+
+def test_a_warning_quotes_no_ruling_to_someone_who_may_not_read_it(tamperer):
+    tamperer.edit("amendment_approved", b"on camera", b"in secret")
+    tamperer.store()
+    with tamperer.room.reading() as reader:
+        full, withheld = (replay_of(reader, "M1.1.2", rulings).findings for rulings in (True, False))
+    assert (len(withheld), "in secret" in repr(full), "in secret" in repr(withheld)) == (2, True, False)
