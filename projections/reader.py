@@ -12,14 +12,15 @@ from cutbook.domain.corrections.state import Corrections
 from cutbook.domain.house.site import Site
 from cutbook.domain.money import Currency
 from cutbook.domain.record.checkpoint import Checkpoint
-from cutbook.domain.record.envelope import Entry
+from cutbook.domain.record.envelope import FORGED, Entry, read
 from cutbook.domain.record.streams import corrections_stream, stream_of_hand
-from cutbook.domain.refusal import Refusal
+from cutbook.domain.refusal import LaterRelease, Refusal
+from cutbook.domain.table.events import EntryStruck
 from cutbook.domain.table.session import Session
 from cutbook.domain.values import HAND_NAME
 from cutbook.projections.log.aggregates import Aggregates
 from cutbook.projections.log.application import Log
-from cutbook.projections.log.database import Database
+from cutbook.projections.log.database import Database, Unavailable
 from cutbook.projections.log.streams import StreamState
 from cutbook.projections.models.cases import CASES
 from cutbook.projections.models.hands import HANDS, NOT_STRUCK
@@ -30,7 +31,28 @@ _HANDS_PAGE = 150
 
 
 def history_from(log: Log, hand: str, starts: int, currency: Currency) -> HandHistory:
-    return history_of(log.stream(stream_of_hand(hand), starts - 1, page=_HANDS_PAGE), currency)
+    """A history reads on into the next hands, for strikes that reach back. Damage to those is not this hand's."""
+    stream = stream_of_hand(hand)
+    try:
+        return history_of(log.stream(stream, starts - 1, page=_HANDS_PAGE), currency)
+    except (Unavailable, LaterRelease):
+        raise
+    except FORGED:
+        if (following := _next_start_that_stands(log, stream, starts)) is None:
+            raise
+    return history_of(log.stream(stream, starts - 1, upto=following - 1), currency)
+
+
+def _next_start_that_stands(log: Log, stream: str, starts: int) -> int | None:
+    following = None
+    for row in log.events.get(stream, gt=starts):
+        if following is None and row.name.startswith("hand_started."):
+            following = row.version
+        elif following and row.name.startswith("entry_struck."):
+            event = read(row).event
+            if isinstance(event, EntryStruck) and event.version <= following:
+                return None
+    return following
 
 
 @dataclass(frozen=True)

@@ -60,7 +60,7 @@ class StreamState(Struct, Generic[State], frozen=True):
 def as_row(event: Any) -> Row:
     # SQLite lets a value be replaced by one of any type, and the verifier must still be able to name the row.
     stored = event.state if type(event.state) is bytes else str(event.state).encode()
-    return Row(event.id, str(event.originator_id), event.originator_version, event.topic, stored)
+    return Row(event.id, str(event.originator_id), event.originator_version, str(event.topic), stored)
 
 
 class RowMapper(Mapper[str]):

@@ -1,20 +1,25 @@
 """Checking one hand's own record, for its page and for its evidence pack."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from typing import TypeVar
 
 from msgspec.structs import replace
 
 from cutbook.domain.corrections.history import HandHistory
 from cutbook.domain.money import Currency
 from cutbook.domain.record.envelope import FORGED, Entry
-from cutbook.domain.refusal import Refusal
+from cutbook.domain.refusal import LaterRelease, Refusal
 from cutbook.domain.table.session import Session
 from cutbook.projections.log.application import Log
+from cutbook.projections.log.database import Unavailable
 from cutbook.projections.proof.finding import Finding
 from cutbook.projections.proof.redecide import redecide
 from cutbook.projections.proof.redecide_corrections import redecide_correction
 from cutbook.projections.reader import Reader
+
+Told = TypeVar("Told")
+_SAID_AS_THEY_ARE = ("unknown_hand", "unknown_event", "damaged_log", "store_unavailable")
 
 
 @contextmanager
@@ -22,10 +27,20 @@ def refusing_nonsense() -> Iterator[None]:
     """A forged record may make too little sense even to be told."""
     try:
         yield
-    except Refusal:
-        raise
     except FORGED as error:
+        if isinstance(error, Refusal) and error.code in _SAID_AS_THEY_ARE:
+            raise
         raise Refusal("damaged_log", "The record of this hand makes no sense. Run `cutbook verify`.") from error
+
+
+def unless_damaged(tell: Callable[[], list[Told]]) -> list[Told]:
+    """For what is told beside a hand, from the rest of its session. Damage there should not hide the hand itself."""
+    try:
+        return tell()
+    except (Unavailable, LaterRelease):
+        raise
+    except FORGED:
+        return []
 
 
 def check_hand(

@@ -22,7 +22,7 @@ from cutbook.domain.table.session import Events
 from cutbook.domain.table.state import Table
 from cutbook.domain.values import Position, Value
 from cutbook.projections.proof.finding import Finding
-from cutbook.projections.proof.one_hand import check_hand, refusing_nonsense, warning_in_words
+from cutbook.projections.proof.one_hand import check_hand, refusing_nonsense, unless_damaged, warning_in_words
 from cutbook.projections.reader import Reader
 from cutbook.projections.views.asides import Aside, aside, before_the_first_hand
 from cutbook.projections.views.changes import what_changes
@@ -101,7 +101,8 @@ def replay_of(reader: Reader, hand: str, rulings: bool = True) -> Replay:
     history, entries = reader.history(hand), reader.correction_entries(hand)
     told = replace(replay(reader.site, history, entries), findings=check_hand(reader, history, entries, rulings))
     amendments = [one if rulings or not one.case else _without_reasons(one) for one in told.amendments]
-    return replace(told, amendments=amendments, beforehand=before_the_first_hand(reader, history))
+    beforehand = unless_damaged(lambda: before_the_first_hand(reader, history))
+    return replace(told, amendments=amendments, beforehand=beforehand)
 
 
 def replay(site: Site, history: HandHistory, entries: Sequence[Entry]) -> Replay:

@@ -115,6 +115,10 @@ def move_to_another_table(rows, row):
     row[0] = "table/M9/1"
 
 
+def make_its_name_binary(rows, row):
+    row[2] = b"\xff"
+
+
 def remove(rows, row):
     rows.remove(row)
 
@@ -125,7 +129,9 @@ def insert_copy(rows, row):
     rows.append([row[0], 999, row[2], row[3], row[4] + 1, None])
 
 
-@pytest.mark.parametrize("spoil", [raise_amounts, garble, change_hash, move_to_another_table, remove, insert_copy])
+@pytest.mark.parametrize(
+    "spoil", [raise_amounts, garble, change_hash, move_to_another_table, make_its_name_binary, remove, insert_copy]
+)
 def test_whichever_event_is_spoiled_there_is_one_cause(room, spoil):
     tamperer = night(room)
     true = tamperer.rows

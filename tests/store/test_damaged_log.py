@@ -96,8 +96,24 @@ def test_a_hand_that_has_lost_an_entry_warns(tamperer):
     assert warned(tamperer.room) == {"M1.1.1": ["versions", "rules"], "M1.1.2": [], "M1.1.3": []}
 
 
-def test_a_hand_that_makes_no_sense_is_refused(tamperer):
-    tamperer.edit("bet_paid", b'"stake":1000', b'"stake":0')
+def test_a_hand_that_cannot_be_read_does_not_take_the_one_before_with_it(either_room):
+    room = either_room
+    room.play(opening(), A_HAND)
+    room.amend(bets={"a": {"stake": 2500}})
+    room.play(A_HAND)
+    room.report("revenue")
+    tamperer = Tamperer(room)
+    tamperer.edit("bet_paid", b'"event"', b"\xff", -1)
+    tamperer.store()
+    assert room.replay("M1.1.1").findings == ()
+    assert {(one.cause, one.hand) for one in room.findings() if one.hand} == {(1, "M1.1.2")}
+    with refused("damaged_log", "cannot be read"):
+        room.replay("M1.1.2")
+
+
+@pytest.mark.parametrize(("old", "new"), [(b'"stake":1000', b'"stake":0'), (b'"bet":"a"', b'"bet":"z"')])
+def test_a_hand_that_makes_no_sense_is_refused(tamperer, old, new):
+    tamperer.edit("bet_paid", old, new)
     tamperer.store()
     with refused("damaged_log", "makes no sense"):
         tamperer.room.replay("M1.1.1")
