@@ -3,9 +3,11 @@
 import pytest
 
 from cutbook.api.service.proof import notary
+from cutbook.ops.simulation.bad_night.running import bad_night
 from cutbook.ops.simulation.processes import Installation
 from cutbook.projections import batches
 from cutbook.projections.models import MODELS
+from cutbook.projections.models.hands import HANDS, NOT_STRUCK
 from cutbook.projections.models.postings import POSTINGS
 from cutbook.projections.views.replay import replay_of
 from tests.support.play import bet, hand, opening
@@ -125,3 +127,11 @@ def test_a_warning_quotes_no_ruling_to_someone_who_may_not_read_it(tamperer):
     with tamperer.room.reading() as reader:
         full, withheld = (replay_of(reader, "M1.1.2", rulings).findings for rulings in (True, False))
     assert (len(withheld), "in secret" in repr(full), "in secret" in repr(withheld)) == (2, True, False)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_no_hand_of_a_bad_night_that_was_honestly_recorded_warns(rooms, tmp_path, seed):
+    bad_night(seed, str(tmp_path / "store.db"), tmp_path)
+    room = rooms()
+    hands = [name for (name,) in room.service.database.select(f"SELECT hand FROM {HANDS} h WHERE {NOT_STRUCK}")]
+    assert hands and [finding for name in hands for finding in room.replay(name).findings] == []
