@@ -72,13 +72,17 @@ class Reader:
     def latest_session(self, table: str) -> StreamState[Session]:
         return self.aggregates.latest_session(table, self.site.currency)
 
+    def start_of(self, hand: str) -> int | None:
+        """The version of its first event, if there is such a hand."""
+        found = self.database.select(f"SELECT version FROM {HANDS} h WHERE hand = ? AND {NOT_STRUCK}", [hand])
+        return int(found[0][0]) if found else None
+
     def history(self, hand: str) -> HandHistory:
-        sql = f"SELECT version FROM {HANDS} h WHERE hand = ? AND {NOT_STRUCK}"
         if not re.fullmatch(HAND_NAME, hand):
             raise Refusal("unknown_hand", f"{hand[:100]!r} is not a hand's name, which is TABLE.SESSION.HAND: M1.3.17.")
-        for (starts,) in self.database.select(sql, [hand]):
-            return history_from(self.log, hand, starts, self.site.currency)
-        raise Refusal("unknown_hand", f"There is no hand {hand}.")
+        if (starts := self.start_of(hand)) is None:
+            raise Refusal("unknown_hand", f"There is no hand {hand}.")
+        return history_from(self.log, hand, starts, self.site.currency)
 
     def correction_entries(self, hand: str) -> list[Entry]:
         return list(self.log.stream(corrections_stream(hand)))

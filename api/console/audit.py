@@ -10,7 +10,7 @@ from cutbook.api.console.pit import money_format
 from cutbook.api.service.access import Can
 from cutbook.api.service.corrections import amending
 from cutbook.domain.corrections.amendments import Proposal
-from cutbook.domain.corrections.rerun import Change
+from cutbook.domain.corrections.change import Change
 from cutbook.domain.corrections.settling import Settling
 from cutbook.domain.parsing import convert, parse
 from cutbook.domain.refusal import Refusal

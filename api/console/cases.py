@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from cutbook.api.console.pages import Visit, Visiting, go
 from cutbook.api.service.access import Can
 from cutbook.api.service.corrections import disputes
+from cutbook.domain.corrections.change import Change
 from cutbook.domain.corrections.remedies import NEEDS_A_RULING
-from cutbook.domain.corrections.rerun import Change
 from cutbook.domain.corrections.rulings import Ruling
 from cutbook.domain.parsing import parse
 from cutbook.domain.refusal import Refusal

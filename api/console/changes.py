@@ -9,7 +9,8 @@ from typing import Literal
 from msgspec.structs import asdict, replace
 
 from cutbook.domain.cards import check_fresh, tidy
-from cutbook.domain.corrections.rerun import BetChange, Change, Run, Script, changed_script, rerun
+from cutbook.domain.corrections.change import BetChange, Change, Script, changed_script
+from cutbook.domain.corrections.rerun import Run, rerun
 from cutbook.domain.games import game_of
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.table import commands as c

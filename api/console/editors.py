@@ -8,7 +8,7 @@ from msgspec.structs import asdict, replace
 from cutbook.api.console.changes import CARDS_IN, OtherVersion, Row
 from cutbook.api.console.pages import Visit
 from cutbook.domain.cards import SUITS, check_fresh
-from cutbook.domain.corrections.rerun import Change
+from cutbook.domain.corrections.change import Change
 from cutbook.domain.games import game_of
 from cutbook.domain.parsing import convert
 from cutbook.domain.refusal import Refusal

@@ -3,7 +3,8 @@
 from msgspec.structs import replace
 
 from cutbook.api.console.changes import OtherVersion
-from cutbook.domain.corrections.rerun import Run, Script
+from cutbook.domain.corrections.change import Script
+from cutbook.domain.corrections.rerun import Run
 from cutbook.domain.table import commands as c
 from cutbook.domain.table import events as e
 from cutbook.domain.table.evolve import evolve

@@ -13,10 +13,10 @@ from cutbook.api.console.pit import money_format
 from cutbook.api.service.access import Can
 from cutbook.domain.cards import is_red, show
 from cutbook.domain.corrections.cases import Case
+from cutbook.domain.corrections.change import Change
 from cutbook.domain.corrections.hand_file import HandFile
 from cutbook.domain.corrections.history import HandHistory
 from cutbook.domain.corrections.remedies import NEEDS_A_RULING
-from cutbook.domain.corrections.rerun import Change
 from cutbook.domain.corrections.rulings import remedy_status_of
 from cutbook.domain.parsing import convert, encode, parse
 from cutbook.domain.refusal import Refusal

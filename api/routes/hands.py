@@ -11,6 +11,7 @@ from cutbook.api.service.access import Can
 from cutbook.api.service.corrections import amending
 from cutbook.api.web.context import Call
 from cutbook.domain.corrections.amendments import Proposal
+from cutbook.domain.corrections.change import Change
 from cutbook.domain.corrections.events import (
     AmendmentApproved,
     AmendmentProposed,
@@ -20,7 +21,6 @@ from cutbook.domain.corrections.events import (
     MispaySettled,
     Settlement,
 )
-from cutbook.domain.corrections.rerun import Change
 from cutbook.domain.corrections.settling import Settling
 from cutbook.domain.table.commands import RecordMispay
 from cutbook.domain.values import Cash, LegLabel, Reason, Value

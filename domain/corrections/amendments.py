@@ -2,10 +2,12 @@
 
 from msgspec.structs import replace
 
+from cutbook.domain.corrections.change import Change, Script
+from cutbook.domain.corrections.difference import Difference, difference
 from cutbook.domain.corrections.events import AmendmentApproved, AmendmentProposed, AmendmentRejected
 from cutbook.domain.corrections.hand_file import Corrected, HandFile
 from cutbook.domain.corrections.history import PlayedHand
-from cutbook.domain.corrections.rerun import Change, Difference, Script, difference, rerun
+from cutbook.domain.corrections.rerun import rerun
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.table.session import Events
 from cutbook.domain.values import Count, Reason, Value

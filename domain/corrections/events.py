@@ -8,7 +8,8 @@ from datetime import date
 from typing import Literal
 
 from cutbook.domain.aggregate import Event
-from cutbook.domain.corrections.rerun import Change, Difference, Script
+from cutbook.domain.corrections.change import Change, Script
+from cutbook.domain.corrections.difference import Difference
 from cutbook.domain.table.events import MispayRecorded
 from cutbook.domain.table.session import Events
 from cutbook.domain.values import Position

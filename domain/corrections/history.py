@@ -6,7 +6,7 @@ from datetime import date
 
 from msgspec.structs import replace
 
-from cutbook.domain.corrections.rerun import Script
+from cutbook.domain.corrections.change import Script
 from cutbook.domain.money import Currency
 from cutbook.domain.record.envelope import Entry, damaged
 from cutbook.domain.refusal import Refusal

@@ -4,9 +4,10 @@ from functools import reduce
 
 from msgspec.structs import replace
 
-from cutbook.domain.corrections.cash import HandCash, cash_at_the_table
+from cutbook.domain.corrections.cash import cash_at_the_table
 from cutbook.domain.corrections.debts import debt_changes
 from cutbook.domain.corrections.events import DebtChanged, MispayFound
+from cutbook.domain.corrections.hand_cash import HandCash
 from cutbook.domain.corrections.hand_file import Corrected, HandFile
 from cutbook.domain.table.cash_controls import mispay
 from cutbook.domain.table.commands import RecordMispay

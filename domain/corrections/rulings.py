@@ -14,10 +14,10 @@ from cutbook.domain.corrections.cases import (
     Outcome,
     check_no_other_open,
 )
+from cutbook.domain.corrections.change import Change
 from cutbook.domain.corrections.events import AmendmentProposed, HandDisputed
 from cutbook.domain.corrections.hand_file import HandFile
 from cutbook.domain.corrections.remedies import NEEDS_A_RULING, RemedyStatus, is_its_own, remedy_status
-from cutbook.domain.corrections.rerun import Change
 from cutbook.domain.corrections.state import Corrections
 from cutbook.domain.names import folded
 from cutbook.domain.refusal import Refusal

@@ -6,6 +6,7 @@ from typing import Literal
 from msgspec.structs import replace
 
 from cutbook.domain.aggregate import Aggregate, Event
+from cutbook.domain.corrections.change import Script
 from cutbook.domain.corrections.events import (
     AmendmentApproved,
     AmendmentProposed,
@@ -17,7 +18,6 @@ from cutbook.domain.corrections.events import (
     MispaySettled,
 )
 from cutbook.domain.corrections.history import PlayedHand
-from cutbook.domain.corrections.rerun import Script
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.table.events import EntryStruck, MispayRecorded
 from cutbook.domain.table.session import Events, Session

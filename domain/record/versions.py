@@ -11,8 +11,8 @@ import msgspec
 
 from cutbook.domain.aggregate import Event
 from cutbook.domain.corrections.cases import CaseClosed, CaseEvent
+from cutbook.domain.corrections.change import Change
 from cutbook.domain.corrections.events import AmendmentApproved, AmendmentProposed, CorrectionEvent
-from cutbook.domain.corrections.rerun import Change
 from cutbook.domain.house.site import SiteEvent
 from cutbook.domain.house.staff import StaffEvent
 from cutbook.domain.money import unrecorded_decimals

@@ -9,7 +9,7 @@ import typer
 from cutbook.api.service.corrections import amending
 from cutbook.api.service.proof import notary
 from cutbook.domain.corrections.amendments import Proposal
-from cutbook.domain.corrections.rerun import Change
+from cutbook.domain.corrections.change import Change
 from cutbook.domain.parsing import convert, parse
 from cutbook.domain.record.checkpoint import LONGEST_NOTE, Checkpoint, check_public_key, public_key
 from cutbook.domain.values import Reason

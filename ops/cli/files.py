@@ -142,7 +142,11 @@ def restore(file: Input) -> None:
         with progress("Restoring", "events") as shown:
             events = backup.restore(service.log, source, shown)
         with progress("Projecting", "events") as shown:
-            rebuild(service.database, shown)
+            try:
+                rebuild(service.database, shown)
+            except Refusal:
+                print(f"Loaded {events:,} events, so that they can be examined.", file=sys.stderr)
+                raise
     print(f"Restored {events:,} events. Check them with `cutbook verify`.")
 
 

@@ -13,7 +13,7 @@ from cutbook.api.service.house import closing, staffing
 from cutbook.api.service.recording.recorder import Recorder
 from cutbook.api.service.recording.submission import Submission, without_envelope
 from cutbook.api.service.service import Service, wall_clock
-from cutbook.domain.corrections.rerun import BetChange, Change
+from cutbook.domain.corrections.change import BetChange, Change
 from cutbook.domain.corrections.rulings import Ruling
 from cutbook.domain.corrections.settling import Settling
 from cutbook.domain.house.staff import Role

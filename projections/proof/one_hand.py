@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
+from cutbook.domain.corrections.hand_file import HandFile
 from cutbook.domain.corrections.history import HandHistory
 from cutbook.domain.money import Currency
 from cutbook.domain.record.envelope import FORGED, Entry
@@ -64,6 +65,15 @@ def check_hand(
         else one
         for one in findings
     )
+
+
+@refusing_nonsense()
+def sound_hand_file(reader: Reader, hand: str) -> HandFile:
+    """For a correction that moves money, which would otherwise carry a forged figure into new events."""
+    file = reader.hand_file(hand)
+    if check_hand(reader, file.history, file.entries, rulings=False):
+        raise Refusal("damaged_log", f"Hand {hand} does not match its hashes or the rules. Run `cutbook verify`.")
+    return file
 
 
 def redecide_hand(history: HandHistory, corrections: Sequence[Entry], currency: Currency) -> list[Finding]:

@@ -7,15 +7,12 @@ from cutbook.domain.corrections.history import HandHistory, standing
 from cutbook.domain.house.site import Site
 from cutbook.domain.record.envelope import Entry
 from cutbook.domain.record.streams import stream_of_hand
-from cutbook.domain.table.events import HandStarted
 from cutbook.domain.table.evolve import evolve
 from cutbook.domain.table.session import Session
 from cutbook.domain.table.state import Table
 from cutbook.domain.values import Value
 from cutbook.projections.reader import Reader
 from cutbook.projections.views.words import narrate
-
-_PAGE = 50
 
 
 class Aside(Value, frozen=True):
@@ -33,10 +30,10 @@ def aside(site: Site, before: Table, entry: Entry) -> Aside:
 def before_the_first_hand(reader: Reader, history: HandHistory) -> list[Aside]:
     """Nothing for a later hand, since what came before that is told after the hand before."""
     opening, found = history.opening, list[Aside]()
+    if reader.start_of(f"{opening.table}.{opening.session}.{opening.hands}"):
+        return []
     table = Session.unopened(opening.table, reader.site.currency, opening.session - 1).table
-    for entry in standing(reader.log.stream(stream_of_hand(history.name), page=_PAGE)):
-        if isinstance(first := entry.events[0], HandStarted):
-            return found if first.hand == history.name else []
+    for entry in standing(reader.log.stream(stream_of_hand(history.name), upto=history.steps[0].entry.version - 1)):
         found.append(aside(reader.site, table, entry))
         table = reduce(evolve, entry.events, table)
-    return []
+    return found

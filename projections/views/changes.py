@@ -6,7 +6,8 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from cutbook.domain.cards import show, show_all, tidy
-from cutbook.domain.corrections.rerun import Change, Script, changed_script, rerun
+from cutbook.domain.corrections.change import Change, Script, changed_script
+from cutbook.domain.corrections.rerun import rerun
 from cutbook.domain.games import game_of
 from cutbook.domain.table import commands as c
 from cutbook.domain.table.state import Table

@@ -8,10 +8,12 @@ from typing import Literal
 from msgspec.structs import replace
 
 from cutbook.domain.corrections.amendments import approval_of
+from cutbook.domain.corrections.change import Change
+from cutbook.domain.corrections.difference import Difference
 from cutbook.domain.corrections.events import AmendmentApproved, AmendmentProposed, AmendmentRejected
 from cutbook.domain.corrections.hand_file import HandFile
 from cutbook.domain.corrections.history import HandHistory
-from cutbook.domain.corrections.rerun import Change, Difference, Run, rerun
+from cutbook.domain.corrections.rerun import Run, rerun
 from cutbook.domain.games import game_of
 from cutbook.domain.house.site import Site
 from cutbook.domain.money import Currency

@@ -3,8 +3,10 @@
 from itertools import zip_longest
 
 from cutbook.domain.corrections.amendments import approval_of
+from cutbook.domain.corrections.change import Change
+from cutbook.domain.corrections.difference import Difference, difference
 from cutbook.domain.corrections.events import AmendmentProposed
-from cutbook.domain.corrections.rerun import Change, Difference, difference, rerun
+from cutbook.domain.corrections.rerun import rerun
 from cutbook.domain.values import Value
 from cutbook.projections.reader import Reader
 from cutbook.projections.views.debts import effect_of

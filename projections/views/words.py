@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from cutbook.domain.aggregate import Event
 from cutbook.domain.cards import show
-from cutbook.domain.corrections.rerun import Difference
+from cutbook.domain.corrections.difference import Difference
 from cutbook.domain.games import game_of, rulebook
 from cutbook.domain.money import Currency
 from cutbook.domain.table import events as e

@@ -6,7 +6,7 @@ from cutbook.api.service.corrections import amending, disputes
 from cutbook.api.service.corrections.disputes import Claim
 from cutbook.api.service.house import closing
 from cutbook.api.service.proof import notary
-from cutbook.domain.corrections.rerun import BetChange, Change
+from cutbook.domain.corrections.change import BetChange, Change
 from cutbook.domain.corrections.rulings import Ruling
 from cutbook.domain.parsing import encode
 from cutbook.projections.proof.pack import check_pack

@@ -5,7 +5,7 @@ import pytest
 from cutbook.api.service.corrections import amending
 from cutbook.api.service.house import closing
 from cutbook.domain.corrections.amendments import Proposal
-from cutbook.domain.corrections.rerun import BetChange, Change
+from cutbook.domain.corrections.change import BetChange, Change
 from cutbook.domain.table.commands import RecordMispay
 from cutbook.projections.exports.playlog import PlayQuery, play_log
 from tests.support.play import CLOSE, PASS, STRIKE, bet, count, deal, expose, hand, mispay, opening

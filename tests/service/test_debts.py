@@ -5,7 +5,7 @@ import pytest
 from cutbook.api.service.corrections import amending
 from cutbook.api.service.house import closing, policies
 from cutbook.domain.corrections.amendments import Proposal
-from cutbook.domain.corrections.rerun import BetChange, Change
+from cutbook.domain.corrections.change import BetChange, Change
 from cutbook.domain.table.commands import RecordMispay
 from tests.support.play import PASS, bet, deal, hand, mispay, opening
 from tests.support.room import ADMIN, AUDITOR, CLERK, CONTROLLER, NOON, OTHER_SUPERVISOR, SUPERVISOR, refused

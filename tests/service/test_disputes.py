@@ -5,7 +5,7 @@ import pytest
 from cutbook.api.service.corrections import amending, disputes
 from cutbook.api.service.corrections.disputes import Claim
 from cutbook.api.service.proof import notary
-from cutbook.domain.corrections.rerun import Change
+from cutbook.domain.corrections.change import Change
 from cutbook.domain.corrections.rulings import Ruling
 from cutbook.projections.proof.pack import check_pack
 from tests.support.play import PASS, STRIKE, bet, expose, hand, opening

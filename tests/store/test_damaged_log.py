@@ -135,3 +135,25 @@ def test_no_hand_of_a_bad_night_that_was_honestly_recorded_warns(rooms, tmp_path
     room = rooms()
     hands = [name for (name,) in room.service.database.select(f"SELECT hand FROM {HANDS} h WHERE {NOT_STRUCK}")]
     assert hands and [finding for name in hands for finding in room.replay(name).findings] == []
+
+
+def test_no_money_moves_on_a_hand_whose_record_was_changed(tamperer):
+    room = tamperer.room
+    tamperer.edit(*PAYOUT, 1)
+    tamperer.store()
+    with refused("damaged_log", "Hand M1.1.2 does not match"):
+        room.propose("M1.1.2", bets={"a": {"stake": 3000}})
+    with refused("damaged_log", "Hand M1.1.2 does not match"):
+        room.settle("Ben", name="M1.1.2")
+    assert room.propose("M1.1.1", bets={"a": {"stake": 3000}}) == 1
+
+
+def test_a_backup_that_belies_its_checkpoint_is_loaded_to_be_examined(tamperer, tmp_path):
+    tamperer.edit(*PAYOUT)
+    tamperer.store(rehash=True)
+    Installation(tamperer.room.database, tmp_path).run("export", "log", "--output", "backup.jsonl")
+    fresh = Installation(str(tmp_path / "fresh.db"), tmp_path)
+    ran = fresh.attempt("restore", "backup.jsonl")
+    assert (ran.returncode, ran.stdout) == (1, "")
+    assert f"Loaded {len(tamperer.rows)} events" in ran.stderr and "latest checkpoint" in ran.stderr
+    assert "recorded as $90," in fresh.attempt("verify").stdout

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from cutbook.api.service.corrections import amending, disputes
 from cutbook.api.service.house import closing
 from cutbook.domain.corrections.amendments import Proposal
-from cutbook.domain.corrections.rerun import BetChange, Change
+from cutbook.domain.corrections.change import BetChange, Change
 from cutbook.domain.corrections.rulings import Ruling
 from cutbook.domain.games import GAMES
 from cutbook.domain.money import USD

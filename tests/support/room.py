@@ -17,7 +17,7 @@ from cutbook.api.service.recording.late_play import record_late
 from cutbook.api.service.recording.recorder import Recorder
 from cutbook.api.service.recording.submission import Submission
 from cutbook.domain.corrections.amendments import Proposal
-from cutbook.domain.corrections.rerun import Change
+from cutbook.domain.corrections.change import Change
 from cutbook.domain.corrections.settling import Settling
 from cutbook.domain.parsing import convert
 from cutbook.domain.refusal import Refusal

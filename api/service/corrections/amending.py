@@ -21,6 +21,7 @@ from cutbook.domain.corrections.events import (
 from cutbook.domain.corrections.hand_file import Corrected, HandFile
 from cutbook.domain.corrections.settling import Settling
 from cutbook.domain.table.commands import RecordMispay
+from cutbook.projections.proof.one_hand import sound_hand_file
 from cutbook.projections.reader import Reader
 
 ACorrection = TypeVar("ACorrection", bound=CorrectionEvent)
@@ -71,6 +72,6 @@ def _correct(
     service: Service, caller: Caller, hand: str, decide: Callable[[HandFile, Reader], Corrected[ACorrection]]
 ) -> ACorrection:
     with service.writing(caller) as (transaction, reader):
-        events = decide(reader.hand_file(hand), reader)
+        events = decide(sound_hand_file(reader, hand), reader)
         transaction.add(reader.corrections(hand), caller, *events)
     return events[0]

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Any
 
-from cutbook.domain.corrections.rerun import BetChange, Change
+from cutbook.domain.corrections.change import BetChange, Change
 from cutbook.domain.games import GAMES
 from cutbook.domain.parsing import convert
 from cutbook.domain.table import commands as c
