@@ -108,12 +108,17 @@ def test_a_dispute_goes_from_the_search_to_the_ruling_and_is_paid(screens):
     expect(owed).to_contain_text(f"{X} (banker) owes Ben $15.50")
     page.reload()
     expect(page.locator("#payment")).to_contain_text("has not been paid")
-    for amount, button in (("10", "Paid"), ("5.50", "Paid by the house")):
+    for amount, button, answer in (
+        ("10", "Paid", f"$10 that {X} owed Ben is paid"),
+        ("5.50", "Paid by the house", "You entered the mispay behind this debt"),
+        ("5.50", "Paid", f"$5.50 that {X} owed Ben is paid"),
+        ("3", "Paid by the house", f"$3 that Cho owed {X} is paid by the house"),
+    ):
         owed.get_by_label("Amount").first.fill(amount)
         owed.get_by_label("How it was settled").first.fill("at the cage")
         look(supervisor)
         owed.get_by_role("button", name=button, exact=True).first.click()
-    expect(owed).to_contain_text(f"$5.50 that {X} owed Ben is paid by the house")
+        expect(owed).to_contain_text(answer)
     page.reload()
     expect(page.locator("#payment")).to_have_text("Nothing more is owed to Ben on this hand.")
     with page.expect_download() as download:
@@ -121,6 +126,44 @@ def test_a_dispute_goes_from_the_search_to_the_ruling_and_is_paid(screens):
     page.goto(download.value.path().rename(f"{download.value.path()}.html").as_uri())
     expect(page.get_by_role("heading", name="Case C1: upheld")).to_be_visible()
     look(page)
+
+
+def test_a_case_finds_its_hand_is_reopened_and_ends_in_goodwill(screens, served):
+    served.play("G1", opening(), hand(bet("a", "Ben", 1000, "5", "2")))
+    page = screens("auditor", "/reports/cases")
+    page.get_by_text("Open a case").first.click()
+    page.get_by_label("Claimant").fill("Ben")
+    page.get_by_label("What they claim").fill(X)
+    press(page, "Open a case")
+    page.get_by_label("The hand, once it is found").fill("G1.1.1")
+    press(page, "Give it this hand")
+    expect(page.get_by_role("link", name="Replay G1.1.1")).to_be_visible()
+
+    def rule(outcome, goodwill=""):
+        page.get_by_label("Outcome").select_option(outcome)
+        page.get_by_label("Goodwill, if any").fill(goodwill)
+        page.get_by_label("Reason for the ruling").fill("the camera is unclear")
+        press(page, "Record the ruling")
+
+    rule("denied")
+    page.get_by_text("Reopen the case").click()
+    page.get_by_label("Why it is reopened").fill("a regular")
+    press(page, "Reopen")
+    rule("upheld goodwill", "12.50")
+    supervisor = screens("supervisor", page.url)
+    look(supervisor)
+    press(supervisor, "Approve and pay the goodwill")
+    expect(supervisor.locator(".history li").last).to_contain_text("$12.50")
+    assert served.ask("auditor", "GET", re.search("/cases/C[0-9]+", page.url)[0]).json()["payment"] == "paid"
+
+
+def test_an_admin_turns_a_policy_on_and_off(screens, served):
+    page = screens("admin", "/set-up")
+    for button, on in (("Turn on", True), ("Turn off", False)):
+        look(page)
+        press(page, button)
+        expect(page.locator("main .tag")).to_have_text("on" if on else "off")
+        assert [one["on"] for one in served.ask("admin", "GET", "/policies").json()["policies"]] == [on]
 
 
 def test_a_controller_follows_revenue_down_to_the_hand_and_closes_the_day(screens):

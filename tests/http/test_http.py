@@ -150,6 +150,15 @@ def test_the_feed_pages_through_every_event_and_withholds_digests(served):
     assert (events[-1]["name"], events[-1]["entered_by"]) == ("hand_completed.v1", "clerk")
 
 
+def test_a_clerk_reads_every_position_of_the_feed_but_no_case(served):
+    served.play("W", opening(), hand(bet("a", "Ben", 500)))
+    claim = {"hand": "W.1.1", "claimant": "Ben", "claim": "the clerk palmed a chip"}
+    assert served.ask("auditor", "POST", "/cases", json=claim).is_success
+    auditor, clerk = (served.ask(role, "GET", "/events?limit=1000") for role in ("auditor", "clerk"))
+    assert ("palmed" in auditor.text, "palmed" in clerk.text) == (True, False)
+    assert [one["hash"] for one in clerk.json()["events"]] == [one["hash"] for one in auditor.json()["events"]]
+
+
 def test_a_report_shows_a_write_just_acknowledged_a_page_at_a_time(served):
     served.play("P", opening(), *[hand(bet("a", "Ben", 400))] * 3, PASS)
     page = served.ask("controller", "GET", "/reports/revenue?table=P&by=hand&limit=2").json()
