@@ -65,7 +65,8 @@ def reject(visit: Annotated[Visit, Depends(Visiting(Can.PROPOSE))], hand: str) -
 @router.post("/hands/{hand}/mispays")
 def find_mispay(visit: Annotated[Visit, Depends(Visiting(Can.SUPERVISE))], hand: str) -> Response:
     observed = visit.read(RecordMispay, paid=visit.amount("paid"), cut=visit.amount("cut"))
-    amending.find_mispay(visit.service, visit.caller, hand, observed)
+    record = amending.correct_mispay if visit.text("corrects") else amending.find_mispay
+    record(visit.service, visit.caller, hand, observed)
     return go(f"/hands/{hand}")
 
 

@@ -36,7 +36,7 @@ _MENU = (
 )
 
 
-def url(path: str, **query: object) -> str:
+def url(path: str, /, **query: object) -> str:
     given = {name: value for name, value in query.items() if value not in (None, "")}
     return quote(path) + (f"?{urlencode(given)}" if given else "")
 
@@ -115,9 +115,12 @@ class Visit:
         """Amounts are typed as the console shows them, with a decimal point."""
         if not (text := self.text(name)):
             return None
-        return read_amount(text, self.service.site().currency, "point")
+        currency = self.service.site().currency
+        if currency.decimals < 3 and text.endswith(".000"):
+            raise Refusal("ambiguous", f"'{text[:40]}' could be in thousands. Type it without the point.", field=name)
+        return read_amount(text, currency, "point")
 
-    def read(self, kind: Any, **instead: object) -> Any:
+    def read(self, kind: Any, /, **instead: object) -> Any:
         """The form's fields as a value of `kind`, with some given `instead`."""
         fields = {field.encode_name: self.text(field.encode_name) for field in msgspec.structs.fields(kind)} | instead
         return convert({name: value for name, value in fields.items() if value not in (None, "")}, kind, from_text=True)

@@ -109,6 +109,16 @@ def find_mispay(
     return amending.find_mispay(call.service, call.caller, hand, RecordMispay(**asdict(body)))
 
 
+@router.post("/hands/{hand}/mispays/correction")
+def correct_mispay(
+    call: Annotated[Call, Depends(Permitted(Can.SUPERVISE))],
+    hand: HandInPath,
+    body: Annotated[WrongPayout, Depends(InBody(WrongPayout))],
+) -> MispayFound:
+    """State again what was paid on a bet whose mispay somebody else mistyped."""
+    return amending.correct_mispay(call.service, call.caller, hand, RecordMispay(**asdict(body)))
+
+
 @router.post("/hands/{hand}/mispays/{bet}/settlement")
 def settle_mispay(
     call: Annotated[Call, Depends(Permitted(Can.RECORD))],

@@ -56,6 +56,11 @@ class Account(Value, frozen=True):
     def overpaid(self) -> int:
         return self.gap - self.settled
 
+    @property
+    def open_mispays(self) -> dict[str, int]:
+        """Those that cancel each other leave nothing to settle."""
+        return self.mispays if sum(self.mispays.values()) else {}
+
     def after(self, move: DebtMove) -> "Account":
         mispays = self.mispays | ({move.bet: self.mispays.get(move.bet, 0) + move.mispaid} if move.bet else {})
         return Account(
@@ -79,7 +84,7 @@ def accounts_from(moves: Iterable[DebtMove]) -> Accounts:
 
 
 def accounts_of(hand: PlayedHand, corrections: Corrections, *more: DebtEvent) -> Accounts:
-    events: list[DebtEvent] = [*corrections.mispays(hand).values(), *corrections.debt_events, *more]
+    events: list[DebtEvent] = [*hand.mispays.values(), *corrections.found, *corrections.debt_events, *more]
     return accounts_from(move for event in events for move in moves_of_debt(event))
 
 

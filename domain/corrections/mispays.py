@@ -9,17 +9,42 @@ from cutbook.domain.corrections.debts import debt_changes
 from cutbook.domain.corrections.events import DebtChanged, MispayFound
 from cutbook.domain.corrections.hand_cash import HandCash
 from cutbook.domain.corrections.hand_file import Corrected, HandFile
+from cutbook.domain.refusal import Refusal
 from cutbook.domain.table.cash_controls import mispay
 from cutbook.domain.table.commands import RecordMispay
+from cutbook.domain.table.events import MispayRecorded
 from cutbook.domain.table.evolve import evolve
-from cutbook.domain.table.state import Hand
+from cutbook.domain.table.state import Hand, Table
 
 
 def find_mispay(file: HandFile, command: RecordMispay) -> Corrected[MispayFound]:
-    hand = file.played
-    hand.check_ended()
-    ended = replace(hand.opening, banker=None, last_hand=as_paid(file))
-    return file.followed_through(MispayFound(hand.starts, hand.day, mispay(ended, command)))
+    file.played.check_ended()
+    paid, (_, standing) = as_paid(file), file.corrections.as_it_stands(file.played)
+    if command.bet in HandCash.of(standing).bets.keys() - {bet.label for bet in paid.bets}:
+        added = f"Bet {command.bet} was added by an amendment, so counts as not paid at the table."
+        raise Refusal("unknown_bet", f"{added} Settle its debt with what was paid.", field="bet")
+    return _found(file, mispay(_ended(file, paid), command))
+
+
+def correct_mispay(file: HandFile, command: RecordMispay, by: str) -> Corrected[MispayFound]:
+    """State again what was paid, where the mispay was mistyped. It can erase a debt, so takes a second person."""
+    file.played.check_ended()
+    entered_by = {
+        stamp.by for one, stamp in file.stamped(MispayRecorded) if one.bet == command.bet and not one.corrects
+    }
+    if not entered_by:
+        raise Refusal("unknown_bet", f"Hand {file.played.name} has no mispay on bet {command.bet}.", field="bet")
+    if by in entered_by:
+        raise Refusal("own_entry", "You entered this mispay, so another supervisor must correct it.")
+    return _found(file, replace(mispay(_ended(file, replace(as_paid(file), mispaid=())), command), corrects=True))
+
+
+def _ended(file: HandFile, paid: Hand) -> Table:
+    return replace(file.played.opening, banker=None, last_hand=paid)
+
+
+def _found(file: HandFile, wrong: MispayRecorded) -> Corrected[MispayFound]:
+    return file.followed_through(MispayFound(file.played.starts, file.played.day, wrong))
 
 
 def as_paid(file: HandFile) -> Hand:

@@ -6,12 +6,15 @@ from typing import Literal
 from cutbook.domain.corrections.cases import Case
 from cutbook.domain.corrections.cash import Party
 from cutbook.domain.corrections.debts import Account, debt, open_debts
-from cutbook.domain.corrections.events import AmendmentProposed
+from cutbook.domain.corrections.events import AmendmentApproved, AmendmentProposed
 from cutbook.domain.corrections.state import Corrections
 from cutbook.domain.names import folded
+from cutbook.domain.table.events import PlayerSeated
 
-RemedyStatus = Literal["awaiting_approval", "rejected", "not_its_own", "unpaid", "paid", "written_off", "nothing_due"]
-NEEDS_A_RULING: set[RemedyStatus | None] = {"rejected", "not_its_own"}
+RemedyStatus = Literal[
+    "awaiting_approval", "rejected", "not_its_own", "undone", "unpaid", "paid", "written_off", "nothing_due"
+]
+NEEDS_A_RULING: set[RemedyStatus | None] = {"rejected", "not_its_own", "undone"}
 UNFINISHED: set[RemedyStatus | None] = {"awaiting_approval", "unpaid", *NEEDS_A_RULING}
 
 
@@ -29,10 +32,8 @@ def remedy_status(
     payees = {folded(case.claim.claimant)}
     if case.closed and case.closed.amendment:
         proposal = corrections.proposal(case.closed.amendment)
-        if not is_its_own(proposal, case):
-            return "not_its_own"
-        if (status := corrections.status_of(proposal.number)) != "approved":
-            return "awaiting_approval" if status == "pending" else "rejected"
+        if status := why_not_due(proposal, case, corrections):
+            return status
         if not payees <= _favoured(proposal):  # The claimant may have been typed under another name.
             return "unpaid" if _creditors(accounts, banker) & _favoured(proposal) else "nothing_due"
     if _creditors(accounts, banker) & payees:
@@ -41,9 +42,23 @@ def remedy_status(
     return "written_off" if payees & {folded(name) for name in bore if name} else "paid"
 
 
-def is_its_own(proposal: AmendmentProposed, case: Case) -> bool:
-    """Proposed by the case's ruling; or proposed by no case, and in the claimant's favour."""
-    return proposal.case == case.claim.case if proposal.case else folded(case.claim.claimant) in _favoured(proposal)
+def why_not_due(proposal: AmendmentProposed, case: Case, corrections: Corrections) -> RemedyStatus | None:
+    """None if an amendment stands as a case's remedy: its ruling proposed it, or it favours the claimant anyway."""
+    claimant, favoured = folded(case.claim.claimant), _favoured(proposal)
+    if not (proposal.case == case.claim.case if proposal.case else claimant in favoured):
+        return "not_its_own"
+    if (status := corrections.status_of(proposal.number)) != "approved":
+        return "awaiting_approval" if status == "pending" else "rejected"
+    since = [one for one in corrections.amendments if one.number >= proposal.number]
+    if claimant in favoured:
+        gains = [gain for one in since for name, gain in one.difference.players.items() if folded(name) == claimant]
+        return None if sum(gains) > 0 else "undone"
+    return "not_its_own" if favoured and claimant in _at_the_table(since[0]) else None
+
+
+def _at_the_table(amendment: AmendmentApproved) -> set[str]:
+    later = [event.player for event in amendment.after if isinstance(event, PlayerSeated)]
+    return set(map(folded, (*amendment.opening.seats, *later)))
 
 
 def _favoured(proposal: AmendmentProposed) -> set[str]:

@@ -17,7 +17,7 @@ from cutbook.domain.corrections.cases import (
 from cutbook.domain.corrections.change import Change
 from cutbook.domain.corrections.events import AmendmentProposed, HandDisputed
 from cutbook.domain.corrections.hand_file import HandFile
-from cutbook.domain.corrections.remedies import NEEDS_A_RULING, RemedyStatus, is_its_own, remedy_status
+from cutbook.domain.corrections.remedies import NEEDS_A_RULING, RemedyStatus, remedy_status, why_not_due
 from cutbook.domain.corrections.state import Corrections
 from cutbook.domain.names import folded
 from cutbook.domain.refusal import Refusal
@@ -81,7 +81,7 @@ def _on_the_hand_as_it_stands(closed: CaseClosed, case: Case, file: HandFile | N
     if file:
         corrections = file.corrections
         for proposal in reversed(corrections.proposals):
-            if corrections.status_of(proposal.number) != "rejected" and is_its_own(proposal, case):
+            if why_not_due(proposal, case, corrections) not in NEEDS_A_RULING:
                 return replace(closed, remedy="amendment", amendment=proposal.number)
         wronged = [debt.creditor for debt in file.debts]
         for mispay in corrections.mispays(file.played).values():

@@ -15,13 +15,17 @@ from cutbook.domain.values import Name, Reason, Value
 
 
 class Settling(Value, frozen=True):
-    """With a part `amount`, give `owed`: the whole debt as you last saw it. A request sent twice then settles once."""
+    """`owed` and `banker_owes` are the whole debt as you last saw it. If it has moved since, nothing is settled.
+
+    A part `amount` needs `owed`, so that a request sent twice settles once.
+    """
 
     player: Annotated[Name, Meta(description="The party other than the banker; null is the house")] | None
     how: DebtSettlement
     reason: Reason
     amount: Annotated[int, Meta(ge=1, le=10**18, description="All of it, if left out")] | None = None
     owed: Annotated[int, Meta(ge=1, le=10**18)] | None = None
+    banker_owes: bool | None = None
 
 
 def settle_debt(file: HandFile, asked: Settling, by: str, policies: Collection[Policy]) -> Corrected[DebtSettled]:
@@ -31,6 +35,8 @@ def settle_debt(file: HandFile, asked: Settling, by: str, policies: Collection[P
     if not owed:
         between = f"{asked.player or 'the house'} and the banker, {banker}"
         raise Refusal("nothing_owed", f"Nothing is owed on hand {hand.name} between {between}.", field="player")
+    if asked.banker_owes not in (None, account.overpaid < 0):
+        raise Refusal("hand_moved_on", "That debt now runs the other way. Look at it again first.", field="banker_owes")
     if asked.owed not in (None, owed):
         raise Refusal("hand_moved_on", f"That debt is now {money(owed)}. Look at it again first.", field="owed")
     amount = asked.amount or owed
@@ -79,3 +85,6 @@ def _check_second_person(
             raise Refusal(
                 "own_entry", "You proposed the amendment behind this debt, so another supervisor must waive it."
             )
+        if amendment.case and gain and by in file.history.people:
+            part = f"You entered or approved part of hand {file.played.name}"
+            raise Refusal("own_entry", f"{part}, so another supervisor must waive a debt from case {amendment.case}.")

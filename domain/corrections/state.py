@@ -27,7 +27,7 @@ class Corrections(Aggregate, frozen=True):
     proposals: tuple[AmendmentProposed, ...] = ()
     pending: AmendmentProposed | None = None
     amendments: tuple[AmendmentApproved, ...] = ()
-    found: dict[str, MispayRecorded] = {}
+    found: tuple[MispayRecorded, ...] = ()
     debt_events: tuple[MispaySettled | DebtSettled | DebtChanged, ...] = ()
     cases: tuple[str, ...] = ()
 
@@ -40,7 +40,7 @@ class Corrections(Aggregate, frozen=True):
             case AmendmentRejected():
                 return replace(self, pending=None)
             case MispayFound():
-                return replace(self, found=self.found | {event.mispay.bet: event.mispay})
+                return replace(self, found=(*self.found, event.mispay))
             case MispaySettled() | DebtSettled() | DebtChanged():
                 return replace(self, debt_events=(*self.debt_events, event))
             case HandDisputed():
@@ -53,7 +53,11 @@ class Corrections(Aggregate, frozen=True):
         return (latest.script, latest.after) if latest else (hand.script, hand.events)
 
     def mispays(self, hand: PlayedHand) -> dict[str, MispayRecorded]:
-        return hand.mispays | self.found
+        """By bet, each as it has been corrected."""
+        mispays = dict(hand.mispays)
+        for one in self.found:
+            mispays[one.bet] = _corrected(mispays[one.bet], one) if one.corrects else one
+        return mispays
 
     def proposal(self, number: int) -> AmendmentProposed:
         return self.proposals[number - 1]
@@ -64,10 +68,20 @@ class Corrections(Aggregate, frozen=True):
         return "approved" if any(one.number == number for one in self.amendments) else "rejected"
 
 
+def _corrected(old: MispayRecorded, new: MispayRecorded) -> MispayRecorded:
+    return replace(
+        new,
+        due=old.due,
+        cut=old.cut if new.cut is None else new.cut,
+        cut_due=new.cut_due if old.cut is None else old.cut_due,
+        house_share=old.house_share + new.house_share,
+    )
+
+
 def check_against_corrections(session: Session, first: Event, corrections_of: Callable[[str], Corrections]) -> None:
     """Refuse an entry at the table, known by its `first` event, that would repeat or undermine a correction."""
     if isinstance(first, MispayRecorded):
-        if first.bet in corrections_of(first.hand).found:
+        if any(one.bet == first.bet for one in corrections_of(first.hand).found):
             raise Refusal("already_done", f"Bet {first.bet} has a mispay recorded already.")
     elif isinstance(first, EntryStruck):
         struck = session.strikable[-1]

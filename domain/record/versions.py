@@ -64,7 +64,7 @@ REVISIONS = [
         ),
         added={
             RecordMispay: ("cut",),
-            e.MispayRecorded: ("cut", "cut_due", "house_share"),
+            e.MispayRecorded: ("cut", "cut_due", "house_share", "corrects"),
             Change: ("seated", "banker_pile"),
             AmendmentProposed: ("cash_was_right",),
             AmendmentApproved: ("cash", "case", "own_hand"),

@@ -103,6 +103,7 @@ class MispayRecorded(Event, frozen=True, tag="mispay_recorded"):
     """Once the bank has passed, the difference is no longer `from_bank` but from its banker's pocket.
 
     Where the `cut` really taken is given, `house_share` is the house's part of its difference from `cut_due`.
+    One that `corrects` a mistyped mispay has that one's figures as `due` and `cut_due`.
     """
 
     hand: str
@@ -116,6 +117,7 @@ class MispayRecorded(Event, frozen=True, tag="mispay_recorded"):
     cut: int | None = None
     cut_due: int = 0
     house_share: int = 0
+    corrects: bool = False
 
     @property
     def overcut(self) -> int:

@@ -7,6 +7,7 @@ from datetime import date, datetime
 from decimal import Decimal
 from typing import Any, get_args
 
+from cutbook.domain.corrections.remedies import RemedyStatus
 from cutbook.domain.games import GAMES
 from cutbook.domain.money import Currency
 from cutbook.domain.refusal import Refusal
@@ -18,7 +19,8 @@ MOST_SHEET_ROWS = 1_048_576
 _LONGEST_CELL = 32_767
 TERMS: dict[str, str] = {
     **{name: game.title for name, game in GAMES.items()},
-    **{code: code.replace("_", " ") for code in (*get_args(PassReason), *get_args(ExceptionKind))},
+    **{code: code.replace("_", " ") for codes in (PassReason, ExceptionKind, RemedyStatus) for code in get_args(codes)},
+    "mispay_closed": "mispay closed",
 }
 Cell = str | int | float | Decimal | date | datetime | None
 
@@ -39,7 +41,7 @@ def as_text(value: Any, column: Column, currency: Currency) -> str:
     """A cell for people to read."""
     if isinstance(value, int):
         return currency.written(value) if column.money else f"{value:,}"
-    if isinstance(value, str) and column.name in ("game", "kind", "reason"):
+    if isinstance(value, str) and column.name in ("game", "kind", "reason", "payment"):
         return TERMS.get(value, value)
     return "" if value is None else str(cell(value, column, currency))
 

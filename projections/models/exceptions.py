@@ -17,6 +17,7 @@ ExceptionKind = Literal[
     "strike",
     "amendment",
     "mispay",
+    "mispay_corrected",
     "mispay_settled",
     "misdeal",
     "variance",
@@ -116,7 +117,7 @@ def _clock_went_back(event: ClockWentBack, happened: Occurrence[Any]) -> Records
 def _mispaid(event: e.MispayRecorded, happened: Occurrence[Any]) -> Records:
     yield _record(
         happened,
-        "mispay",
+        "mispay_corrected" if event.corrects else "mispay",
         amount=event.overpaid,
         reason=event.reason,
         bet=event.bet,

@@ -14,7 +14,7 @@ from cutbook.domain.corrections.events import (
 )
 from cutbook.domain.corrections.hand_file import HandFile
 from cutbook.domain.corrections.history import HandHistory
-from cutbook.domain.corrections.mispays import after_table_mispays, find_mispay
+from cutbook.domain.corrections.mispays import after_table_mispays, correct_mispay, find_mispay
 from cutbook.domain.corrections.settling import Settling, settle_debt, settle_mispay
 from cutbook.domain.record.envelope import FORGED, Entry
 from cutbook.domain.refusal import LaterRelease
@@ -44,7 +44,8 @@ def _decided(file: HandFile, event: PointsBack, by: str) -> Sequence[Event]:
         case AmendmentApproved():
             return approve(file, event.number, by, event.case)
         case MispayFound(mispay=mispay):
-            return find_mispay(file, RecordMispay(mispay.bet, mispay.paid, mispay.reason, mispay.cut))
+            observed = RecordMispay(mispay.bet, mispay.paid, mispay.reason, mispay.cut)
+            return correct_mispay(file, observed, by) if mispay.corrects else find_mispay(file, observed)
         case MispaySettled():
             return settle_mispay(file, event.bet, event.how, event.reason, by, policies=())
         case DebtSettled():

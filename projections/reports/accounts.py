@@ -9,13 +9,13 @@ from msgspec import Meta
 
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.values import Name, Value
-from cutbook.projections.books import player_account
+from cutbook.projections.books import HOUSE_PAID, player_account
 from cutbook.projections.models.postings import POSTINGS, Posting
 from cutbook.projections.reader import Reader
 from cutbook.projections.reports.report import Balance, Money, Period, Query, ReportDefinition, where
 from cutbook.projections.reports.tenures import TENURES, TenureQuery
 
-_POSTED_BY = {"debt_settled": "debt waived", "debt_changed": "waiver reversed"}
+_POSTED_BY = {"debt_settled": "debt written off", "debt_changed": "waiver reversed"}
 
 
 class TrialBalanceRow(Value, frozen=True):
@@ -147,6 +147,8 @@ def describe(posting: Posting) -> str:
     what = "winning stake kept" if stake else _POSTED_BY.get(posting.kind, posting.kind.replace("_", " "))
     if posting.kind == "debt_changed" and posting.bet:
         what = "mispay closed"
+    elif posting.kind == "debt_settled" and HOUSE_PAID in (posting.debit, posting.credit):
+        what = "debt paid by the house"
     return f"struck: {what}" if posting.amount < 0 else what
 
 

@@ -88,7 +88,7 @@ def _since(movements: list[DebtMovement]) -> date:
 
 def open_mispays(reader: Reader, query: Query) -> list[MispayRow]:
     sql = f"""SELECT * FROM {EXCEPTIONS}
-        WHERE hand = ? AND kind = 'mispay' AND sign = 1 AND day || '' <= ? ORDER BY position"""
+        WHERE hand = ? AND kind IN ('mispay', 'mispay_corrected') AND sign = 1 AND day || '' <= ? ORDER BY position"""
     found = []
     for hand, movements in _unsettled(reader, query, "player, bet", "mispaid").items():
         mispays = {
@@ -96,7 +96,10 @@ def open_mispays(reader: Reader, query: Query) -> list[MispayRow]:
         }
         accounts = accounts_from(one.move for one in movements if one.player is not HOUSE)
         found += [
-            (mispays[bet], amount) for one in accounts.values() for bet, amount in one.mispays.items() if bet in mispays
+            (mispays[bet], amount)
+            for one in accounts.values()
+            for bet, amount in one.open_mispays.items()
+            if bet in mispays
         ]
     return [
         MispayRow(date.fromisoformat(one.day), one.hand, one.bet, overpaid=amount, detail=detail(reader, one))

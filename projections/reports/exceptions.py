@@ -81,9 +81,10 @@ def detail(reader: Reader, one: ExceptionRecord) -> str:
     due, actual = money(one.due), money(one.actual)
     other_time = f"{reader.local(one.other_time or 0):%Y-%m-%d %H:%M}"
     match one.kind, one.cause:
-        case "mispay", _:
+        case "mispay" | "mispay_corrected", _:
             cut = "" if one.cut is None else f", with a cut of {money(one.cut)}"
-            return f"{actual} paid to {one.player}{cut}, {due} due: {one.reason}"
+            instead = f"{due} due" if one.kind == "mispay" else f"where the mispay had {due}"
+            return f"{actual} paid to {one.player}{cut}, {instead}: {one.reason}"
         case "debt_settled", how:
             party = one.player or "the house"
             return f"a debt {'of' if one.amount < 0 else 'to'} {party}, {SETTLED[how or '']}: {one.reason}"

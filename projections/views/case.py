@@ -60,6 +60,9 @@ def case_file_of(site: Site, entries: Sequence[Entry], file: HandFile | None) ->
     case = Case().after([step.event for step in history])
     payment = remedy_status_of(case, file)
     words = _payment_in_words(case, case.closed, payment) if case.closed and payment else None
+    given = sum(step.event.amount for step in history if isinstance(step.event, GoodwillPaid))
+    if words and given and not case.goodwill_paid:
+        words += f" An earlier ruling paid {site.currency.spoken(given)} of goodwill."
     return CaseFile(case.claim.case, case.hand, case.status, history, case.remedy, payment, words)
 
 
@@ -87,9 +90,10 @@ def _payment_in_words(case: Case, closed: CaseClosed, payment: RemedyStatus) -> 
     claimant = case.claim.claimant
     remedy = f"Amendment {closed.amendment}" if closed.amendment else "The goodwill"
     return {
-        "awaiting_approval": f"{remedy} is waiting for a supervisor. Nothing has been paid.",
+        "awaiting_approval": f"{remedy} is waiting for a supervisor, and has not been paid.",
         "rejected": f"{remedy} was rejected, so nothing has been paid. The case needs a new ruling.",
         "not_its_own": f"{remedy} is not in favour of {claimant}, so is no remedy. The case needs a new ruling.",
+        "undone": f"A later amendment took back what {remedy.lower()} gave {claimant}. The case needs a new ruling.",
         "unpaid": "The remedy is owed, and has not been paid yet.",
         "paid": f"{claimant} has been paid."
         if closed.goodwill

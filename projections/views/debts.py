@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from cutbook.domain.aggregate import Event
 from cutbook.domain.corrections.debts import Account, Debt, accounts_of, debt, open_debts
-from cutbook.domain.corrections.events import AmendmentApproved, DebtChanged, DebtSettled, MispaySettled
+from cutbook.domain.corrections.events import AmendmentApproved, DebtChanged, DebtSettled, MispayFound, MispaySettled
 from cutbook.domain.corrections.hand_file import HandFile
 from cutbook.domain.house.site import Site
 from cutbook.domain.table.state import Table
@@ -66,7 +66,7 @@ def mispays_on(file: HandFile) -> list[Mispay]:
     accounts, found = file.accounts, []
     for bet, one in file.corrections.mispays(file.played).items():
         shown = Mispay(bet, one.player, one.due, one.paid, one.cut, "open", None)
-        still_open = any(bet in account.mispays for account in accounts.values())
+        still_open = any(bet in account.open_mispays for account in accounts.values())
         found.append(shown if still_open else _ended(shown, file))
     return found
 
@@ -112,6 +112,9 @@ def _in_words(opening: Table, event: Event) -> Iterator[str]:
         settled = debt(event.player, event.banker, event.amount)
         parties = f"that {settled.debtor or THE_HOUSE} owed {settled.creditor or THE_HOUSE}"
         yield f"{money(settled.amount)} {parties} is {SETTLED[event.how]}: {event.reason}"
+    elif isinstance(event, MispayFound) and (new := event.mispay).corrects:
+        cut = "" if new.cut is None else f", and its cut from {money(new.cut_due)} to {money(new.cut)}"
+        yield f"The mispay on bet {new.bet} is corrected from {money(new.due)} to {money(new.paid)}{cut}: {new.reason}"
     elif isinstance(event, DebtChanged):
         party = event.player or THE_HOUSE
         for bet, amount in event.mispays_closed.items() if event.player else ():

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from cutbook.api.service.imports.template import template_csv
 from cutbook.projections.reports import REPORTS
 from tests.support.browser import look, sign_in
-from tests.support.play import PASS, bet, hand, opening
+from tests.support.play import PASS, bet, hand, mispay, opening
 
 X = "<b>x</b>"
 
@@ -157,6 +157,18 @@ def test_a_case_finds_its_hand_is_reopened_and_ends_in_goodwill(screens, served)
     assert served.ask("auditor", "GET", re.search("/cases/C[0-9]+", page.url)[0]).json()["payment"] == "paid"
 
 
+def test_a_mistyped_mispay_is_corrected_on_its_hands_page(screens, served):
+    served.play("G2", opening(), hand(bet("a", "Ben", 1000), cards="Kc 2h"), mispay("a", 5000))
+    page = screens("supervisor", "/hands/G2.1.1")
+    page.get_by_text("Correct the mispay on bet a").click()
+    page.get_by_label("Why it is corrected").fill("a slip of the finger")
+    for typed, answer in (("1.000", "could be in thousands"), ("5", "Ana (banker) owes Ben $5")):
+        page.get_by_label("Winnings it should have stated").fill(typed)
+        look(page)
+        press(page, "Correct it")
+        expect(page.locator("#owed")).to_contain_text(answer)
+
+
 def test_an_admin_turns_a_policy_on_and_off(screens, served):
     page = screens("admin", "/set-up")
     for button, on in (("Turn on", True), ("Turn off", False)):
@@ -215,9 +227,11 @@ def test_every_other_page_is_accessible_and_keeps_names_as_text(screens):
         "/password",
         "/nowhere",
         f"/reports/statement?player={X}",
+        "/reports/exceptions?kind=mispay",
+        "/reports/hands?player=Be&path=x",
         *(f"/reports/{name}" for name in REPORTS),
     ):
-        page.goto(path)
+        assert page.goto(path).status < 500, path
         expect(page.locator("h1")).to_be_visible()
         look(page)
     for path in ("/sign-in", "/docs"):

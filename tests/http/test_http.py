@@ -20,7 +20,7 @@ from tests.support.served import PASSWORD, serving
 ALLOWED = {
     r"\S+ /(staff|policies|set-up)": "admin",
     r"POST /(days|close)": "controller",
-    r"\S+ /imports?(/progress)?$|POST .*/(approv|mispays$|payment)": "supervisor",
+    r"\S+ /imports?(/progress)?$|POST .*/(approv|mispays$|correction|payment)": "supervisor",
     r"POST /cases": "supervisor auditor",
     r"POST /tables|POST .*/(mispays|debts)|\S+ /floor/open": "clerk supervisor",
     r"POST .*/(amendments|reject)": "clerk supervisor auditor",

@@ -79,6 +79,32 @@ def test_another_persons_amendment_is_no_remedy(disputed):
         uphold(disputed)
 
 
+@pytest.mark.parametrize("bets", [{"b": BetChange(stake=900)}, {"a": BetChange(stake=2000)}])
+def test_a_cases_own_amendment_that_pays_only_someone_else_is_no_remedy(disputed, bets):
+    uphold(disputed, change=Change(bets=bets))
+    amending.approve(disputed.service, SUPERVISOR, "M1.1.1", 1)
+    assert open_work(disputed) == [("C1", "upheld", "not_its_own")]
+    with refused("change_needed"):
+        uphold(disputed)
+
+
+def test_a_claimant_typed_under_another_name_is_paid_with_whoever_the_amendment_favours(disputed):
+    uphold(disputed, claim(disputed, "Mr B. Smith"), change=DEUCE)
+    amending.approve(disputed.service, SUPERVISOR, "M1.1.1", 1)
+    assert open_work(disputed)[-1] == ("C2", "upheld", "unpaid")
+
+
+def test_a_remedy_that_a_later_amendment_takes_back_needs_a_new_ruling(disputed):
+    uphold(disputed, change=DEUCE)
+    amending.approve(disputed.service, SUPERVISOR, "M1.1.1", 1)
+    disputed.amend(cards={"2h": "5h"})
+    assert open_work(disputed) == [("C1", "upheld", "undone")]
+    with refused("change_needed"):
+        uphold(disputed)
+    uphold(disputed, no_remedy=True)
+    assert open_work(disputed) == []
+
+
 def test_a_claim_is_upheld_on_an_amendment_or_a_mispay_that_is_in_the_claimants_favour_already(disputed):
     disputed.play(mispay("b", 200))
     assert uphold(disputed, claim(disputed, "cho")).remedy == "debt"
@@ -104,6 +130,9 @@ def test_goodwill_is_the_houses_expense_and_is_paid_by_a_second_person(disputed)
     balances = disputed.balances()
     assert (balances["players:Ben"], balances["expenses:goodwill"], open_work(disputed)) == (-500, -500, [])
     assert ([row.kind for row in disputed.report("exceptions").rows], disputed.findings()) == (["goodwill"], [])
+    disputes.reopen(disputed.service, AUDITOR, "C1", "he is back")
+    uphold(disputed, goodwill=500)
+    assert payment(disputed).endswith("An earlier ruling paid $5 of goodwill.")
 
 
 def test_a_case_may_be_upheld_with_no_remedy_and_reopened_with_a_reason(disputed):
@@ -146,6 +175,8 @@ def test_whoever_entered_the_hand_neither_rules_nor_decides_the_cases_amendment(
     with refused("own_entry", "case C1"):
         amending.reject(room.service, SUPERVISOR, "M1.1.1", 1, "I was right")
     amending.approve(room.service, OTHER_SUPERVISOR, "M1.1.1", 1)
+    with refused("own_entry", "a debt from case C1"):
+        room.settle("Ben", "written_off", by=SUPERVISOR)
     assert room.report("exceptions", kind="own_hand_approved").rows == []
     room.amend(bets={"a": {"stake": 500}})
     assert [row.person for row in room.report("exceptions", kind="own_hand_approved").rows] == ["supervisor"]

@@ -43,6 +43,14 @@ def found_paid_20(room):
     amending.find_mispay(room.service, SUPERVISOR, "M1.1.1", RecordMispay("a", 2000, "camera"))
 
 
+def corrected_to_15(room):
+    amending.correct_mispay(room.service, SUPERVISOR, "M1.1.1", RecordMispay("a", 1500, "mistyped"))
+
+
+def corrected_to_10(room):
+    amending.correct_mispay(room.service, OTHER_SUPERVISOR, "M1.1.1", RecordMispay("a", 1000, "no mispay at all"))
+
+
 def paid(room):
     room.settle("Ben")
 
@@ -79,6 +87,10 @@ def mispay_written_off(room):
         ([paid_25, amended], [("Ben", "Ana", 500)], {"players:Ben": 2000, "mispays:Ben": 500}, "open"),
         ([amended, paid_25], [("Ben", "Ana", 500)], {"players:Ben": 2000, "mispays:Ben": 500}, "open"),
         ([amended, paid, amended_back], [("Ben", "Ana", 1000)], {"players:Ben": 1000}, None),
+        ([paid_25, corrected_to_15], [("Ben", "Ana", 500)], {"players:Ben": 1000, "mispays:Ben": 500}, "open"),
+        ([found_paid_20, corrected_to_10], [], {"players:Ben": 1000}, "closed"),
+        ([paid_25, written_off, corrected_to_15], [], {"players:Ben": 1500}, "closed"),
+        ([paid_25, paid, corrected_to_15], [("Ana", "Ben", 1000)], {"players:Ben": 1000, "mispays:Ben": -1000}, "open"),
         ([amended, written_off], [], {"players:Ben": 1000}, None),
         ([amended, written_off, amended_back], [], {"players:Ben": 1000}, None),
         ([paid_20, house_pays], [], {"players:Ben": 2000}, "paid_by_house"),
@@ -232,3 +244,39 @@ def test_an_amendment_made_before_another_was_approved_is_refused(won):
     stale = Proposal(Change(bets={"a": BetChange(stake=500)}), "camera", based_on=0)
     with refused("hand_moved_on"):
         amending.propose(won.service, AUDITOR, "M1.1.1", stale)
+
+
+def test_a_mistyped_mispay_is_corrected_once_and_by_another_supervisor(won):
+    with refused("unknown_bet", "no mispay on bet a"):
+        corrected_to_15(won)
+    found_paid_20(won)
+    with refused("own_entry", "another supervisor must correct it"):
+        corrected_to_15(won)
+    corrected_to_10(won)
+    with refused("nothing_changes"):
+        corrected_to_10(won)
+    assert "The mispay on bet a is corrected from $20 to $10: no mispay at all" in won.words()
+    listed = [(row.kind, row.amount) for row in won.report("exceptions").rows]
+    assert listed == [("mispay", 1000), ("mispay_corrected", -1000)]
+
+
+def test_a_page_that_saw_the_debt_run_the_other_way_settles_nothing(won):
+    for step in (amended, paid, amended_back):
+        step(won)
+    with refused("hand_moved_on", "the other way"):
+        won.settle("Ben", owed=1000, banker_owes=True)
+    won.settle("Ben", owed=1000, banker_owes=False)
+    assert won.owed() == []
+
+
+def test_two_mispays_to_one_player_that_cancel_are_not_left_open(room):
+    room.play(opening(), hand(bet("a", "Ben", 1000), bet("b", "Ben", 1000, "5", "2"), cards="Kc 2h"))
+    room.play(mispay("a", 0), mispay("b", 1000))
+    assert (room.owed(), room.report("mispays").rows) == ([], [])
+    assert [one.status for one in room.replay().mispays] == ["closed", "closed"]
+
+
+def test_a_mispay_on_a_bet_that_an_amendment_added_is_refused_for_that_cause(won):
+    won.amend(bets={"z": {"player": "Cho", "kind": "criss_cross", "on": "2", "against": "5", "stake": 500}})
+    with refused("unknown_bet", "added by an amendment"):
+        amending.find_mispay(won.service, SUPERVISOR, "M1.1.1", RecordMispay("z", 200, "camera"))

@@ -54,6 +54,10 @@ def find_mispay(service: Service, caller: Caller, hand: str, observed: RecordMis
     return _correct(service, caller, hand, lambda file, _: mispays.find_mispay(file, observed))
 
 
+def correct_mispay(service: Service, caller: Caller, hand: str, observed: RecordMispay) -> MispayFound:
+    return _correct(service, caller, hand, lambda file, _: mispays.correct_mispay(file, observed, caller.name))
+
+
 def settle_debt(service: Service, caller: Caller, hand: str, asked: Settling) -> DebtSettled:
     def decide(file: HandFile, reader: Reader) -> Corrected[DebtSettled]:
         return settling.settle_debt(file, asked, caller.name, reader.site.policies)

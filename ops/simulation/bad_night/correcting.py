@@ -53,12 +53,21 @@ def _mispay(night: Night, hand: TrueHand, label: str, cut: int | None) -> Work:
     # Until the record has the right bet, it may have no such bet, or agree by chance with what was paid.
     while not (believed := hand.believed.get(label)) or (believed.paid == bet.paid and cut in (None, believed.cut)):
         yield
-    observed = RecordMispay(label, bet.paid, "the wrong chips", cut)
-    if not _recorded_at_the_table(night, hand, observed):
-        amending.find_mispay(night.service, FLOOR, hand.name, observed)
+    entered = RecordMispay(label, bet.paid, "the wrong chips", cut)
+    if night.chance(0.1):
+        typed_cut = cut and cut + night.random.choice((0, 200))
+        entered = RecordMispay(label, bet.paid + believed.paid + night.unit, "the wrong keys", typed_cut)
+    if not _recorded_at_the_table(night, hand, entered):
+        amending.find_mispay(night.service, FLOOR, hand.name, entered)
         night.done["mispay found"] += 1
-    hand.mispays[label] = (bet.paid, cut)
+    hand.mispays[label] = (entered.paid, entered.cut)
     night.check_owed()
+    if entered.paid != bet.paid:
+        yield
+        amending.correct_mispay(night.service, APPROVER, hand.name, RecordMispay(label, bet.paid, "mistyped", cut))
+        night.done["mispay corrected"] += 1
+        hand.mispays[label] = (bet.paid, cut)
+        night.check_owed()
 
 
 def _recorded_at_the_table(night: Night, hand: TrueHand, observed: RecordMispay) -> bool:
@@ -131,6 +140,14 @@ def _goodwill(night: Night, hand: str, player: str) -> Work:
     disputes.pay_goodwill(night.service, PIT_BOSS, case)
     night.chips.goodwill(claim.claimant, night.unit)
     night.done["goodwill"] += 1
+
+
+def rule_again(night: Night) -> None:
+    """A claimant may have gained nothing by their case's amendment, or lost it again. The hands are right by now."""
+    for row in night.rows("cases"):
+        if row.payment in ("not_its_own", "undone"):
+            disputes.rule(night.service, AUDITOR, row.case, Ruling("upheld", "nothing for them", no_remedy=True))
+            night.done["new ruling"] += 1
 
 
 def settle_a_debt(night: Night) -> bool:

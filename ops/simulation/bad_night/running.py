@@ -13,7 +13,7 @@ from cutbook.ops.bootstrap import open_service
 from cutbook.ops.settings import Settings
 from cutbook.ops.simulation.bad_night.agreement import asking, check_reports, figures_through
 from cutbook.ops.simulation.bad_night.chips import HOUSE
-from cutbook.ops.simulation.bad_night.correcting import settle_a_debt
+from cutbook.ops.simulation.bad_night.correcting import rule_again, settle_a_debt
 from cutbook.ops.simulation.bad_night.night import CONTROLLER, Disagreement, Night, agree
 from cutbook.ops.simulation.bad_night.playing import BadTable
 from cutbook.ops.simulation.demo import DemoClock
@@ -47,6 +47,7 @@ def _play(night: Night) -> dict[date, Any]:
             closed |= _close_a_day(night)
         if not night.work:
             if not settle_a_debt(night):
+                rule_again(night)
                 return closed
         elif night.chance(0.2):
             settle_a_debt(night)
