@@ -44,6 +44,8 @@ def _from_text(text: str, currency: Currency, decimal_mark: str | None) -> Decim
         found = _READINGS[mark].fullmatch(figure)
         if found and (found["whole"] or found["part"]) and len(text) <= 100:
             readings.add(Decimal(f"{re.sub('[^0-9]', '', found['whole']) or 0}.{found['part'] or 0}"))
+    if figure.startswith("-"):
+        raise Refusal("bad_amount", f"'{text[:40]}' has a minus sign, and an amount is never negative.")
     if not readings:
         marked = f" with a decimal {decimal_mark}" if decimal_mark else ""
         raise Refusal("bad_amount", f"'{text[:40]}' is not an amount in {currency.code}{marked}.")
