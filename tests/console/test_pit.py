@@ -195,14 +195,14 @@ def test_a_hand_of_ace_deuce_jack_with_a_mispay_a_blind_count_and_the_close(scre
 
 
 def test_a_monte_mispay_asks_what_cut_was_really_taken(screens, served):
-    pit = at_table(screens, served, "M9", opening(), hand(bet("a", "Ben", 1000)))
+    pit = at_table(screens, served, "CUT", opening(), hand(bet("a", "Ben", 1000)))
     pit.tap("Mispay")
     pit.answer(paid="0", reason="overlooked")
     expect(pit.dialog).to_contain_text("The record has a cut of $2.50")
     pit.answer(cut="0")
     expect(pit.page.locator("#bank")).to_have_text("$100")
     pit.settle()
-    owed = served.ask("auditor", "GET", "/reports/owed?table=M9").json()["rows"]
+    owed = served.ask("auditor", "GET", "/reports/owed?table=CUT").json()["rows"]
     assert {row["creditor"]: row["amount"] for row in owed} == {"Ben": 750, "the house": 125}
 
 
