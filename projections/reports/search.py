@@ -70,8 +70,8 @@ def search(reader: Reader, query: SearchQuery) -> list[HandRow]:
         source, order = _hands_of(players), ("staked_at DESC, staked_as DESC", [])
     if query.amount:
         conditions.append((f"EXISTS (SELECT 1 {figures} AND f.amount = ?)", [*names, query.amount]))
-    elif players is not None:
-        conditions.append((f"EXISTS (SELECT 1 {figures})", names))
+    elif players is not None:  # PostgreSQL would make EXISTS a join over every hand, and not stop at the page's end.
+        conditions.append((f"(SELECT COUNT(*) {figures}) > 0", names))
     if query.amount_near:
         distance, parameters = f"(SELECT MIN(ABS(f.amount - ?)) {figures})", [query.amount_near, *names]
         conditions.append((f"{distance} <= ?", [*parameters, query.amount_near // 4]))
@@ -132,8 +132,8 @@ def _hands_of(players: list[str]) -> Sql:
     """With no time to narrow it, a search walks back through the players' bets, however many hands there have been."""
     indexed, unindexed = _among("p.player", players)[0], _among("q.player || ''", players)[0]
     first_figures = f"""SELECT hand AS staked_on, at AS staked_at, position AS staked_as FROM {BET_FIGURES} p
-        WHERE {indexed} AND NOT EXISTS (SELECT 1 FROM {BET_FIGURES} q WHERE q.hand = p.hand AND {unindexed}
-        AND (q.position + 0 < p.position OR (q.position + 0 = p.position AND q.n < p.n)))"""
+        WHERE {indexed} AND (SELECT COUNT(*) FROM {BET_FIGURES} q WHERE q.hand = p.hand AND {unindexed}
+        AND (q.position + 0 < p.position OR (q.position + 0 = p.position AND q.n < p.n))) < 1"""
     return f"({first_figures}) b JOIN {HANDS} h ON hand = staked_on", [*players, *players]
 
 
