@@ -22,6 +22,7 @@ from cutbook.projections.proof.saved_text import text_of, tidied
 from cutbook.projections.proof.verifier import verify as verify_store
 from cutbook.projections.views.replay import in_words, replay_of
 from cutbook.projections.views.what_if import what_if
+from cutbook.projections.views.words import counted
 
 app = typer.Typer()
 Hand = Annotated[str, typer.Argument(help="TABLE.SESSION.HAND, as M1.3.17.")]
@@ -117,7 +118,7 @@ def _verify_pack(pack: Path, keys: list[str], as_json: bool) -> int:
         for line in (*findings, {"findings": len(findings), "replay": told, "case": case}):
             print_json(line)
     elif findings:
-        print(*findings, f"NOT verified: {_counted(len(findings), 'finding')}.", sep="\n")
+        print(*findings, f"NOT verified: {counted(len(findings), 'finding')}.", sep="\n")
     else:
         print(*words, "", "Verified: this is in the house's signed log, and follows from the cards.", sep="\n")
     return len(findings)
@@ -139,8 +140,8 @@ def _verify_store(kept: list[Checkpoint], keys: list[str], as_json: bool, everyt
         print_json(verdict)
     elif verdict.findings:
         if not everything and (unlisted := verdict.causes - len(summary.causes())):
-            print(f"And {_counted(unlisted, 'more cause')}; --all lists them.")
-        print(f"NOT verified: {_counted(verdict.causes, 'cause')}, with {_counted(verdict.findings, 'finding')}.")
+            print(f"And {counted(unlisted, 'more cause')}; --all lists them.")
+        print(f"NOT verified: {counted(verdict.causes, 'cause')}, with {counted(verdict.findings, 'finding')}.")
         print(verdict.advice)
     else:
         print(f"Verified {verdict.events:,} events and {verdict.hands:,} hands: no findings.")
@@ -154,15 +155,11 @@ def _verify_store(kept: list[Checkpoint], keys: list[str], as_json: bool, everyt
 def _print_cause(cause: Cause) -> None:
     print(f"Cause {cause.number}", *(f"  {finding}" for finding in cause.findings), sep="\n")
     if cause.followed:
-        print(f"  {_counted(cause.followed, 'more finding')} from this cause; --all lists every one.")
+        print(f"  {counted(cause.followed, 'more finding')} from this cause; --all lists every one.")
 
 
 def _print_finding(finding: Finding) -> None:
     print(f"{'  Follows from cause' if finding.follows else 'Cause'} {finding.cause}: {finding}")
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
 
 
 def _text_of(path: Path) -> str:

@@ -37,6 +37,7 @@ from cutbook.projections.proof.redecide_corrections import redecide_correction
 from cutbook.projections.proof.tables import Tables
 from cutbook.projections.proof.walk import Fault, Stretch, Walk
 from cutbook.projections.reader import history_from
+from cutbook.projections.views.words import counted
 
 
 class Verdict(Value, frozen=True):
@@ -111,7 +112,7 @@ class _Verifier:
 
     def _verdict(self) -> Verdict:
         causes, checkpoints = self._causes, self._checkpoints
-        with_findings = f"with {causes.findings:,} finding{'s' * (causes.findings != 1)}"
+        with_findings = f"with {counted(causes.findings, 'finding')}"
         if later := self._walk.later:
             checked = f"The hashes and checkpoints were checked, {with_findings}"
             raise LaterRelease(later.unknown, f"{checked}, but not the play from there on. Verify with that release.")

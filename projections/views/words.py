@@ -200,3 +200,7 @@ def _around(table: Table, event: Event) -> str:
             start = f"Late play ({event.late_reason}) resumes" if event.late_reason else "Play carries over"
             return f"{start}, with {money(event.bank)} in the bank."
     raise TypeError(f"{event.type} has no words")
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"

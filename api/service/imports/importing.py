@@ -24,6 +24,7 @@ from cutbook.domain.table.session import Events
 from cutbook.projections import books
 from cutbook.projections.log.database import Unavailable
 from cutbook.projections.progress import Progress, unwatched
+from cutbook.projections.views.words import counted
 
 _AT_ONCE = 1000
 _MOVED = {
@@ -78,17 +79,13 @@ class Summary:
     @property
     def verdict(self) -> str:
         if self.refused:
-            return f"Nothing is recorded: {_many(self.refused, 'line')} cannot be accepted."
+            return f"Nothing is recorded: {counted(self.refused, 'line')} cannot be accepted."
         if not self.new:
             again = "This has all been recorded already, and nothing is recorded twice."
             return again if self.already else "There is no play in this file."
-        new = f"{_many(self.new, 'command')}, in {_many(self.hands, 'new hand')}"
-        again = f" {_many(self.already, 'command')} had been recorded already." if self.already else ""
+        new = f"{counted(self.new, 'command')}, in {counted(self.hands, 'new hand')}"
+        again = f" {counted(self.already, 'command')} had been recorded already." if self.already else ""
         return f"{'Recorded' if self.recorded else 'Would record'} {new}.{again}"
-
-
-def _many(count: int, thing: str) -> str:
-    return f"{count:,} {thing}{'s' * (count != 1)}"
 
 
 class _RollBack(Exception):
