@@ -12,7 +12,7 @@ from fastapi.responses import HTMLResponse, RedirectResponse
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, pass_context
 
 from cutbook.api.service.access import Caller, Can
-from cutbook.api.service.imports.amounts import read_amount
+from cutbook.api.service.imports.amounts import read_typed_amount
 from cutbook.api.service.service import Service
 from cutbook.api.web.bodies import body_of
 from cutbook.api.web.context import Context, context_of
@@ -112,13 +112,8 @@ class Visit:
         return typed
 
     def amount(self, name: str) -> int | None:
-        """Amounts are typed as the console shows them, with a decimal point."""
-        if not (text := self.text(name)):
-            return None
-        currency = self.service.site().currency
-        if currency.decimals < 3 and text.endswith(".000"):
-            raise Refusal("ambiguous", f"'{text[:40]}' could be in thousands. Type it without the point.", field=name)
-        return read_amount(text, currency, "point")
+        text = self.text(name)
+        return read_typed_amount(text, self.service.site().currency) if text else None
 
     def read(self, kind: Any, /, **instead: object) -> Any:
         """The form's fields as a value of `kind`, with some given `instead`."""

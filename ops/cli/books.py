@@ -9,7 +9,7 @@ from typing import Annotated, Any, Literal
 import typer
 
 from cutbook.api.service.house import closing
-from cutbook.api.service.imports.amounts import read_amount
+from cutbook.api.service.imports.amounts import read_typed_amount
 from cutbook.api.service.imports.times import read_around
 from cutbook.domain.money import Currency
 from cutbook.domain.parsing import encode
@@ -86,7 +86,7 @@ def search(
     with reading() as reader:
         given["around"] = around and read_around(around, reader.now.astimezone(reader.site.zone))
         for name, typed in (("amount", amount), ("amount_near", amount_near)):
-            given[name] = typed and read_amount(typed, reader.site.currency, "point")
+            given[name] = typed and read_typed_amount(typed, reader.site.currency)
         _show(reader, "hands", given, "json" if as_json else format, output)
 
 

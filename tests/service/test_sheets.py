@@ -11,10 +11,10 @@ import pytest
 from openpyxl import load_workbook
 
 from cutbook.api.service.imports import grids, reading
-from cutbook.api.service.imports.amounts import read_amount
+from cutbook.api.service.imports.amounts import read_amount, read_typed_amount
 from cutbook.api.service.imports.template import template_csv, template_xlsx
 from cutbook.api.service.imports.times import in_zone, read_when
-from cutbook.domain.money import USD
+from cutbook.domain.money import USD, Currency
 from cutbook.projections.exports.playlog import PlayQuery, play_log
 from cutbook.projections.exports.tabular import as_csv, as_xlsx
 from cutbook.projections.reports import REPORTS
@@ -143,6 +143,15 @@ def test_an_amount_is_read_rightly_or_refused_and_never_rounded(cell, mark, cent
     else:
         with refused(cents):
             read_amount(cell, USD, mark)
+
+
+def test_an_amount_typed_in_a_form_is_refused_if_its_point_could_mark_thousands():
+    typed = ("1.50", "1,500", "$1,500.00", "0.500", "1500.000")
+    assert [read_typed_amount(text, USD) for text in typed] == [150, 150_000, 150_000, 50, 150_000]
+    assert read_typed_amount("1.500", Currency("KWD", 3)) == 1500
+    for unclear, currency in (("1.500", USD), ("$ 12.250", USD), ("1.000 USD", USD), ("1.000", Currency("JPY", 0))):
+        with refused("ambiguous", "could be in thousands"):
+            read_typed_amount(unclear, currency)
 
 
 @pytest.mark.parametrize(

@@ -33,17 +33,17 @@ def read_amount(cell: object, currency: Currency, decimal_mark: str | None = Non
     return int(amount)
 
 
+def read_typed_amount(text: str, currency: Currency) -> int:
+    """An amount typed as Cutbook writes them. Nobody has said what a point means, so 1.500 is not taken for 1.50."""
+    if currency.decimals != 3 and "." in text and _readings(_figure(text, currency), ","):
+        advice = f"Type it without the point{f', or with {currency.decimals} decimals' if currency.decimals else ''}."
+        raise Refusal("ambiguous", f"'{text[:40]}' could be in thousands. {advice}")
+    return read_amount(text, currency, "point")
+
+
 def _from_text(text: str, currency: Currency, decimal_mark: str | None) -> Decimal:
-    figure = " ".join(text[:100].split())
-    own = currency.symbol.strip()
-    for sign in (currency.code, currency.code[:2] + own, own, own[-1]):
-        if not sign.isalpha() or len(sign) > 1:
-            figure = re.sub(rf"(?i)^{re.escape(sign)} ?| ?{re.escape(sign)}$", "", figure, count=1)
-    readings = set()
-    for mark in _MARKS[decimal_mark] if decimal_mark else ".,":
-        found = _READINGS[mark].fullmatch(figure)
-        if found and (found["whole"] or found["part"]) and len(text) <= 100:
-            readings.add(Decimal(f"{re.sub('[^0-9]', '', found['whole']) or 0}.{found['part'] or 0}"))
+    figure = _figure(text, currency)
+    readings = _readings(figure, _MARKS[decimal_mark] if decimal_mark else ".,") if len(text) <= 100 else set()
     if figure.startswith("-"):
         raise Refusal("bad_amount", f"'{text[:40]}' has a minus sign, and an amount is never negative.")
     if not readings:
@@ -53,3 +53,21 @@ def _from_text(text: str, currency: Currency, decimal_mark: str | None) -> Decim
         low, high = (f"{reading.normalize():f}" for reading in sorted(readings))
         raise Refusal("ambiguous", f"'{text}' could be {low} or {high}. Set --decimal-mark to point or comma.")
     return readings.pop()
+
+
+def _figure(text: str, currency: Currency) -> str:
+    """The text without its currency's sign."""
+    figure = " ".join(text[:100].split())
+    own = currency.symbol.strip()
+    for sign in (currency.code, currency.code[:2] + own, own, own[-1]):
+        if not sign.isalpha() or len(sign) > 1:
+            figure = re.sub(rf"(?i)^{re.escape(sign)} ?| ?{re.escape(sign)}$", "", figure, count=1)
+    return figure
+
+
+def _readings(figure: str, decimal_marks: str) -> set[Decimal]:
+    return {
+        Decimal(f"{re.sub('[^0-9]', '', found['whole']) or 0}.{found['part'] or 0}")
+        for mark in decimal_marks
+        if (found := _READINGS[mark].fullmatch(figure)) and (found["whole"] or found["part"])
+    }
