@@ -36,6 +36,7 @@ from cutbook.ops.cli.common import (
 from cutbook.projections.exports.journal import journal
 from cutbook.projections.exports.playlog import PlayQuery, play_log
 from cutbook.projections.log.database import Unavailable
+from cutbook.projections.proof.pack import check_pack
 from cutbook.projections.rebuilding import rebuild
 from cutbook.projections.reports.report import Period
 
@@ -180,7 +181,10 @@ def export_evidence(
     """An evidence pack: a printable page that `cutbook verify` can check anywhere."""
     hand, case = (subject, None) if "." in subject else (None, subject)
     with opened("read") as service:
-        write([notary.evidence(service, hand, case)], output)
+        pack = notary.evidence(service, hand, case)
+        write([pack], output)
+        if findings := check_pack(pack, service.site().public_keys).findings:
+            print(f"WARNING: this pack will not verify: {findings[0]}. Run `cutbook verify`.", file=sys.stderr)
 
 
 @export.command("log")

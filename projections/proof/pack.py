@@ -32,7 +32,7 @@ from cutbook.domain.table.events import HandStarted
 from cutbook.domain.values import Value
 from cutbook.projections.models import tree
 from cutbook.projections.proof.finding import Finding
-from cutbook.projections.proof.one_hand import redecide_hand
+from cutbook.projections.proof.one_hand import check_hand, redecide_hand
 from cutbook.projections.proof.saved_text import text_of, tidied
 from cutbook.projections.reader import Reader
 from cutbook.projections.views.case import CaseFile, case_file_of
@@ -75,7 +75,7 @@ class Evidence(Value, frozen=True, omit_defaults=True):
 
 
 def make_pack(reader: Reader, hand: str, case: str | None, checkpoint: Checkpoint, key: Ed25519PrivateKey) -> bytes:
-    """What was recorded after `checkpoint` is left out."""
+    """What was recorded after `checkpoint` is left out. A damaged hand has a pack too, as evidence of the damage."""
 
     def signed(entries: Sequence[Entry]) -> list[Entry]:
         return [entry for entry in entries if entry.position <= checkpoint.size]
@@ -97,7 +97,7 @@ def make_pack(reader: Reader, hand: str, case: str | None, checkpoint: Checkpoin
     if evidence.currency(site.currency.code) != site.currency:
         evidence = replace(evidence, decimals=site.currency.decimals)
     history = history_of(play, site.currency)
-    told = replay(site, history, corrections)
+    told = replace(replay(site, history, corrections), findings=check_hand(reader, history, corrections, rulings=True))
     environment = Environment(autoescape=True, undefined=StrictUndefined, keep_trailing_newline=True)
     environment.filters |= {"money": site.currency.written, "when": _when}
     page = environment.from_string(files(__package__).joinpath("pack.html").read_text("utf-8")).render(

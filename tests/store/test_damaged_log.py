@@ -2,6 +2,7 @@
 
 import pytest
 
+from cutbook.api.service.house import closing
 from cutbook.api.service.proof import notary
 from cutbook.ops.simulation.bad_night.running import bad_night
 from cutbook.ops.simulation.processes import Installation
@@ -11,7 +12,7 @@ from cutbook.projections.models.hands import HANDS, NOT_STRUCK
 from cutbook.projections.models.postings import POSTINGS
 from cutbook.projections.views.replay import replay_of
 from tests.support.play import bet, hand, opening
-from tests.support.room import refused
+from tests.support.room import CONTROLLER, NOON, refused
 from tests.support.tampering import Tamperer
 
 A_HAND = hand(bet("a", "Ben", 1000))
@@ -47,6 +48,22 @@ def test_a_rebuild_refuses_a_damaged_log_and_changes_nothing(tamperer, monkeypat
     with refused("damaged_log", named[damage]):
         tamperer.room.rebuild()
     assert read_models(tamperer) == before
+
+
+def test_an_edit_that_a_checkpoint_has_passed_stops_the_close_and_marks_the_pack(tamperer, tmp_path):
+    room = tamperer.room
+    room.play(A_HAND * 5)  # Signing starts from a block of the tree, and the edit must be in an earlier one.
+    notary.sign(room.service)
+    tamperer.read()
+    position = tamperer.edit(*PAYOUT)
+    tamperer.store()
+    assert notary.sign(room.service)
+    with refused("damaged_log", f"event {position} (bet_paid.v1"):
+        closing.close_day(room.service, CONTROLLER, NOON.date())
+    assert room.service.site().closed_through is None
+    for name, warned in (("M1.1.1", True), ("M1.1.3", False)):
+        exported = Installation(room.database, tmp_path).attempt("export", "evidence", name)
+        assert ["will not verify" in text for text in (exported.stdout, exported.stderr)] == [warned, warned]
 
 
 def test_the_projector_stops_before_a_forged_event_and_the_pit_plays_on(tamperer):
