@@ -25,7 +25,7 @@ from cutbook.domain.values import Count
 from cutbook.projections.reader import Reader
 from cutbook.projections.views.changes import parts_of
 from cutbook.projections.views.replay import replay
-from cutbook.projections.views.what_if import what_if
+from cutbook.projections.views.what_if import side_by_side, what_if
 
 router = APIRouter()
 
@@ -73,6 +73,7 @@ def what_if_page(visit: Annotated[Visit, Depends(Visiting(Can.READ))], hand: str
         afresh=address.of(Change()),
         parts=list(parts_of(version.opening, version.standing, change)),
         result=result,
+        steps=side_by_side(result.record, result.version),
         editor=editor,
         refused=refused,
         to_rule=case and _needs_a_ruling(case, file),

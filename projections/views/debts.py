@@ -15,6 +15,11 @@ from cutbook.domain.table.state import Table
 from cutbook.domain.values import Value
 from cutbook.projections.views.words import SETTLED, THE_HOUSE, who_owes_whom
 
+_CASH_WAS_RIGHT = (
+    "The cash was right: only the keying was wrong.",
+    "A bank or box that is still in play stays as it was keyed, so a count of it will show a variance.",
+)
+
 
 class Owed(Value, frozen=True):
     """`player` is the party other than the banker, by whom the debt is settled; it is null for the house."""
@@ -100,7 +105,7 @@ def effect_of(file: HandFile, amendment: AmendmentApproved) -> list[str]:
         for name, gain in (*gains.items(), ("The house", difference.house))
         if gain
     ]
-    cash = ["The cash was right: only the keying was wrong."] * (amendment.cash == "was_right")
+    cash = _CASH_WAS_RIGHT if amendment.cash == "was_right" else ()
     left = open_debts(accounts_of(file.played, file.corrections, *changes), opening.dealer)
     owed = [" ".join(["That leaves:", *(_owes(opening, one) for one in left)]) if left else "That leaves nothing owed."]
     return [*due, *cash, *(line for change in changes for line in _in_words(opening, change)), *owed]

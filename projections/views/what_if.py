@@ -1,5 +1,6 @@
 """A hand as it might have been, beside the record."""
 
+from difflib import SequenceMatcher
 from itertools import zip_longest
 
 from cutbook.domain.corrections.amendments import approval_of
@@ -7,6 +8,7 @@ from cutbook.domain.corrections.change import Change
 from cutbook.domain.corrections.difference import Difference, difference
 from cutbook.domain.corrections.events import AmendmentProposed
 from cutbook.domain.corrections.rerun import rerun
+from cutbook.domain.parsing import encode
 from cutbook.domain.values import Value
 from cutbook.projections.reader import Reader
 from cutbook.projections.views.debts import effect_of
@@ -47,6 +49,16 @@ def what_if(reader: Reader, hand: str, change: Change) -> WhatIf:
         proposal = AmendmentProposed(hand, len(file.corrections.proposals) + 1, "what if", change, owed)
         words = effect_of(file, approval_of(file, proposal, proposed_by=""))
     return WhatIf(hand, True, first, owed, words, ours, theirs)
+
+
+def side_by_side(record: list[Move], version: list[Move]) -> list[tuple[Move | None, Move | None]]:
+    """Like steps in pairs. One that only one version has stands alone, so that those after it still line up."""
+    ours, theirs = ([encode(move.command) for move in moves] for moves in (record, version))
+    return [
+        pair
+        for _, start, end, other_start, other_end in SequenceMatcher(None, ours, theirs).get_opcodes()
+        for pair in zip_longest(record[start:end], version[other_start:other_end])
+    ]
 
 
 def _outcomes(moves: list[Move]) -> list[object]:

@@ -162,12 +162,16 @@ def test_a_player_who_sat_down_after_the_shuffle_can_be_given_a_bet(screens, ser
     page = screens("auditor", "/hands/T3.1.1/what-if")
     add_bet(page, "Eve", "circle on 2", "10")
     tap(page, "Seat a player")
+    page.get_by_label("Player", exact=True).fill("BEN")
+    press(page, "Save")
+    expect(page.get_by_role("alert")).to_contain_text("Ben has a seat in this hand")
     page.get_by_label("Player", exact=True).fill("O'Neil, Jr")
     look(page)
     press(page, "Save")
     add_bet(page, "O'Neil, Jr", "doubler on the top", "4")
     expect(page.locator("#result .owed")).to_contain_text(["owes Eve $30.", "owes O'Neil, Jr $4."])
     assert change_in(page)["seated"] == {"O'Neil, Jr": 6}
+    expect(page.locator(".beside tbody tr").last.locator("td")).to_contain_text(["2♥", "2♥"])
 
 
 def test_a_hand_voided_for_having_no_bet_takes_a_bet_a_bankers_pile_and_cards(screens, served):
