@@ -14,7 +14,7 @@ from cutbook.api.service.imports.times import read_around
 from cutbook.domain.house.site import ONE_DAY
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.values import Value
-from cutbook.projections.reports import REPORTS, path_of
+from cutbook.projections.reports import REPORTS, path_of, report_named
 from cutbook.projections.reports.report import Period
 from cutbook.projections.reports.revenue import REVENUE, RevenueQuery
 from cutbook.projections.reports.tenures import SETTLEMENTS, TenureQuery
@@ -50,6 +50,12 @@ def search(visit: Annotated[Visit, Depends(Visiting(Can.READ))]) -> Response:
     return report(visit, "hands")
 
 
+@router.get("/owed")
+def owed(visit: Annotated[Visit, Depends(Visiting(Can.READ))]) -> Response:
+    """A clerk records payments, and so needs the list of what each hand's page already shows them."""
+    return report(visit, "owed")
+
+
 @router.get("/cases")
 def cases(visit: Annotated[Visit, Depends(Visiting(Can.REPORT))]) -> Response:
     return report(visit, "cases")
@@ -57,8 +63,9 @@ def cases(visit: Annotated[Visit, Depends(Visiting(Can.REPORT))]) -> Response:
 
 @router.get("/reports/{name}")
 def report(visit: Annotated[Visit, Depends(Visiting(Can.REPORT))], name: str) -> Response:
-    if (kind := REPORTS.get(name)) is None:
+    if name not in REPORTS:
         raise Refusal("not_found", "There is no such report.")
+    kind = report_named(name, rulings=visit.caller.can(Can.REPORT))
     asked, table, refused = fields(kind), None, None
     filters = {field.name: text for field in asked if (text := visit.text(field.name))}
     with visit.service.reading() as reader:

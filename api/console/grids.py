@@ -11,6 +11,7 @@ from cutbook.api.console.pages import url
 from cutbook.domain.money import Currency
 from cutbook.projections.exports.tabular import TERMS, as_text
 from cutbook.projections.reports.accounts import StatementRow
+from cutbook.projections.reports.cases import CaseRow
 from cutbook.projections.reports.debts import MispayRow, OwedRow
 from cutbook.projections.reports.exceptions import ExceptionRow, PersonRow
 from cutbook.projections.reports.integrity import Lead
@@ -76,6 +77,8 @@ def fields(kind: ReportDefinition) -> list[Field]:
 
 def _cell(row: Any, column: Column, currency: Currency, filters: dict[str, str]) -> Cell:
     value = getattr(row, column.name)
+    if isinstance(row, CaseRow) and column.money:
+        value = value or None  # A claim need not name an amount.
     text = f"{value:%d %b %H:%M}" if isinstance(value, datetime) else as_text(value, column, currency)
     return Cell(column.money or column.summed, text, _link(row, column.name, value, filters) if value else None)
 

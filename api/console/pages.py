@@ -27,7 +27,7 @@ _MENU = (
     ("Floor", "/floor", Can.READ),
     ("Search", "/search", Can.READ),
     ("Cases", "/cases", Can.REPORT),
-    ("Owed", "/reports/owed", Can.REPORT),
+    ("Owed", "/owed", Can.READ),
     ("Books", "/books", Can.REPORT),
     ("Proof", "/proof", Can.REPORT),
     ("Import", "/import", Can.SUPERVISE),

@@ -12,7 +12,8 @@ from cutbook.api.service.access import Can
 from cutbook.api.service.house import closing
 from cutbook.api.web.bodies import report_file
 from cutbook.api.web.context import Call
-from cutbook.projections.reports import REPORTS, path_of
+from cutbook.projections.reader import Reader
+from cutbook.projections.reports import REPORTS, path_of, report_named
 from cutbook.projections.reports.report import Query, Report, ReportDefinition
 
 router = api_router("Reports")
@@ -23,13 +24,16 @@ def _add(name: str, kind: ReportDefinition) -> None:
     permitted = Depends(Permitted(Can.READ if name == "hands" else Can.REPORT))  # A clerk may look for a hand.
     asked = Depends(InQuery(kind.query))
 
+    def made(call: Call, reader: Reader, query: Query) -> Report[Any]:
+        return report_named(name, rulings=call.caller.can(Can.REPORT)).make(reader, query)
+
     def page(call: Annotated[Call, permitted], query: Annotated[Query, asked]) -> Report[Any]:
         with call.service.reading() as reader:
-            return kind.make(reader, replace(query, limit=query.limit or USUAL_PAGE))
+            return made(call, reader, replace(query, limit=query.limit or USUAL_PAGE))
 
     def file(call: Annotated[Call, permitted], format: SheetFormat, query: Annotated[Query, asked]) -> Response:
         with call.service.reading() as reader:
-            return report_file(name, kind, kind.make(reader, query), reader.site.currency, format)
+            return report_file(name, kind, made(call, reader, query), reader.site.currency, format)
 
     typed: Any = Report
     path, paged = path_of(name), f"{kind.title}, a page at a time.\n\n{kind.note}"

@@ -1,5 +1,7 @@
 """The reports, by the name that the command line, the API and the console all use."""
 
+from dataclasses import replace
+
 from cutbook.projections.reports import accounts, cases, debts, exceptions, integrity, revenue, search, tenures
 from cutbook.projections.reports.report import ReportDefinition
 
@@ -18,6 +20,11 @@ REPORTS: dict[str, ReportDefinition] = {
     "hands": search.SEARCH,
     "integrity": integrity.INTEGRITY,
 }
+
+
+def report_named(name: str, *, rulings: bool) -> ReportDefinition:
+    """As it is for someone who may read the `rulings` on cases, or may not."""
+    return replace(search.SEARCH, rows=search.search_of_play) if name == "hands" and not rulings else REPORTS[name]
 
 
 def path_of(report: str) -> str:

@@ -6,6 +6,7 @@ from datetime import date, datetime, timedelta
 from typing import Annotated
 
 from msgspec import Meta
+from msgspec.structs import replace
 
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.values import Amount, GameName, Label, Name, Value
@@ -87,6 +88,14 @@ def search(reader: Reader, query: SearchQuery) -> list[HandRow]:
     )
     starts = [HandStart._make(row[:-1])._replace(day=row[-1]) for row in found]
     return [row for n in range(0, len(starts), _AT_ONCE) for row in _described(reader, starts[n : n + _AT_ONCE])]
+
+
+def search_of_play(reader: Reader, query: SearchQuery) -> list[HandRow]:
+    """For someone who may not read cases, and so is not told of their goodwill."""
+    if query.exception == "goodwill":
+        raise Refusal("not_permitted", "Goodwill belongs to cases, which your role cannot read.", field="exception")
+    rows = search(reader, query)
+    return [replace(row, exceptions=[kind for kind in row.exceptions if kind != "goodwill"]) for row in rows]
 
 
 def booked_in(period: Period) -> Sql:

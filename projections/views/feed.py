@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from cutbook.domain.aggregate import Event
 from cutbook.domain.corrections.cases import CaseEvent
-from cutbook.domain.corrections.events import AmendmentApproved, AmendmentProposed, AmendmentRejected
+from cutbook.domain.corrections.events import AmendmentApproved, AmendmentProposed, AmendmentRejected, HandDisputed
 from cutbook.domain.house.site import DayClosed, PolicySet
 from cutbook.domain.house.staff import CredentialIssued, PasswordSet, StaffEvent
 from cutbook.domain.record import envelope
@@ -66,13 +66,16 @@ def feed(log: Log, query: FeedQuery, *, only_play: bool) -> Feed:
             if row.position > query.after:
                 shown = _only_play(log, event) if only_play else _without_secrets(event)
                 where = (row.position, row.stream, row.version, row.name, row.hash.hex(), entry.position)
-                items.append(
-                    FeedItem(*where, stamp.by, stamp.second, stamp.via, stamp.at, stamp.recorded, stamp.day, shown)
-                )
+                item = FeedItem(*where, stamp.by, stamp.second, stamp.via, stamp.at, stamp.recorded, stamp.day, shown)
+                items.append(_unnamed(item) if isinstance(shown, Withheld) else item)
         if len(items) >= query.limit:
             break
     del items[query.limit :]
     return Feed(items, items[-1].position if items else query.after)
+
+
+def _unnamed(item: FeedItem) -> FeedItem:
+    return replace(item, stream=WITHHELD, version=0, name=WITHHELD, entered_by=WITHHELD, second=None)
 
 
 def _without_secrets(event: AnyEvent) -> AnyEvent:
@@ -80,7 +83,7 @@ def _without_secrets(event: AnyEvent) -> AnyEvent:
 
 
 def _only_play(log: Log, event: AnyEvent) -> AnyEvent | Withheld:
-    if isinstance(event, CaseEvent | StaffEvent | DayClosed | PolicySet):
+    if isinstance(event, CaseEvent | HandDisputed | StaffEvent | DayClosed | PolicySet):
         return Withheld()
     if isinstance(event, AmendmentProposed | AmendmentApproved | AmendmentRejected):
         for_a_case = Aggregates(log).corrections(event.hand).state.proposal(event.number).case

@@ -157,12 +157,24 @@ def test_a_case_finds_its_hand_is_reopened_and_ends_in_goodwill(screens, served)
     assert served.ask("auditor", "GET", re.search("/cases/C[0-9]+", page.url)[0]).json()["payment"] == "paid"
 
 
+def test_a_clerk_finds_a_debt_on_the_list_and_records_its_payment(screens, served):
+    served.play("G3", opening(), hand(bet("a", "Ben", 1000), cards="Kc 2h"), mispay("a", 500))
+    page = screens("clerk", "/floor")
+    page.get_by_role("link", name="Owed").click()
+    look(page)
+    expect(page.get_by_role("link", name=re.compile("CSV|mispays"))).to_have_count(0)
+    page.get_by_role("link", name="G3.1.1").click()
+    page.get_by_label("How it was settled").fill("at the table")
+    press(page, "Paid")
+    assert served.ask("auditor", "GET", "/reports/owed?table=G3").json()["rows"] == []
+
+
 def test_a_mistyped_mispay_is_corrected_on_its_hands_page(screens, served):
     served.play("G2", opening(), hand(bet("a", "Ben", 1000), cards="Kc 2h"), mispay("a", 5000))
     page = screens("supervisor", "/hands/G2.1.1")
     page.get_by_text("Correct the mispay on bet a").click()
     page.get_by_label("Why it is corrected").fill("a slip of the finger")
-    for typed, answer in (("1.000", "could be in thousands"), ("5", "Ana (banker) owes Ben $5")):
+    for typed, answer in (("1.500", "could be in thousands"), ("5", "Ana (banker) owes Ben $5")):
         page.get_by_label("The right winnings").fill(typed)
         look(page)
         press(page, "Correct it")

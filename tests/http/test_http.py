@@ -26,7 +26,7 @@ ALLOWED = {
     r"POST .*/(amendments|reject)": "clerk supervisor auditor",
     r"\S+ /(reports|cases|exports|books|slips|close)": "supervisor auditor controller",
     r"\S+ /(checkpoints|proof|verification)|.*/evidence": "supervisor auditor controller",
-    r"\S+ /(tables|events|hands|imports/template|floor|pit|search)": "clerk supervisor auditor controller",
+    r"\S+ /(tables|events|hands|imports/template|floor|pit|search|owed)": "clerk supervisor auditor controller",
     r"\S+ /(password|sign-out)?$": " ".join(ROLES),
 }
 OPEN_TO_ALL = {
@@ -157,6 +157,18 @@ def test_a_clerk_reads_every_position_of_the_feed_but_no_case(served):
     auditor, clerk = (served.ask(role, "GET", "/events?limit=1000") for role in ("auditor", "clerk"))
     assert ("palmed" in auditor.text, "palmed" in clerk.text) == (True, False)
     assert [one["hash"] for one in clerk.json()["events"]] == [one["hash"] for one in auditor.json()["events"]]
+    assert not any(word in clerk.text for word in ("case_opened", "case/", "auditor"))
+
+
+def test_a_clerk_cannot_tell_from_the_search_which_hands_had_goodwill(served):
+    served.play("GW", opening(), hand(bet("a", "Ben", 500)))
+    case = served.ask("auditor", "POST", "/cases", json={"hand": "GW.1.1", "claimant": "Ben", "claim": "rude"}).json()
+    ruling = {"outcome": "upheld", "reason": "a regular", "goodwill": 500}
+    assert served.ask("auditor", "POST", f"/cases/{case['case']}/ruling", json=ruling).is_success
+    assert served.ask("supervisor", "POST", f"/cases/{case['case']}/payment").is_success
+    for path in ("/hands?table=GW", "/hands.csv?table=GW"):
+        assert ["goodwill" in served.ask(role, "GET", path).text for role in ("auditor", "clerk")] == [True, False]
+    assert problem(served.ask("clerk", "GET", "/hands?exception=goodwill")) == (403, "not_permitted")
 
 
 def test_a_report_shows_a_write_just_acknowledged_a_page_at_a_time(served):
