@@ -1,5 +1,7 @@
 """The web application: the API and the console, with the work that goes on behind them."""
 
+import errno
+from asyncio import gather
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
@@ -14,11 +16,14 @@ from cutbook.api import console, routes
 from cutbook.api.routes.openapi import document
 from cutbook.api.routes.route import PREFIX
 from cutbook.api.service.upkeep import Upkeep
-from cutbook.api.web.context import Context
-from cutbook.api.web.identity import run_with_deadline
+from cutbook.api.web.context import Context, note
+from cutbook.api.web.deadlines import run_with_deadline, wait_with_deadline
 from cutbook.api.web.middleware import RequestMiddleware
 from cutbook.api.web.problems import note_refusal, problem
 from cutbook.domain.refusal import Refusal
+from cutbook.projections.log.database import Unavailable
+
+_GET_OR_HEAD = ["GET", "HEAD"]
 
 
 def create_app(context: Context, checkpoint_seconds: float) -> FastAPI:
@@ -37,23 +42,28 @@ def create_app(context: Context, checkpoint_seconds: float) -> FastAPI:
     app.add_middleware(RequestMiddleware, metrics=context.metrics)
     app.exception_handler(Refusal)(_refused)
     app.exception_handler(HTTPException)(_no_such_route)
+    app.exception_handler(OSError)(_no_room)
 
     @app.get("/openapi.json")
     def openapi() -> JSONResponse:
         return JSONResponse(document())
 
-    @app.get("/healthz")
+    @app.api_route("/healthz", methods=_GET_OR_HEAD)
     async def alive() -> JSONResponse:
         return JSONResponse({"status": "alive"})
 
-    @app.get("/readyz")
+    @app.api_route("/readyz", methods=_GET_OR_HEAD)
     async def ready() -> JSONResponse:
-        await run_with_deadline(context.service.log.size)
+        """Whether this process could record a command now, and show its table."""
+        try:
+            await gather(wait_with_deadline(context.committer.probe()), run_with_deadline(context.service.log.size))
+        except Refusal as refusal:
+            raise refusal if isinstance(refusal, Unavailable) else Unavailable(refusal, refusal.message) from None
         return JSONResponse({"status": "ready"})
 
-    @app.get("/metrics")
-    def metrics() -> Response:
-        return Response(context.metrics.text(), media_type=CONTENT_TYPE_LATEST)
+    @app.api_route("/metrics", methods=_GET_OR_HEAD)
+    async def metrics() -> Response:
+        return Response(await context.metrics.text(), media_type=CONTENT_TYPE_LATEST)
 
     return app
 
@@ -63,6 +73,15 @@ async def _refused(request: Request, refusal: Refusal) -> Response:
     if request.url.path.startswith(PREFIX) or "text/html" not in request.headers.get("accept", ""):
         return problem(refusal)
     return console.refusal_page(request, refusal)
+
+
+async def _no_room(request: Request, error: OSError) -> Response:
+    """Uploads and downloads pass through the temporary folder. Python calls one that is full from the start missing."""
+    if error.errno not in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EROFS, errno.ENOENT):
+        raise error
+    note(request, cause=str(error))
+    message = "The server's temporary folder is full or missing, so this was not done. Tell whoever looks after it."
+    return await _refused(request, Refusal("no_room", message))
 
 
 async def _no_such_route(request: Request, error: HTTPException) -> Response:

@@ -8,6 +8,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Literal
 
+import structlog
+
 from cutbook.api.service.access import Caller
 from cutbook.api.service.recording.writer import Clock
 from cutbook.api.service.service import Service, wall_clock
@@ -54,4 +56,7 @@ def open_store(settings: Settings, access: Access) -> Iterator[Store]:
         assert store is not None
         if access != "audit":
             bring_up_to_date(store)
+        if access == "write" and store.narrow_encoding:
+            advice = "Text that it cannot hold is refused. Back the store up, and restore it into a UTF8 database."
+            structlog.get_logger().warning("database_not_utf8", encoding=store.narrow_encoding, advice=advice)
         yield store

@@ -1,10 +1,13 @@
 """Running the web application."""
 
+import asyncio
 import gc
 import signal
 import socket
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
+from ipaddress import ip_network
 
 import structlog
 import uvicorn
@@ -15,6 +18,8 @@ from cutbook.api.service.service import Service
 from cutbook.api.web.context import Context
 from cutbook.domain.refusal import Refusal
 from cutbook.ops.settings import Settings
+
+GRACE = 5  # seconds for which a report or an import may go on after SIGTERM
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -42,6 +47,7 @@ def run(service: Service, settings: Settings, listener: socket.socket, welcome: 
             "Or, for the API: cutbook staff add NAME --role clerk, then cutbook staff token NAME",
         ]
     print("\n".join([*lines, f"The API's reference is at {url}/docs. Ctrl-C stops the server."]), flush=True)
+    proxies = filter(None, map(str.strip, settings.trusted_proxies.split(",")))
     config = uvicorn.Config(
         create_app(context, settings.checkpoint_seconds),
         log_config=None,  # Its lines go through the handler that makes them JSON.
@@ -49,12 +55,35 @@ def run(service: Service, settings: Settings, listener: socket.socket, welcome: 
         access_log=False,
         server_header=False,
         ws="none",
-        forwarded_allow_ips=settings.trusted_proxies,
+        forwarded_allow_ips=[address for name in proxies for address in _addresses_of(name)],
         timeout_keep_alive=75,
-        timeout_graceful_shutdown=10,
+        timeout_graceful_shutdown=2 * GRACE,
     )
     for stop in (signal.SIGTERM, signal.SIGINT):  # uvicorn raises the signal again once it has stopped cleanly.
         signal.signal(stop, lambda *_: sys.exit(0))
     gc.freeze()  # Collections otherwise walk everything that was imported, several times a second under load.
     gc.set_threshold(50_000)
-    uvicorn.Server(config).run([listener])
+    _Server(config, context).run([listener])
+
+
+def _addresses_of(proxy: str) -> list[str]:
+    """uvicorn compares addresses, and would never match a name."""
+    with suppress(ValueError):
+        return [proxy if proxy == "*" else str(ip_network(proxy, strict=False))]
+    try:
+        return sorted({str(address[0]) for *_, address in socket.getaddrinfo(proxy, None)})
+    except (OSError, UnicodeError) as error:
+        advice = "It is not trusted. Put CUTBOOK_TRUSTED_PROXIES right, and restart."
+        structlog.get_logger().error("unknown_proxy", proxy=proxy, cause=str(error), advice=advice)
+        return []
+
+
+class _Server(uvicorn.Server):
+    def __init__(self, config: uvicorn.Config, context: Context) -> None:
+        super().__init__(config)
+        self._context = context
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        """Long work is rolled back and answered. uvicorn alone would abandon it, and it would go on to commit."""
+        asyncio.get_running_loop().call_later(GRACE, self._context.stop_heavy_work)
+        await super().shutdown(sockets)

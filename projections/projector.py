@@ -1,13 +1,14 @@
 """Keeps the read models up with the log. A batch of rows commits together with its position."""
 
 from threading import Lock
+from time import monotonic, sleep
 from typing import Any
 
 from eventsourcing.persistence import Tracking
 
 from cutbook.projections.batches import Batches
 from cutbook.projections.log.application import Log
-from cutbook.projections.log.database import Unavailable
+from cutbook.projections.log.database import PATIENCE, Unavailable
 from cutbook.projections.models import MODELS
 from cutbook.projections.models.model import ReadModel
 from cutbook.projections.progress import Progress, unwatched
@@ -49,6 +50,9 @@ class Projector:
         """Project at least all that was committed before this call, and say how much that was."""
         with self._log.database.reading():
             done, target = projected(self._log), self._log.size()
+            standby = done < target and self._log.database.is_standby()
+        if standby:
+            return self._wait_for_the_primary(target)
         while done < target:
             with self._turn:
                 done = self._advance(self._batches, target)
@@ -68,6 +72,17 @@ class Projector:
         finally:
             if has_turn:
                 self._turn.release()
+
+    def _wait_for_the_primary(self, target: int) -> int:
+        deadline = monotonic() + 2 * PATIENCE
+        while (done := projected(self._log)) < target:
+            if monotonic() > deadline:
+                raise Unavailable(
+                    f"this is a standby, and its read models have reached event {done} of {target}. "
+                    "They are kept on the primary: start a server there, or run `cutbook migrate`."
+                )
+            sleep(0.1)
+        return target
 
     def _advance(self, batches: Batches, target: int) -> int:
         """The rows are worked out before the lock is taken: on SQLite, the tables wait for it too."""

@@ -1,6 +1,7 @@
 """Revenue at a glance, the reports, the Cutter's slip, and the close of a day."""
 
 from datetime import date, timedelta
+from functools import partial
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Response
@@ -14,6 +15,7 @@ from cutbook.api.service.imports.times import read_around
 from cutbook.domain.house.site import ONE_DAY
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.values import Value
+from cutbook.projections.log.database import Unavailable
 from cutbook.projections.reports import REPORTS, path_of, report_named
 from cutbook.projections.reports.report import Period
 from cutbook.projections.reports.revenue import REVENUE, RevenueQuery
@@ -30,7 +32,11 @@ class _Day(Value, frozen=True):
 
 
 @router.get("/books")
-def books(visit: Annotated[Visit, Depends(Visiting(Can.REPORT))]) -> Response:
+async def books(visit: Annotated[Visit, Depends(Visiting(Can.REPORT))]) -> Response:
+    return await visit.context.reports.run(partial(_overview, visit), visit.request)
+
+
+def _overview(visit: Visit) -> Response:
     period = visit.read(Period)
     with visit.service.reading() as reader:
         today = reader.site.day_of(reader.now)
@@ -46,25 +52,29 @@ def books(visit: Annotated[Visit, Depends(Visiting(Can.REPORT))]) -> Response:
 
 
 @router.get("/search")
-def search(visit: Annotated[Visit, Depends(Visiting(Can.READ))]) -> Response:
-    return report(visit, "hands")
+async def search(visit: Annotated[Visit, Depends(Visiting(Can.READ))]) -> Response:
+    return await report(visit, "hands")
 
 
 @router.get("/owed")
-def owed(visit: Annotated[Visit, Depends(Visiting(Can.READ))]) -> Response:
+async def owed(visit: Annotated[Visit, Depends(Visiting(Can.READ))]) -> Response:
     """A clerk records payments, and so needs the list of what each hand's page already shows them."""
-    return report(visit, "owed")
+    return await report(visit, "owed")
 
 
 @router.get("/cases")
-def cases(visit: Annotated[Visit, Depends(Visiting(Can.REPORT))]) -> Response:
-    return report(visit, "cases")
+async def cases(visit: Annotated[Visit, Depends(Visiting(Can.REPORT))]) -> Response:
+    return await report(visit, "cases")
 
 
 @router.get("/reports/{name}")
-def report(visit: Annotated[Visit, Depends(Visiting(Can.REPORT))], name: str) -> Response:
+async def report(visit: Annotated[Visit, Depends(Visiting(Can.REPORT))], name: str) -> Response:
     if name not in REPORTS:
         raise Refusal("not_found", "There is no such report.")
+    return await visit.context.lane_for(name).run(partial(_report_page, visit, name), visit.request)
+
+
+def _report_page(visit: Visit, name: str) -> Response:
     kind = report_named(name, rulings=visit.caller.can(Can.REPORT))
     asked, table, refused = fields(kind), None, None
     filters = {field.name: text for field in asked if (text := visit.text(field.name))}
@@ -78,6 +88,8 @@ def report(visit: Annotated[Visit, Depends(Visiting(Can.REPORT))], name: str) ->
             table = grid(
                 kind, kind.make(reader, visit.read(kind.query, **filters, limit=PAGE)), reader.site.currency, filters
             )
+        except Unavailable:
+            raise
         except Refusal as refusal:
             refused = refusal
     files = {suffix: url(f"/api/v1{path_of(name)}.{suffix}", **filters) for suffix in ("csv", "xlsx")}
@@ -96,7 +108,11 @@ def slip(visit: Annotated[Visit, Depends(Visiting(Can.REPORT))], tenure: str) ->
 
 
 @router.get("/close")
-def close_form(visit: Annotated[Visit, Depends(Visiting(Can.REPORT))]) -> Response:
+async def close_form(visit: Annotated[Visit, Depends(Visiting(Can.REPORT))]) -> Response:
+    return await visit.context.reports.run(partial(_open_days, visit), visit.request)
+
+
+def _open_days(visit: Visit) -> Response:
     with visit.service.reading() as reader:
         site, today = reader.site, reader.site.day_of(reader.now)
         first = site.closed_through and site.closed_through + ONE_DAY

@@ -22,6 +22,7 @@ from cutbook.domain.house.site import Site
 from cutbook.domain.parsing import convert, is_printable
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.values import Reason, Value
+from cutbook.projections.views import losses
 
 _MENU = (
     ("Floor", "/floor", Can.READ),
@@ -60,7 +61,7 @@ def _local(page: Any, moment: datetime, pattern: str = "%d %b %Y, %H:%M") -> str
 _templates = Environment(
     loader=FileSystemLoader(Path(__file__).parent / "templates"), autoescape=True, undefined=StrictUndefined
 )
-_templates.globals |= {"url": url, "Can": Can, "GAMES": GAMES}
+_templates.globals |= {"url": url, "Can": Can, "GAMES": GAMES, "loss_warning": losses.warning}
 _templates.filters |= {"money": _money, "units": _units, "local": _local, "plain": msgspec.to_builtins}
 
 
@@ -69,6 +70,7 @@ def render(request: Request, template: str, status: int = 200, **values: object)
     menu = [(title, path) for title, path, power in _MENU if caller and caller.can(power)]
     shared = {"caller": caller, "menu": menu, "path": request.url.path, "site": None}
     shared["csrf"] = csrf_token(request.cookies.get(COOKIE, ""))
+    shared["signing_stopped"] = context_of(request).service.signing_stopped
     return HTMLResponse(_templates.get_template(f"{template}.html").render(shared | values), status)
 
 

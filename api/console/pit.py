@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import Annotated
 
+from anyio import from_thread
 from fastapi import APIRouter, Depends, Response
 from fastapi.responses import FileResponse
 
@@ -10,6 +11,7 @@ from cutbook.api.console.pages import Visit, Visiting, go
 from cutbook.api.service.access import Can
 from cutbook.api.service.recording.submission import Submission
 from cutbook.api.web.context import note
+from cutbook.api.web.deadlines import wait_with_deadline
 from cutbook.domain.games import GAMES
 from cutbook.domain.house.site import Site
 from cutbook.domain.parsing import convert
@@ -54,7 +56,8 @@ def open_table(visit: Annotated[Visit, Depends(Visiting(Can.RECORD))]) -> Respon
     note(visit.request, table=command.table)
     cutter = command.cutter if GAMES[command.game].rules.needs_cutter else None
     opening = OpenTable(command.game, cutter, visit.read(Rules, **amounts, **ticks))
-    visit.context.committer.submit(Submission(visit.caller, command.table, (opening,))).result()
+    answer = visit.context.committer.submit(Submission(visit.caller, command.table, (opening,)))
+    from_thread.run(wait_with_deadline, answer)
     return go(f"/pit/{command.table}")
 
 

@@ -1,4 +1,4 @@
-"""Verification and checkpoints."""
+"""Verification, checkpoints, and what the log has lost."""
 
 from typing import Annotated
 
@@ -6,8 +6,10 @@ from fastapi import APIRouter, Depends, Response
 
 from cutbook.api.console.pages import Visit, Visiting, go
 from cutbook.api.service.access import Can
+from cutbook.api.service.house.losses import Review, review
 from cutbook.api.service.proof import notary
 from cutbook.projections.reader import last_signed_at
+from cutbook.projections.views.losses import losses
 
 router = APIRouter()
 
@@ -29,3 +31,14 @@ def start_verification(visit: Annotated[Visit, Depends(Visiting(Can.REPORT))]) -
 def sign(visit: Annotated[Visit, Depends(Visiting(Can.REPORT))]) -> Response:
     notary.sign(visit.service)
     return go("/proof")
+
+
+@router.get("/losses")
+def losses_page(visit: Annotated[Visit, Depends(Visiting(Can.REPORT))]) -> Response:
+    return visit.show("losses", lost=losses(visit.service.site()))
+
+
+@router.post("/losses/review")
+def review_losses(visit: Annotated[Visit, Depends(Visiting(Can.SUPERVISE))]) -> Response:
+    review(visit.service, visit.caller, visit.read(Review))
+    return go("/losses")

@@ -2,17 +2,18 @@
 
 import re
 import secrets
+from functools import partial
 from hmac import compare_digest
 from typing import Annotated
 
-from anyio import to_thread
 from fastapi import APIRouter, Depends, Request, Response
 
 from cutbook.api.console.pages import Visit, Visiting, form_of, go, render, url
 from cutbook.api.service.access import Caller, digest_of
 from cutbook.api.service.house import staffing
 from cutbook.api.web.context import address_of, context_of, note
-from cutbook.api.web.identity import COOKIE, check_csrf, csrf_token, run_with_deadline
+from cutbook.api.web.deadlines import run_with_deadline
+from cutbook.api.web.identity import COOKIE, check_csrf, csrf_token
 from cutbook.domain.refusal import Refusal
 
 router = APIRouter()
@@ -59,7 +60,7 @@ async def sign_in_form(request: Request) -> Response:
 async def sign_in(request: Request) -> Response:
     form, service = await _sent(request), context_of(request).service
     name, password = form.get("name", ""), form.get("password", "")
-    secret = await to_thread.run_sync(staffing.sign_in, service, name, password, address_of(request))
+    secret = await run_with_deadline(partial(staffing.sign_in, service, name, password, address_of(request)))
     note(request, person=name)
     return _signed_in(request, secret, form.get("next", ""))
 
@@ -73,9 +74,8 @@ async def setup_form(request: Request) -> Response:
 async def set_up(request: Request) -> Response:
     form, service = await _sent(request), context_of(request).service
     await _setup_secret(request, form)
-    return _signed_in(
-        request, await to_thread.run_sync(staffing.first_admin, service, form.get("name", ""), _chosen(form))
-    )
+    make_admin = partial(staffing.first_admin, service, form.get("name", ""), _chosen(form))
+    return _signed_in(request, await run_with_deadline(make_admin))
 
 
 @router.get("/welcome")
@@ -88,7 +88,8 @@ async def welcome_form(request: Request) -> Response:
 async def welcome(request: Request) -> Response:
     form, service = await _sent(request), context_of(request).service
     holder = await _link_holder(request, form)
-    return _signed_in(request, await to_thread.run_sync(staffing.choose_password, service, holder, _chosen(form)))
+    choose = partial(staffing.choose_password, service, holder, _chosen(form))
+    return _signed_in(request, await run_with_deadline(choose))
 
 
 def _door(request: Request, template: str, **values: object) -> Response:

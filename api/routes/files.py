@@ -1,9 +1,10 @@
 """Files in and out."""
 
+from collections.abc import Callable, Iterable
+from functools import partial
 from tempfile import TemporaryFile
 from typing import IO, Annotated
 
-from anyio import to_thread
 from fastapi import Depends, Response
 
 from cutbook.api.routes.dependencies import InQuery, Permitted, SheetFormat
@@ -19,6 +20,8 @@ from cutbook.domain.refusal import Refusal
 from cutbook.domain.values import Value
 from cutbook.projections.exports.journal import journal
 from cutbook.projections.exports.playlog import PlayQuery, play_log
+from cutbook.projections.log.cancellation import check_cancellation
+from cutbook.projections.reader import Reader
 from cutbook.projections.reports.report import Period
 
 router = api_router("Files")
@@ -62,7 +65,9 @@ async def import_file(
             file.write(chunk)
         if not file.tell():
             raise Refusal("bad_file", "The file is empty.")
-        return await to_thread.run_sync(_import, call, file, query)
+        # An import goes on if its client leaves, or one that outlasts a proxy's patience could never be recorded.
+        wanted_by = call.request if query.dry_run else None
+        return await call.context.long_work.run(partial(_import, call, file, query), wanted_by)
 
 
 def _import(call: Call, file: IO[bytes], query: ImportQuery) -> Imported:
@@ -72,6 +77,7 @@ def _import(call: Call, file: IO[bytes], query: ImportQuery) -> Imported:
         problems.extend(outcome.problems[: MOST_PROBLEMS - len(problems)])
 
     def progress(done: int, total: int) -> None:
+        check_cancellation()  # Reading the file does not touch the store, which would.
         call.context.imports[call.caller.name] = (done, total)
 
     try:
@@ -98,18 +104,24 @@ def template(call: Annotated[Call, Depends(Permitted(Can.READ))], format: SheetF
 
 
 @router.get("/exports/journal", responses=files_of("journal"))
-def export_journal(
+async def export_journal(
     call: Annotated[Call, Depends(Permitted(Can.REPORT))], query: Annotated[Period, Depends(InQuery(Period))]
 ) -> Response:
     """The books, as an hledger journal."""
-    with call.service.reading() as reader:
-        return download("cutbook.journal", (text.encode() for text in journal(reader, query)))
+    return await _export(call, "cutbook.journal", lambda reader: (text.encode() for text in journal(reader, query)))
 
 
 @router.get("/exports/play", responses=files_of("jsonl"))
-def export_play(
+async def export_play(
     call: Annotated[Call, Depends(Permitted(Can.REPORT))], query: Annotated[PlayQuery, Depends(InQuery(PlayQuery))]
 ) -> Response:
     """A hand, a session or a period, as a play log."""
-    with call.service.reading() as reader:
-        return download(f"{query.hand or query.session or 'play'}.jsonl", play_log(reader, query))
+    return await _export(call, f"{query.hand or query.session or 'play'}.jsonl", lambda reader: play_log(reader, query))
+
+
+async def _export(call: Call, name: str, parts: Callable[[Reader], Iterable[bytes]]) -> Response:
+    def made() -> Response:
+        with call.service.reading() as reader:
+            return download(name, parts(reader))
+
+    return await call.context.long_work.run(made, call.request)

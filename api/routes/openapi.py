@@ -21,6 +21,7 @@ from cutbook.domain.parsing import encode
 Json = dict[str, Any]
 # Where two types share a name, msgspec adds their modules'. A name that has been released outlives its module.
 _RELEASED_NAMES = {"cutbook.api.service.imports.line.Problem": "cutbook.api.service.files.line.Problem"}
+_TITLES = {"cutbook.api.service.imports.line.Problem": "LineProblem"}
 
 
 @cache
@@ -38,6 +39,7 @@ def document() -> Json:
     schemas, components = schema_components([kind for kind, _ in wanted], ref_template="#/components/schemas/{name}")
     for (_, placeholder), made in zip(wanted, schemas, strict=True):
         placeholder.update(made)
+    _suit_generated_clients(components, [one["responses"] for methods in paths.values() for one in methods.values()])
     return _with_released_names(
         {
             "openapi": "3.1.0",
@@ -51,6 +53,24 @@ def document() -> Json:
             "components": {"schemas": components, "securitySchemes": {"token": {"type": "http", "scheme": "bearer"}}},
         }
     )
+
+
+def _suit_generated_clients(components: dict[str, Json], answers: object) -> None:
+    """A generator names each class by its title, and takes a field with a default for one that is never left out."""
+    for name, component in components.items():
+        component["title"] = _TITLES.get(name, component["title"])
+        for field in component.get("properties", {}).values():
+            if field.get("default", ...) is None:
+                del field["default"]
+    waiting, seen = _referred_to(answers), set()
+    while waiting:
+        seen.add(name := waiting.pop())
+        components[name].pop("additionalProperties", None)  # A later release may add fields to any answer.
+        waiting |= _referred_to(components[name]) - seen
+
+
+def _referred_to(part: object) -> set[str]:
+    return set(re.findall('"#/components/schemas/([^"]+)"', encode(part).decode()))
 
 
 def _with_released_names(made: Json) -> Json:

@@ -5,9 +5,10 @@ from typing import Annotated
 from fastapi import Depends, Response
 from msgspec import Meta
 
-from cutbook.api.routes.dependencies import HandInPath, InQuery, Permitted
+from cutbook.api.routes.dependencies import HandInPath, InBody, InQuery, Permitted
 from cutbook.api.routes.route import api_router, files_of
 from cutbook.api.service.access import Can
+from cutbook.api.service.house.losses import Review, review
 from cutbook.api.service.proof import notary
 from cutbook.api.service.proof.checking import Verification
 from cutbook.api.web.bodies import download
@@ -15,6 +16,7 @@ from cutbook.api.web.context import Call
 from cutbook.domain.record.checkpoint import Checkpoint
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.values import Value
+from cutbook.projections.views.losses import Losses, losses
 
 router = api_router("Proof")
 Size = Annotated[int, Meta(ge=1, le=10**15)]
@@ -86,3 +88,18 @@ def start_verification(call: Annotated[Call, Depends(Permitted(Can.REPORT))]) ->
 def verification(call: Annotated[Call, Depends(Permitted(Can.REPORT))]) -> Verification:
     """How far the latest verification has got, and what it found."""
     return call.context.checker.latest()
+
+
+@router.get("/losses")
+def list_losses(call: Annotated[Call, Depends(Permitted(Can.REPORT))]) -> Losses:
+    """What was lost when the log went back, until a supervisor has reviewed it."""
+    return losses(call.service.site())
+
+
+@router.post("/losses/review")
+def review_losses(
+    call: Annotated[Call, Depends(Permitted(Can.SUPERVISE))], body: Annotated[Review, Depends(InBody(Review))]
+) -> Losses:
+    """Say what was done about the lost entries. That ends the warning."""
+    review(call.service, call.caller, body)
+    return losses(call.service.site())

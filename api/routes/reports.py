@@ -12,7 +12,7 @@ from cutbook.api.service.access import Can
 from cutbook.api.service.house import closing
 from cutbook.api.web.bodies import report_file
 from cutbook.api.web.context import Call
-from cutbook.projections.reader import Reader
+from cutbook.domain.money import Currency
 from cutbook.projections.reports import REPORTS, path_of, report_named
 from cutbook.projections.reports.report import Query, Report, ReportDefinition
 
@@ -24,16 +24,18 @@ def _add(name: str, kind: ReportDefinition) -> None:
     permitted = Depends(Permitted(Can.READ if name == "hands" else Can.REPORT))  # A clerk may look for a hand.
     asked = Depends(InQuery(kind.query))
 
-    def made(call: Call, reader: Reader, query: Query) -> Report[Any]:
-        return report_named(name, rulings=call.caller.can(Can.REPORT)).make(reader, query)
-
-    def page(call: Annotated[Call, permitted], query: Annotated[Query, asked]) -> Report[Any]:
+    def made(call: Call, query: Query) -> tuple[Report[Any], Currency]:
         with call.service.reading() as reader:
-            return made(call, reader, replace(query, limit=query.limit or USUAL_PAGE))
+            return report_named(name, rulings=call.caller.can(Can.REPORT)).make(reader, query), reader.site.currency
 
-    def file(call: Annotated[Call, permitted], format: SheetFormat, query: Annotated[Query, asked]) -> Response:
-        with call.service.reading() as reader:
-            return report_file(name, kind, made(call, reader, query), reader.site.currency, format)
+    async def page(call: Annotated[Call, permitted], query: Annotated[Query, asked]) -> Report[Any]:
+        paged = replace(query, limit=query.limit or USUAL_PAGE)
+        return await call.context.lane_for(name).run(lambda: made(call, paged)[0], call.request)
+
+    async def file(call: Annotated[Call, permitted], format: SheetFormat, query: Annotated[Query, asked]) -> Response:
+        return await call.context.long_work.run(
+            lambda: report_file(name, kind, *made(call, query), format), call.request
+        )
 
     typed: Any = Report
     path, paged = path_of(name), f"{kind.title}, a page at a time.\n\n{kind.note}"

@@ -38,6 +38,7 @@ class LeanRoute(ValueRoute):
     async def handle(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["method"] != self.method:
             raise HTTPException(405)
+        scope["route"] = self
         request, needs = Request(scope, receive, send), cast(list[Any], self.dependant.dependencies)
         response = await self.endpoint(**{need.name: await need.call(request) for need in needs})
         await response(scope, receive, send)
@@ -49,7 +50,12 @@ def api_router(tag: str, route_class: type[ValueRoute] = ValueRoute) -> APIRoute
 
 def files_of(*suffixes: str) -> dict[int | str, dict[str, Any]]:
     """The `responses` of a route that gives a file."""
-    return {200: {"content": {MEDIA_TYPES[suffix]: {} for suffix in suffixes}}}
+    kinds = [MEDIA_TYPES[suffix] for suffix in suffixes]
+    if all(kind.startswith("text/") for kind in kinds):
+        return {200: {"content": {kind: {"schema": {"type": "string"}} for kind in kinds}}}
+    # A generated client takes the first type that it knows. It would read a workbook as text, or drop the answer.
+    binary = {"schema": {"type": "string", "format": "binary"}}
+    return {200: {"content": dict.fromkeys(["application/octet-stream", *kinds], binary)}}
 
 
 def _answering(endpoint: Callable[..., Any]) -> Callable[..., Any]:

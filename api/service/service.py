@@ -37,6 +37,7 @@ class Service:
         self.projector = Projector(self.log)
         self.keyring = Keyring(keys)
         self.lockout = Lockout()
+        self.signing_stopped: str | None = None  # why, as a server's upkeep last found
         self._staff = Staff()
 
     def site(self) -> Site:

@@ -1,17 +1,22 @@
-"""A server's background work: following the log with the read models, and signing checkpoints."""
+"""A server's background work: following the log with the read models, watching it for a loss, and signing."""
 
 from collections.abc import Callable
 from contextlib import suppress
 from threading import Event, Thread
 
+import msgspec
 import structlog
 
+from cutbook.api.service.house import losses
 from cutbook.api.service.proof import notary
 from cutbook.api.service.service import Service
+from cutbook.domain.house.site import LogWentBack
 from cutbook.domain.refusal import Refusal
 from cutbook.projections.log.database import Unavailable
+from cutbook.projections.log.watch import loss_of
 
 PROJECT_EVERY = 0.5  # seconds; a reader never waits for this, since it catches up for itself
+WATCH_EVERY, CHECK_SIGNED_EVERY = 0.25, 2
 
 
 class _Stopping(Exception):
@@ -21,7 +26,14 @@ class _Stopping(Exception):
 class Upkeep:
     def __init__(self, service: Service, checkpoint_seconds: float) -> None:
         self._service, self._stopping = service, Event()
-        jobs = {"projector": (self._project, PROJECT_EVERY), "notary": (self._sign, checkpoint_seconds)}
+        self._announced: LogWentBack | None = None
+        service.writer.watch.follow()
+        jobs = {
+            "projector": (self._project, PROJECT_EVERY),
+            "watch": (self._watch, WATCH_EVERY),
+            "last checkpoint": (self._check_last_signed, CHECK_SIGNED_EVERY),
+            "notary": (self._sign, checkpoint_seconds),
+        }
         self._threads = [
             Thread(target=self._repeat, args=(name, *job), name=name, daemon=True) for name, job in jobs.items()
         ]
@@ -39,6 +51,24 @@ class Upkeep:
                 raise _Stopping
 
         self._service.projector.catch_up(between_batches)
+
+    def _watch(self) -> None:
+        watch = self._service.writer.watch
+        watch.follow()
+        while watch.found:
+            loss = loss_of(watch.found[0])
+            if loss != self._announced:  # before it is recorded, which may have to be tried again
+                lost = [msgspec.to_builtins(entry) for entry in loss.entries]
+                structlog.get_logger().critical("log_went_back", first=loss.first, last=loss.last, lost=lost)
+                self._announced = loss
+            losses.record(self._service, loss)
+            del watch.found[0]
+
+    def _check_last_signed(self) -> None:
+        why = notary.why_signing_has_stopped(self._service)
+        was, self._service.signing_stopped = self._service.signing_stopped, why
+        if why and not was:
+            structlog.get_logger().critical("signing_stopped", cause=why)
 
     def _sign(self) -> None:
         notary.sign(self._service)

@@ -10,6 +10,7 @@ from cutbook.api.service.proof.checking import Checker
 from cutbook.api.service.recording.committer import Committer
 from cutbook.api.service.service import Service
 from cutbook.api.service.throttle import Buckets
+from cutbook.api.web.lanes import Lane
 from cutbook.api.web.metrics import Metrics
 
 
@@ -18,11 +19,20 @@ class Context:
 
     def __init__(self, service: Service, rate: int) -> None:
         self.service = service
-        self.committer, self.checker, self.metrics = Committer(service.writer), Checker(service), Metrics(service)
+        self.committer, self.checker = Committer(service.writer), Checker(service)
+        self.reports, self.long_work = Lane(3), Lane(2)  # apart, so that a search never waits for a month's export
+        self.metrics = Metrics(service, lambda: self.reports.size() + self.long_work.size())
         self.people = Buckets("requests", rate, 5 * rate)
         self.strangers = Buckets("requests without a valid sign-in", rate / 20, rate / 2 + 10)
         self.setup_secret = secrets.token_urlsafe(24)  # opens the link that makes the first admin
         self.imports: dict[str, tuple[int, int]] = {}  # the progress of each person's upload
+
+    def lane_for(self, report: str) -> Lane:
+        return self.long_work if report == "integrity" else self.reports
+
+    def stop_heavy_work(self) -> None:
+        self.reports.stop()
+        self.long_work.stop()
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,33 +1,19 @@
 """Who is asking: by a token, or by a session's cookie with its guard against forged requests."""
 
 from base64 import b64decode
-from collections.abc import Callable
 from hmac import compare_digest
-from typing import TypeVar
 
-from anyio import fail_after, to_thread
 from fastapi import Request
 
 from cutbook.api.service.access import Caller, digest_of, not_signed_in
 from cutbook.api.service.house import staffing
 from cutbook.api.web.context import Call, address_of, context_of, note
+from cutbook.api.web.deadlines import run_with_deadline
 from cutbook.domain.house.staff import CredentialKind
 from cutbook.domain.refusal import Refusal
-from cutbook.projections.log.database import Unavailable
 
 COOKIE = "cutbook_session"
 SECOND_PERSON = "Cutbook-Second"
-DEADLINE = 4.5  # seconds, after which a store that has not answered is called unavailable
-T = TypeVar("T")
-
-
-async def run_with_deadline(work: Callable[[], T]) -> T:
-    """Run a short piece of work that needs the store."""
-    try:
-        with fail_after(DEADLINE):
-            return await to_thread.run_sync(work, abandon_on_cancel=True)
-    except TimeoutError:
-        raise Unavailable("no answer in time") from None
 
 
 async def identify(request: Request, from_memory: bool = False) -> Caller:

@@ -1,6 +1,7 @@
 """Around every request: its id, its line in the log, the metrics, and the headers that keep a browser strict."""
 
 import re
+from asyncio import CancelledError
 from contextlib import suppress
 from random import getrandbits
 from time import perf_counter
@@ -12,6 +13,7 @@ from structlog.contextvars import bind_contextvars
 from cutbook.api.web.metrics import Metrics
 from cutbook.api.web.problems import problem
 from cutbook.domain.refusal import Refusal
+from cutbook.projections.log.database import Unavailable
 
 _POLICY = (
     b"default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
@@ -53,6 +55,10 @@ class RequestMiddleware:
 
         try:
             await self._app(scope, receive, send_with_headers)
+        except CancelledError:  # The server is stopping, and can wait no longer.
+            facts["outcome"] = "store_unavailable"
+            if not status:
+                await problem(Unavailable("", "The server is stopping. Try again."))(scope, receive, send_with_headers)
         except Exception:
             facts["outcome"] = "internal_error"
             self._log.exception("fault")

@@ -23,7 +23,7 @@ _CODES = {
     422: "invalid key_reused wrong_time bad_file bad_amount bad_time ambiguous",
     429: "too_many_requests",
     500: "internal_error",
-    503: "store_unavailable",
+    503: "store_unavailable no_room",
 }
 _STATUSES = {code: status for status, codes in _CODES.items() for code in codes.split()}
 

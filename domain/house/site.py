@@ -1,4 +1,4 @@
-"""The Site aggregate: a store's currency, its clock, its closed days, its signing keys and its policies."""
+"""The Site aggregate: a store's currency, its clock, its closed days, its signing keys, its policies and its losses."""
 
 from datetime import date, datetime, time, timedelta
 from typing import Literal
@@ -10,6 +10,7 @@ from cutbook.domain.aggregate import Aggregate, Event
 from cutbook.domain.house.zones import zone_named
 from cutbook.domain.money import USD, Currency
 from cutbook.domain.refusal import Refusal
+from cutbook.domain.values import Value
 
 FORMAT = 1
 ONE_DAY = timedelta(days=1)
@@ -55,7 +56,42 @@ class PolicySet(Event, frozen=True, tag="policy_set"):
     on: bool
 
 
-SiteEvent = StoreCreated | ClockSet | SigningKeyAdded | DayClosed | PolicySet
+class LostEntry(Value, frozen=True):
+    """`event` is the type of its first event, and `command` the JSON of its command. `about` is a member of staff."""
+
+    position: int
+    hash: str
+    stream: str
+    event: str
+    entered_by: str
+    at: datetime
+    command: str | None
+    about: str | None
+
+
+class LogWentBack(Event, frozen=True, tag="log_went_back"):
+    """A server had seen events `first` to `last`, which the log no longer has. `entries` are those that it can name."""
+
+    first: int
+    last: int
+    entries: tuple[LostEntry, ...]
+
+
+class LossReviewed(Event, frozen=True, tag="loss_reviewed"):
+    reason: str
+
+
+class OriginContinued(Event, frozen=True, tag="origin_continued"):
+    """Checkpoints are signed as `origin` from here on. The first `shared` events are those of `previous` too."""
+
+    origin: str
+    previous: str
+    shared: int
+
+
+SiteEvent = (
+    StoreCreated | ClockSet | SigningKeyAdded | DayClosed | PolicySet | LogWentBack | LossReviewed | OriginContinued
+)
 
 
 class Site(Aggregate, frozen=True):
@@ -67,6 +103,7 @@ class Site(Aggregate, frozen=True):
     closed_through: date | None = None
     public_keys: tuple[str, ...] = ()
     policies: tuple[Policy, ...] = ()  # those that are on
+    losses: tuple[LogWentBack, ...] = ()  # those that nobody has reviewed
 
     def evolve(self, event: Event) -> "Site":
         match event:
@@ -82,6 +119,12 @@ class Site(Aggregate, frozen=True):
             case PolicySet():
                 others = tuple(policy for policy in self.policies if policy != event.policy)
                 return replace(self, policies=(*others, event.policy) if event.on else others)
+            case LogWentBack():
+                return replace(self, losses=(*self.losses, event))
+            case LossReviewed():
+                return replace(self, losses=())
+            case OriginContinued():
+                return replace(self, origin=event.origin)
         raise TypeError(f"{event.type} does not happen to a site")
 
     @property
@@ -103,6 +146,23 @@ class Site(Aggregate, frozen=True):
     def open_day(self, now: datetime) -> date:
         """Where whatever belongs to a closed day is booked instead."""
         return max(self.day_of(now), (self.closed_through or date.min) + ONE_DAY)
+
+    @property
+    def lost_entries(self) -> list[LostEntry]:
+        return [entry for loss in self.losses for entry in loss.entries]
+
+    def news_in(self, loss: LogWentBack) -> LogWentBack | None:
+        """Each server notices a loss for itself. This is what no other has told of already."""
+        known = {entry.hash for entry in self.lost_entries}
+        entries = tuple(entry for entry in loss.entries if entry.hash not in known)
+        return replace(loss, entries=entries) if entries else None
+
+    def review_losses(self, entries_seen: int, reason: str) -> LossReviewed:
+        if not self.losses:
+            raise Refusal("already_done", "No loss is waiting to be reviewed.")
+        if entries_seen != len(self.lost_entries):
+            raise Refusal("invalid", f"{len(self.lost_entries)} lost entries are listed now. Look at them again first.")
+        return LossReviewed(reason)
 
     def check_can_close(self, day: date, now: datetime) -> None:
         if self.is_closed(day):

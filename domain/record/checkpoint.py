@@ -31,6 +31,15 @@ def _key_id(name: str, key: bytes) -> bytes:
     return sha256(name.encode() + b"\n" + key).digest()[:4]
 
 
+def first_origin(origin: str) -> str:
+    return origin.partition(".after-")[0]
+
+
+def continued_origin(origin: str, shared: int, unique: str) -> str:
+    """One origin must never sign two histories, so a log that has parted from its own takes a new one."""
+    return f"{first_origin(origin)}.after-{shared}.{unique}"
+
+
 def public_key(origin: str, key: Ed25519PrivateKey) -> str:
     """The verifier key of a signed note: `NAME+ID+KEY`."""
     typed = _ED25519 + key.public_key().public_bytes_raw()
@@ -66,11 +75,13 @@ class Checkpoint(Value, frozen=True):
         return cls(found["origin"][:-1], int(found["size"]), b64decode(found["root"]), note)
 
     def is_signed_by(self, public_keys: Iterable[str]) -> bool:
+        """A key holds for every origin under which its log has continued."""
         text, _, lines = self.note.rpartition("\n\n")
         signatures = [(line.split(" ")[1], b64decode(line.split(" ")[2])) for line in lines.split("\n")[:-1]]
-        for name, key_id, key in map(check_public_key, public_keys):
+        for name, _, key in map(check_public_key, public_keys):
+            key_id = _key_id(self.origin, _ED25519 + key.public_bytes_raw())
             for signer, signature in signatures:
-                if (signer, signature[:4]) == (name, key_id) and name == self.origin:
+                if (signer, signature[:4]) == (self.origin, key_id) and first_origin(name) == first_origin(signer):
                     try:
                         key.verify(signature[4:], f"{text}\n".encode())
                     except InvalidSignature:

@@ -9,7 +9,7 @@ import uvicorn
 from fastapi import FastAPI, Request
 from psycopg_pool import AsyncConnectionPool
 
-from cutbook.ops.stores.postgres import POOL_SIZE
+from cutbook.ops.stores.postgres_connections import POOL_SIZE
 
 
 @asynccontextmanager

@@ -1,5 +1,6 @@
 """The command line. It exits with 0 when done, 1 when refused or when a check failed, and 2 for wrong usage."""
 
+import errno
 import os
 import sys
 from importlib.metadata import version
@@ -49,4 +50,5 @@ def main() -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         sys.exit(1)
     except OSError as error:
-        sys.exit(f"cutbook: {error.filename or 'A file'}: {error.strerror or error}.")
+        unnamed = "The output, or the temporary folder (TMPDIR)" if error.errno == errno.ENOSPC else "A file"
+        sys.exit(f"cutbook: {error.filename or unnamed}: {error.strerror or error}.")

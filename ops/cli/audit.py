@@ -1,19 +1,26 @@
 """Replaying a hand, and proving the record."""
 
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Annotated
 
 import typer
 
 from cutbook.api.service.corrections import amending
-from cutbook.api.service.proof import notary
+from cutbook.api.service.proof import notary, origins
+from cutbook.api.service.service import Service
 from cutbook.domain.corrections.amendments import Proposal
 from cutbook.domain.corrections.change import Change
 from cutbook.domain.parsing import convert, parse
 from cutbook.domain.record.checkpoint import LONGEST_NOTE, Checkpoint, check_public_key, public_key
 from cutbook.domain.values import Reason
+from cutbook.ops.bootstrap import open_service
 from cutbook.ops.cli.common import AsJson, opened, print_json, progress, reading
+from cutbook.ops.cli.files import load_backup
+from cutbook.ops.settings import Settings
 from cutbook.projections.proof.causes import Cause, Summary
 from cutbook.projections.proof.comparison import not_yet_made
 from cutbook.projections.proof.finding import Finding
@@ -78,10 +85,18 @@ def amend(
 @app.command()
 def checkpoint(
     new_key: Annotated[bool, typer.Option("--new-key", help="Make another key if it is lost.")] = False,
+    new_origin: Annotated[
+        bool, typer.Option("--new-origin", help="Go on under a new name, if events that were signed are lost.")
+    ] = False,
 ) -> None:
     """Print a signed checkpoint of the whole log. Keep it somewhere that the house cannot change."""
     with opened("write") as service:
-        print(notary.sign(service, thorough=True, replace_lost=new_key).note, end="")
+        before = service.site().origin
+        signed = notary.sign(service, thorough=True, replace_lost=new_key, new_origin=new_origin)
+    print(signed.note, end="")
+    if before and signed.origin != before:
+        advice = "Tell whoever keeps your checkpoints, and give them what `cutbook key` prints."
+        print(f"This log has parted from {before}, and signs as {signed.origin} from now on. {advice}", file=sys.stderr)
 
 
 @app.command()
@@ -89,7 +104,7 @@ def key() -> None:
     """Print the house's public key."""
     with opened("write") as service:
         known = service.site().public_keys
-        print(known[-1] if known else public_key(*notary.signing_key(service)))
+        print(known[-1] if known else public_key(*origins.signing_key(service)))
 
 
 @app.command()
@@ -101,14 +116,34 @@ def verify(
     keys: Annotated[list[str] | None, typer.Option("--key", help="The house's public key, or a file with it.")] = None,
     as_json: AsJson = False,
     everything: Annotated[bool, typer.Option("--all", help="List what follows from each cause too.")] = False,
+    backup: Annotated[
+        Path | None, typer.Option(dir_okay=False, help="Restore this into a store that is thrown away, and check that.")
+    ] = None,
 ) -> None:
-    """Check the whole store, or an evidence pack, and decide every hand again from its cards."""
+    """Check the whole store, a backup or an evidence pack, and decide every hand again from its cards."""
     trusted = list(map(_public_key, keys or ()))
     if pack and checkpoints:
         raise typer.BadParameter("a pack carries its own checkpoint", param_hint="--checkpoint")
+    if pack and backup:
+        raise typer.BadParameter("give a pack or a backup, not both", param_hint="--backup")
     kept = [Checkpoint.parse(_text_of(path)) for path in checkpoints or ()]
-    findings = _verify_pack(pack, trusted, as_json) if pack else _verify_store(kept, trusted, as_json, everything)
+    if pack:
+        findings = _verify_pack(pack, trusted, as_json)
+    else:
+        with _scratch_copy(backup) if backup else opened("audit") as service:
+            findings = _verify_store(service, kept, trusted, as_json, everything)
     raise typer.Exit(1 if findings else 0)
+
+
+@contextmanager
+def _scratch_copy(backup: Path) -> Iterator[Service]:
+    """It has a folder of keys of its own, so nothing of the live store's is touched."""
+    with (
+        TemporaryDirectory(prefix="cutbook-drill-") as folder,
+        open_service(Settings(str(Path(folder, "restored.db")), Path(folder)), "write") as service,
+    ):
+        load_backup(service, backup)
+        yield service
 
 
 def _verify_pack(pack: Path, keys: list[str], as_json: bool) -> int:
@@ -124,11 +159,11 @@ def _verify_pack(pack: Path, keys: list[str], as_json: bool) -> int:
     return len(findings)
 
 
-def _verify_store(kept: list[Checkpoint], keys: list[str], as_json: bool, everything: bool) -> int:
+def _verify_store(service: Service, kept: list[Checkpoint], keys: list[str], as_json: bool, everything: bool) -> int:
     summary = Summary()
     found = print_json if as_json else _print_finding if everything else summary.add
     try:
-        with opened("audit") as service, progress("Verifying", "events") as shown:
+        with progress("Verifying", "events") as shown:
             verdict = verify_store(service.database, found, kept, keys, shown)
             unmade = not_yet_made(service.log)
     finally:  # What was found stands, even if no verdict can be given.

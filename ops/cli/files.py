@@ -14,7 +14,8 @@ from cutbook.api.service.imports.importing import Outcome, Summary, import_play
 from cutbook.api.service.imports.line import Options
 from cutbook.api.service.imports.reading import read_play
 from cutbook.api.service.imports.template import template_csv, template_xlsx
-from cutbook.api.service.proof import backup, notary
+from cutbook.api.service.proof import backup, notary, origins
+from cutbook.api.service.service import Service
 from cutbook.domain.money import Currency
 from cutbook.domain.refusal import Refusal
 from cutbook.ops.bootstrap import open_service
@@ -137,18 +138,35 @@ def template(
 
 
 @app.command()
-def restore(file: Input) -> None:
-    """Load what `cutbook export log` wrote into an empty store of either kind."""
-    with _seekable(file) as source, opened("write") as service:
-        with progress("Restoring", "events") as shown:
-            events = backup.restore(service.log, source, shown)
-        with progress("Projecting", "events") as shown:
-            try:
-                rebuild(service.database, shown)
-            except Refusal:
-                print(f"Loaded {events:,} events, so that they can be examined.", file=sys.stderr)
-                raise
+def restore(
+    file: Input,
+    keep_origin: Annotated[
+        bool, typer.Option("--keep-origin", help="The old store is gone for good, so this one signs in its name.")
+    ] = False,
+) -> None:
+    """Load what `cutbook export log` wrote into an empty store of either kind. For a drill, see `verify --backup`."""
+    with opened("write") as service:
+        events = load_backup(service, file, keep_origin)
     print(f"Restored {events:,} events. Check them with `cutbook verify`.")
+    if not keep_origin:
+        print("This is a copy: once it has events of its own, it signs under a new origin.", file=sys.stderr)
+
+
+def load_backup(service: Service, file: Path, keep_origin: bool = False) -> int:
+    with _seekable(file) as source, progress("Restoring", "events") as shown:
+        events = backup.restore(service.log, source, shown)
+    if origin := service.site().origin:
+        if keep_origin:
+            service.keyring.claim(origin, service.database.location())
+        else:
+            origins.mark_as_copy(service, origin, events)
+    with progress("Projecting", "events") as shown:
+        try:
+            rebuild(service.database, shown)
+        except Refusal:
+            print(f"Loaded {events:,} events, so that they can be examined.", file=sys.stderr)
+            raise
+    return events
 
 
 @export.command("journal")
@@ -191,4 +209,4 @@ def export_evidence(
 def export_log(output: Output = None) -> None:
     """The whole log with its stored bytes: the backup. It holds password hashes, so keep it as safe as the store."""
     with opened("audit") as service, progress("Exporting", "events") as shown:
-        write(backup.export_log(service.log, shown), output)
+        write(backup.export_log(service.log, shown), output, private=True)

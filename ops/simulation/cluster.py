@@ -22,18 +22,31 @@ def postgres_programs() -> Path | None:
     return Path(found).resolve().parent if found else None
 
 
-class Cluster:
-    """It has PostgreSQL's own default settings, so every commit goes to the disk."""
+def postgres_user() -> str | None:
+    """PostgreSQL will not run as root."""
+    return "nobody" if os.geteuid() == 0 else None
 
-    def __init__(self) -> None:
+
+def folder_for_postgres() -> Path:
+    folder = Path(mkdtemp(prefix="cutbook-pg-"))
+    if user := postgres_user():
+        shutil.chown(folder, user)
+    return folder
+
+
+class Cluster:
+    """It has PostgreSQL's own default settings, so every commit goes to the disk. With a `primary`, it is a standby."""
+
+    def __init__(self, primary: "Cluster | None" = None) -> None:
         if (programs := postgres_programs()) is None:
             raise SystemExit("This needs PostgreSQL's server programs (initdb and pg_ctl).")
-        self._programs, self._folder = programs, Path(mkdtemp(prefix="cutbook-pg-"))
+        self._programs, self._folder = programs, folder_for_postgres()
         self.port, self._numbers = free_port(), count(1)
-        self._user = "nobody" if os.geteuid() == 0 else None  # PostgreSQL will not run as root.
-        if self._user:
-            shutil.chown(self._folder, self._user)
-        self._run("initdb", "--username=owner", "--auth=trust", "--encoding=UTF8", "--locale=C", "--no-sync")
+        if primary:
+            source = f"--dbname={primary.url('postgres')}"
+            self._run("pg_basebackup", source, "--write-recovery-conf", "--checkpoint=fast", "--no-sync")
+        else:
+            self._run("initdb", "--username=owner", "--auth=trust", "--encoding=UTF8", "--locale=C", "--no-sync")
         self.start()
 
     def start(self) -> None:
@@ -44,9 +57,13 @@ class Cluster:
         """As in a crash: there is no clean shutdown."""
         self._run("pg_ctl", "stop", "--wait", "--mode=immediate")
 
+    def promote(self) -> None:
+        self._run("pg_ctl", "promote", "--wait")
+
     def close(self) -> None:
         try:
-            self.stop()
+            if (self._folder / "data/postmaster.pid").exists():
+                self.stop()
         finally:
             shutil.rmtree(self._folder)
 
@@ -64,4 +81,4 @@ class Cluster:
 
     def _run(self, program: str, *arguments: str) -> None:
         command = [str(self._programs / program), "--pgdata", str(self._folder / "data"), *arguments]
-        subprocess.run(command, user=self._user, cwd=self._folder, check=True, stdout=subprocess.DEVNULL)
+        subprocess.run(command, user=postgres_user(), cwd=self._folder, check=True, stdout=subprocess.DEVNULL)

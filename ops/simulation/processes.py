@@ -1,6 +1,7 @@
 """The product as real processes."""
 
 import os
+import signal
 import subprocess
 import sys
 import time
@@ -45,13 +46,13 @@ class Server:
     """A program that takes --port and answers /healthz. All that it prints goes to `log`."""
 
     def __init__(self, command: list[str], environment: dict[str, str], log: Path | None = None) -> None:
-        self._command, self._environment, self._log = command, environment, log or Path(os.devnull)
-        self.port = free_port()
+        self._command, self._environment, self.log = command, environment, log or Path(os.devnull)
+        self.port, self.thawed = free_port(), 0.0
         self.url = f"http://127.0.0.1:{self.port}"
         self.start()
 
     def start(self) -> None:
-        with self._log.open("ab") as log:
+        with self.log.open("ab") as log:
             command = [*self._command, "--port", str(self.port)]
             self.process = subprocess.Popen(command, env=self._environment, stdout=log, stderr=log)
         deadline = time.monotonic() + 90
@@ -61,7 +62,7 @@ class Server:
                     return
             time.sleep(0.05)
         self.kill()
-        raise RuntimeError(f"The server did not start:\n{self._log.read_text()[-2000:]}")
+        raise RuntimeError(f"The server did not start:\n{self.log.read_text()[-2000:]}")
 
     def ask(self, method: str, path: str, body: bytes | None = None, **headers: str) -> tuple[int, bytes]:
         connection = HTTPConnection("127.0.0.1", self.port, timeout=30)
@@ -71,6 +72,13 @@ class Server:
             return answer.status, answer.read()
         finally:
             connection.close()
+
+    def freeze(self) -> None:
+        self.process.send_signal(signal.SIGSTOP)
+
+    def thaw(self) -> None:
+        self.thawed = time.monotonic()
+        self.process.send_signal(signal.SIGCONT)
 
     def kill(self) -> None:
         self.process.kill()

@@ -1,35 +1,34 @@
 """The production store: PostgreSQL, which several processes can share."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any
 
 import psycopg
 from psycopg import sql as compose
-from psycopg.adapt import Buffer
-from psycopg.conninfo import conninfo_to_dict
-from psycopg.types.numeric import NumericBinaryLoader
-from psycopg_pool import ConnectionPool
 
+from cutbook.domain.parsing import encode
 from cutbook.domain.refusal import Refusal
+from cutbook.ops.stores.postgres_connections import POOL_SIZE, Connection, Connections, sever
 from cutbook.ops.stores.store import APPEND_ONLY, REFUSED, Store
 from cutbook.projections.log.database import PATIENCE, Busy, Lock, Unavailable
 from cutbook.projections.models import DERIVED_TABLES
 
-POOL_SIZE = 12
 # Advisory locks, where the library takes a table lock: that stalls behind vacuum, and needs more than INSERT.
 _LOCKS = {
     "log": "SELECT pg_advisory_xact_lock(1129665602, 1)",
     "projections": "SELECT pg_advisory_xact_lock(1129665602, 2)",
 }
-_NOTICE_FAILURE = {"connect_timeout": 2, "keepalives_idle": 10, "keepalives_interval": 2, "tcp_user_timeout": 10_000}
-# A process that vanishes must not keep the lock.
-_KEEPALIVES = "SET tcp_keepalives_idle = 10; SET tcp_keepalives_interval = 2; SET tcp_keepalives_count = 5"
 # These are set in each transaction, since a pooler such as PgBouncer does not keep a session's settings.
 _LOCAL = f"SET LOCAL lock_timeout = {int(PATIENCE * 1000)}; SET LOCAL jit = off"
-_DURABLE = "SELECT set_config('synchronous_commit', 'on', true) WHERE current_setting('synchronous_commit') = 'off'"
+_DURABLE = """SELECT set_config('synchronous_commit', 'on', true)
+    WHERE current_setting('synchronous_commit') IN ('off', 'local')"""
+# A frozen process's kernel still answers keepalives, so it is its silence that costs it the lock.
+_NOT_FOR_EVER = "SET LOCAL idle_in_transaction_session_timeout = '10s'"
 _READ = f"BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; {_LOCAL}"
-_WRITE = f"BEGIN ISOLATION LEVEL READ COMMITTED; {_LOCAL}; {_DURABLE}"
+_WRITE = f"BEGIN ISOLATION LEVEL READ COMMITTED; {_LOCAL}; {_NOT_FOR_EVER}; {_DURABLE}"
+_FROM_JSON = {int: "(r ->> {})::bigint", str: "r ->> {}", bytes: "decode(r ->> {}, 'base64')", None: "NULL"}
+_HOLD_ALL_TEXT = ("UTF8", "SQL_ASCII")  # The second keeps the bytes that it is given.
 _LOG_TABLES = [
     """CREATE TABLE events (
         originator_id TEXT COLLATE "C" NOT NULL, originator_version BIGINT NOT NULL, topic TEXT NOT NULL,
@@ -46,15 +45,6 @@ _LOG_TABLES = [
     ),
 ]
 
-Connection = psycopg.Connection[Any]
-
-
-class _WholeNumbers(NumericBinaryLoader):
-    """A sum of BIGINTs comes as a NUMERIC."""
-
-    def load(self, data: Buffer) -> Any:
-        return int(super().load(data))
-
 
 class PostgresStore(Store):
     text_type = 'TEXT COLLATE "C"'
@@ -66,30 +56,15 @@ class PostgresStore(Store):
 
     def __init__(self, url: str) -> None:
         super().__init__()
-        try:
-            options: dict[str, Any] = _NOTICE_FAILURE | conninfo_to_dict(url) | {"client_encoding": "utf8"}
-        except (psycopg.Error, UnicodeError):  # Its message would repeat the URL, and so the password.
-            raise Refusal("bad_setting", "CUTBOOK_DB is not a valid postgresql:// URL.") from None
-        try:  # The pool would only say that it timed out.
-            psycopg.connect(**options).close()
-        except psycopg.Error as error:
-            raise Unavailable(error) from None
-        self._pool = ConnectionPool[Connection](
-            # Nothing is prepared, because a plan made while a table was small would be kept once it is large.
-            kwargs=options | {"autocommit": True, "prepare_threshold": None},
-            configure=_configure,
-            min_size=1,
-            max_size=POOL_SIZE,
-            timeout=PATIENCE,
-            reconnect_timeout=1,  # Each new request tries afresh, so recovery does not wait out a long back-off.
-            open=True,
-        )
+        self._connections = Connections(url)
+        if self._connections.encoding not in _HOLD_ALL_TEXT:
+            self.narrow_encoding = self._connections.encoding
 
     @contextmanager
     def _transaction(self, lock: Lock | None) -> Iterator[Connection]:
         try:
             for _ in range(POOL_SIZE + 1):
-                with self._pool.connection() as connection:
+                with self._connections.borrowed(for_recording=lock == "log") as connection:
                     if _begin(connection, f"{_WRITE}; {_LOCKS[lock]}" if lock else _READ):
                         yield connection
                         if connection.execute("COMMIT").statusmessage != "COMMIT":
@@ -102,16 +77,49 @@ class PostgresStore(Store):
     def _lock_too(self, connection: Connection, lock: Lock) -> None:
         connection.execute(_LOCKS[lock].encode())
 
+    def _interrupt(self, connection: Connection, lock: Lock | None) -> None:
+        if lock is None:  # PostgreSQL would finish a long query before it noticed that nobody is listening.
+            with suppress(psycopg.Error):
+                connection.cancel_safe(timeout=1)
+        sever(connection)
+
     def select(self, sql: str, parameters: Sequence[object] = ()) -> list[Any]:
         with self.connection() as connection, connection.cursor(binary=True) as cursor:  # Text would send bytes in hex.
             cursor.execute(sql.replace("?", "%s") if parameters else sql, parameters or None)
             return list(cursor.fetchall()) if cursor.rownumber is not None else []
 
     def insert(self, table: str, rows: Iterable[Sequence[object]]) -> None:
+        """As one message. A process that froze in the middle of a COPY would keep its lock, whatever the timeouts."""
         if listed := list(rows):
-            with self.connection() as connection, connection.cursor().copy(f"COPY {table} FROM STDIN") as copy:
-                for row in listed:
-                    copy.write_row(row)
+            kinds = (
+                next((type(one) for one in column if one is not None), None) for column in zip(*listed, strict=True)
+            )
+            columns = ", ".join(_FROM_JSON[kind].format(index) for index, kind in enumerate(kinds))
+            statement = compose.SQL(f"INSERT INTO {table} SELECT {columns} FROM jsonb_array_elements({{}}) r")
+            with self.connection() as connection:
+                connection.execute(statement.format(encode(listed).decode()))
+
+    def confirm(self) -> None:
+        """A commit waits for the disk, and for a synchronous standby, only if it has written something."""
+        with self.connection() as connection:
+            connection.execute("INSERT INTO events SELECT * FROM events WHERE false")
+            connection.execute("SELECT pg_logical_emit_message(true, 'cutbook', ''::text)")
+
+    def check_holds(self, value: object) -> None:
+        if self.narrow_encoding:
+            try:
+                encode(value).decode().encode(self._connections.codec)
+            except UnicodeEncodeError as error:
+                cannot = f"The database is {self.narrow_encoding}, and cannot hold {error.object[error.start]}."
+                raise Refusal("invalid", f"{cannot} Spell it another way until the store is moved to UTF8.") from None
+
+    def is_standby(self) -> bool:
+        return bool(self.select("SELECT pg_is_in_recovery()")[0][0])
+
+    def location(self) -> str:
+        sql = """SELECT concat_ws(' ', datname, oid, 'events'::regclass::oid)
+            FROM pg_database WHERE datname = current_database()"""
+        return f"PostgreSQL {self.select(sql)[0][0]}"
 
     def may_create(self) -> bool:
         return bool(self.select("SELECT has_schema_privilege(current_schema(), 'CREATE')")[0][0])
@@ -132,7 +140,7 @@ class PostgresStore(Store):
         ]
 
     def close(self) -> None:
-        self._pool.close(timeout=1)
+        self._connections.close()
 
     def grant(self, role: str, password: str | None) -> None:
         name, derived = compose.Identifier(role), ", ".join(map(str, DERIVED_TABLES))
@@ -144,6 +152,9 @@ class PostgresStore(Store):
                 login = compose.SQL(f"{'ALTER' if exists else 'CREATE'} ROLE {{}} LOGIN PASSWORD {{}}")
                 digest = connection.pgconn.encrypt_password(password.encode(), role.encode()).decode()
                 connection.execute(login.format(name, compose.Literal(digest)))
+            ((database, schema),) = self.select("SELECT current_database(), current_schema()")
+            for grant, on in (("CONNECT ON DATABASE", database), ("USAGE ON SCHEMA", schema)):
+                connection.execute(compose.SQL(f"GRANT {grant} {{}} TO {{}}").format(compose.Identifier(on), name))
             for grant in (
                 f"SELECT, INSERT ON {', '.join(APPEND_ONLY)}",
                 "SELECT ON store_format",
@@ -151,11 +162,6 @@ class PostgresStore(Store):
                 "SELECT, INSERT, UPDATE, DELETE ON tracking",
             ):
                 connection.execute(compose.SQL(f"GRANT {grant} TO {{}}").format(name))
-
-
-def _configure(connection: Connection) -> None:
-    connection.adapters.register_loader("numeric", _WholeNumbers)
-    connection.execute(_KEEPALIVES.encode())
 
 
 def _begin(connection: Connection, begin: str) -> bool:

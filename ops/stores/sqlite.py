@@ -96,6 +96,9 @@ class SQLiteStore(Store):
     def _lock_too(self, connection: sqlite3.Connection, lock: Lock) -> None:
         """SQLite has one writer at a time, so either lock is both."""
 
+    def _interrupt(self, connection: sqlite3.Connection, lock: Lock | None) -> None:
+        connection.interrupt()
+
     def select(self, sql: str, parameters: Sequence[object] = ()) -> list[Any]:
         with self.connection() as connection:
             return list(connection.execute(sql, parameters))
@@ -104,6 +107,18 @@ class SQLiteStore(Store):
         with self.connection() as connection:
             if listed := list(rows):
                 connection.executemany(f"INSERT INTO {table} VALUES ({','.join('?' * len(listed[0]))})", listed)
+
+    def confirm(self) -> None:
+        self.execute("PRAGMA user_version = 0")  # It is 0 already, but the page is written.
+
+    def check_holds(self, value: object) -> None:
+        """SQLite holds any text."""
+
+    def is_standby(self) -> bool:
+        return False
+
+    def location(self) -> str:
+        return str(self._path.resolve())
 
     def close(self) -> None:
         while self._idle:

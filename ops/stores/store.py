@@ -3,10 +3,12 @@
 from abc import ABC, abstractmethod
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from functools import partial
 from threading import local
 from typing import Any
 
+from cutbook.projections.log.cancellation import CANCELLATION
 from cutbook.projections.log.database import Lock
 
 APPEND_ONLY = ("events", "checkpoints")
@@ -21,6 +23,7 @@ class Store(ABC):
     """A `Database`, with what it takes to make and upgrade its tables."""
 
     text_type: str
+    narrow_encoding: str | None = None  # of a database that cannot hold all text
     log_tables: Sequence[str]  # the SQL that creates them
     _list_columns: str  # the SQL that gives each table's name beside each of its columns, in order
 
@@ -35,10 +38,26 @@ class Store(ABC):
     def _lock_too(self, connection: Any, lock: Lock) -> None: ...
 
     @abstractmethod
+    def _interrupt(self, connection: Any, lock: Lock | None) -> None:
+        """Called from another thread."""
+
+    @abstractmethod
     def select(self, sql: str, parameters: Sequence[object] = ()) -> list[Any]: ...
 
     @abstractmethod
     def insert(self, table: str, rows: Iterable[Sequence[object]]) -> None: ...
+
+    @abstractmethod
+    def confirm(self) -> None: ...
+
+    @abstractmethod
+    def check_holds(self, value: object) -> None: ...
+
+    @abstractmethod
+    def is_standby(self) -> bool: ...
+
+    @abstractmethod
+    def location(self) -> str: ...
 
     @abstractmethod
     def close(self) -> None: ...
@@ -59,12 +78,17 @@ class Store(ABC):
 
     @contextmanager
     def connection(self, lock: Lock | None = None) -> Iterator[Any]:
+        if cancellation := CANCELLATION.get():
+            cancellation.check()
         if (joined := self._thread.connection) is not None:
             if lock:
                 self._lock_too(joined, lock)
             yield joined
             return
-        with self._transaction(lock) as connection:
+        with (
+            self._transaction(lock) as connection,
+            cancellation.interrupting(partial(self._interrupt, connection, lock)) if cancellation else nullcontext(),
+        ):
             self._thread.connection = connection
             try:
                 yield connection

@@ -49,7 +49,7 @@ def bring_up_to_date(store: Store) -> None:
         _check_readable(store, tracked="tracking" in tables)
     if not founded or "tracking" not in tables or _stale(tables):
         patiently(partial(_create, store))
-    if _superseded(tables):
+    if _superseded(tables) and not store.is_standby():
         with suppress(Busy):  # They can wait for next time.
             drop_superseded(store)
 
@@ -118,6 +118,9 @@ def _create(store: Store) -> None:
 
 
 def _create_log(store: Store, tables: Tables) -> None:
+    if store.narrow_encoding:
+        problem = f"This database's encoding is {store.narrow_encoding}, which cannot hold every name."
+        raise Refusal("wrong_format", f"{problem} Create one with ENCODING 'UTF8' TEMPLATE template0.")
     for name in sorted(tables):
         if name in (*APPEND_ONLY, "tracking") or any(table.version_of(name) for table in DERIVED_TABLES):
             raise Refusal("wrong_format", f"This database is not Cutbook's: it has its own table {name}.")

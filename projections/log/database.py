@@ -11,13 +11,16 @@ Lock = Literal["log", "projections"]
 PATIENCE = 2.0  # seconds to wait for a lock or a connection
 LONGEST_WAIT = 60.0  # seconds for which work that no client is waiting on asks for a lock again
 T = TypeVar("T")
+_TRY_AGAIN = "The store is not available. Try again, with the same key."
 
 
 class Unavailable(Refusal):
     """The store did not answer. A write may or may not have landed, so it is sent again with the same key."""
 
-    def __init__(self, cause: object) -> None:
-        super().__init__("store_unavailable", "The store is not available. Try again, with the same key.")
+    def __init__(
+        self, cause: object, message: str = "The store is not available. Try again, with the same key."
+    ) -> None:
+        super().__init__("store_unavailable", message)
         self.cause = " ".join(str(cause).split())
 
 
@@ -43,6 +46,17 @@ class Database(Protocol):
 
     def tables(self) -> dict[str, list[str]]:
         """The columns of each table."""
+
+    def confirm(self) -> None:
+        """Make this transaction's commit as hard to achieve as one that adds to the log, though it adds nothing."""
+
+    def check_holds(self, value: object) -> None:
+        """Refuse a value with text that the read models could not store."""
+
+    def is_standby(self) -> bool: ...
+
+    def location(self) -> str:
+        """What tells this store from a copy of it. It is the same after a failover."""
 
     def close(self) -> None: ...
 

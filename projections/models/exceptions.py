@@ -5,7 +5,7 @@ from typing import Any, Literal, NamedTuple
 
 from cutbook.domain.corrections.cases import GoodwillPaid
 from cutbook.domain.corrections.events import AmendmentApproved, DebtSettled, MispaySettled
-from cutbook.domain.house.site import ClockSet, PolicySet, Site
+from cutbook.domain.house.site import ClockSet, LogWentBack, LossReviewed, OriginContinued, PolicySet, Site
 from cutbook.domain.table import events as e
 from cutbook.domain.table.state import Table
 from cutbook.projections.models.instants import instant
@@ -31,6 +31,9 @@ ExceptionKind = Literal[
     "before_opening",
     "clock_went_back",
     "policy_change",
+    "log_went_back",
+    "loss_reviewed",
+    "new_origin",
 ]
 
 
@@ -178,6 +181,21 @@ def _amended(event: AmendmentApproved, happened: Occurrence[Any]) -> Records:
 @EXCEPTIONS.fold
 def _policy_set(event: PolicySet, happened: Occurrence[Site]) -> Records:
     yield _record(happened, "policy_change", cause=event.policy, actual=int(event.on))
+
+
+@EXCEPTIONS.fold
+def _went_back(event: LogWentBack, happened: Occurrence[Site]) -> Records:
+    yield _record(happened, "log_went_back", due=event.last, actual=event.first)
+
+
+@EXCEPTIONS.fold
+def _loss_reviewed(event: LossReviewed, happened: Occurrence[Site]) -> Records:
+    yield _record(happened, "loss_reviewed", reason=event.reason)
+
+
+@EXCEPTIONS.fold
+def _continued(event: OriginContinued, happened: Occurrence[Site]) -> Records:
+    yield _record(happened, "new_origin", cause=event.previous, actual=event.shared)
 
 
 @EXCEPTIONS.fold

@@ -101,6 +101,10 @@ def detail(reader: Reader, one: ExceptionRecord) -> str:
             return f"the store's clock went back: the entry before was recorded at {other_time}"
         case "policy_change", policy:
             return f"{str(policy).replace('_', ' ')}: turned {'on' if one.actual else 'off'}"
+        case "log_went_back", _:
+            return f"the log went back: what had been events {one.actual:,} to {one.due:,} was lost"
+        case "new_origin", previous:
+            return f"checkpoints have a new origin, which parts from {previous} after event {one.actual:,}"
         case "variance", counted:
             return f"the {counted} held {actual}, not {due}"
         case "late_entry", "day_closed":

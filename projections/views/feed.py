@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from cutbook.domain.aggregate import Event
 from cutbook.domain.corrections.cases import CaseEvent
 from cutbook.domain.corrections.events import AmendmentApproved, AmendmentProposed, AmendmentRejected, HandDisputed
-from cutbook.domain.house.site import DayClosed, PolicySet
+from cutbook.domain.house.site import DayClosed, LogWentBack, LossReviewed, PolicySet
 from cutbook.domain.house.staff import CredentialIssued, PasswordSet, StaffEvent
 from cutbook.domain.record import envelope
 from cutbook.domain.record.versions import AnyEvent
@@ -83,7 +83,7 @@ def _without_secrets(event: AnyEvent) -> AnyEvent:
 
 
 def _only_play(log: Log, event: AnyEvent) -> AnyEvent | Withheld:
-    if isinstance(event, CaseEvent | HandDisputed | StaffEvent | DayClosed | PolicySet):
+    if isinstance(event, CaseEvent | HandDisputed | StaffEvent | DayClosed | PolicySet | LogWentBack | LossReviewed):
         return Withheld()
     if isinstance(event, AmendmentProposed | AmendmentApproved | AmendmentRejected):
         for_a_case = Aggregates(log).corrections(event.hand).state.proposal(event.number).case

@@ -15,6 +15,7 @@ from cutbook.domain.table.state import Bet, Hand, Phase, Table
 from cutbook.domain.table.waiting import waiting_for
 from cutbook.domain.values import GameName, Limits, Place, Rules, Terms, Value
 from cutbook.projections.reader import Reader
+from cutbook.projections.views import losses
 from cutbook.projections.views.words import narrate
 
 
@@ -87,7 +88,10 @@ class TableSummary(Value, frozen=True):
 
 
 class LiveTable(TableSummary, frozen=True):
-    """`to_settle` are the decided bets that wait for the hand's end, in the order in which they would be settled."""
+    """`to_settle` are the decided bets that wait for the hand's end, in the order in which they would be settled.
+
+    There is a `warning` while a loss of this table's entries has not been reviewed.
+    """
 
     currency: str
     rules: Rules
@@ -99,6 +103,7 @@ class LiveTable(TableSummary, frozen=True):
     to_settle: list[Payment]
     would_strike: str | None
     legal: list[Legal]
+    warning: str | None = None
 
 
 def scene(table: Table) -> Scene:
@@ -147,6 +152,7 @@ def live_table(reader: Reader, name: str) -> LiveTable:
         to_settle=_to_settle(table),
         would_strike=" ".join(narrate(standing.before, standing.events)[:2]) if standing else None,
         legal=legal_commands(session),
+        warning=losses.warning(reader.site, name),
     )
 
 

@@ -7,15 +7,10 @@ import pytest
 
 from cutbook.api.service.house import staffing
 from cutbook.ops.simulation.processes import PROGRAM, Installation, Server
-from tests.support.play import PASS, bet, hand, opening
+from tests.support.play import PASS, bet, hand, opening, play_log
 from tests.support.room import ADMIN, refused
 
-
-def log_of(*parts):
-    return "".join(json.dumps(command | {"table": "M1"}) + "\n" for part in parts for command in part)
-
-
-PLAY = log_of(opening(), hand(bet("a", "Ben", 1000)), [PASS])
+PLAY = play_log(opening(), hand(bet("a", "Ben", 1000)), [PASS])
 
 
 def test_a_dry_run_answers_every_line_and_writes_nothing(site, tmp_path):
@@ -27,11 +22,11 @@ def test_a_dry_run_answers_every_line_and_writes_nothing(site, tmp_path):
 
 def test_a_file_is_recorded_whole_and_once(database, tmp_path):
     site = Installation(database, tmp_path)
-    assert site.attempt("import", "-", stdin=PLAY + log_of([bet("b", "Ben", 1)])).returncode == 1
+    assert site.attempt("import", "-", stdin=PLAY + play_log([bet("b", "Ben", 1)])).returncode == 1
     assert json.loads(site.run("report", "settlements", "--json"))["rows"] == []
     assert "Recorded 14 commands" in site.attempt("import", "-", stdin=PLAY).stdout
     assert "recorded already" in site.attempt("import", "-", stdin=PLAY).stdout
-    keyed = log_of([opening()[-1] | {"key": "once"}])
+    keyed = play_log([opening()[-1] | {"key": "once"}])
     assert "1 command had been recorded already" in site.attempt("import", "-", stdin=keyed * 2).stdout
     site.run("rebuild")
     revenue = json.loads(site.run("report", "revenue", "--json"))

@@ -14,18 +14,18 @@ from cutbook.api.console import ROUTERS
 from cutbook.api.routes.openapi import document
 from tests.support.play import CLOSE, PASS, STRIKE, bet, deal, hand, opening
 from tests.support.room import ROLES
-from tests.support.served import PASSWORD, serving
+from tests.support.served import PASSWORD, csrf, problem, serving
 
 # Who may use each route, written out apart from the product's own table. The first pattern that fits decides.
 ALLOWED = {
     r"\S+ /(staff|policies|set-up)": "admin",
     r"POST /(days|close)": "controller",
-    r"\S+ /imports?(/progress)?$|POST .*/(approv|mispays$|correction|payment)": "supervisor",
+    r"\S+ /imports?(/progress)?$|POST .*/(approv|mispays$|correction|payment|review)": "supervisor",
     r"POST /cases": "supervisor auditor",
     r"POST /tables|POST .*/(mispays|debts)|\S+ /floor/open": "clerk supervisor",
     r"POST .*/(amendments|reject)": "clerk supervisor auditor",
     r"\S+ /(reports|cases|exports|books|slips|close)": "supervisor auditor controller",
-    r"\S+ /(checkpoints|proof|verification)|.*/evidence": "supervisor auditor controller",
+    r"\S+ /(checkpoints|proof|verification|losses)|.*/evidence": "supervisor auditor controller",
     r"\S+ /(tables|events|hands|imports/template|floor|pit|search|owed)": "clerk supervisor auditor controller",
     r"\S+ /(password|sign-out)?$": " ".join(ROLES),
 }
@@ -50,24 +50,6 @@ def filled(path):
     return re.sub(r"{(\w+)}", lambda found: EXAMPLES.get(found[1], "1"), path)
 
 
-def problem(answer):
-    assert answer.headers["content-type"] == "application/problem+json", answer.text
-    assert answer.json()["status"] == answer.status_code
-    return answer.status_code, answer.json()["code"]
-
-
-def csrf(page):
-    return re.search(r'name="csrf" content="(\w+)"', page.text)[1]
-
-
-def browser_of(served, name, password=PASSWORD):
-    client = httpx.Client(base_url=served.server.url, trust_env=False)
-    client.signed_in = client.post(
-        "/sign-in", data={"name": name, "password": password, "csrf": csrf(client.get("/sign-in"))}
-    )
-    return client
-
-
 def test_every_route_of_the_api_with_every_role_and_with_none(served):
     for path, methods in document()["paths"].items():
         for method in map(str.upper, methods):
@@ -89,7 +71,7 @@ def test_every_page_of_the_console_with_every_role_and_with_none(served):
         answer = served.client.request(method, filled(path), headers={"Accept": "text/html"})
         assert (answer.status_code, answer.headers["location"][:8]) == (303, "/sign-in"), path
     for role in ROLES:
-        client = browser_of(served, role)
+        client = served.browser(role)
         token = csrf(client.get("/password"))
         for method, path in map(str.split, routes):
             if method == "POST":
@@ -191,13 +173,13 @@ def test_each_request_is_one_line_in_the_log_and_is_counted(served):
 
 def test_wrong_passwords_are_throttled_and_logged(served):
     served.ask("admin", "POST", "/staff", json={"name": "Guessed", "role": "clerk"})
-    codes = [problem(browser_of(served, "Guessed", f"guess {n}").signed_in)[1] for n in range(6)]
+    codes = [problem(served.browser("Guessed", f"guess {n}").signed_in)[1] for n in range(6)]
     assert codes == ["wrong_password"] * 5 + ["too_many_requests"]
     assert '"person":"Guessed","address":"127.0.0.1","event":"wrong_password"' in served.log()
 
 
 def test_a_session_is_a_guarded_cookie_under_a_strict_policy(served):
-    client = browser_of(served, "clerk")
+    client = served.browser("clerk")
     assert re.search("HttpOnly; Max-Age=43200; .*SameSite=lax", client.signed_in.headers["set-cookie"])
     assert problem(client.post("/api/v1/tables/C/commands", json=PASS)) == (403, "forged_request")
     for page in map(client.get, ("/floor", "/docs", "/sign-in")):

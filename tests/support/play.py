@@ -1,5 +1,7 @@
 """Commands, written as a client would send them."""
 
+import json
+
 
 def opening(bank=10_000, players=("Ana", "Ben", "Cho", "Dev"), **rules):
     """A Monte table at which the first player holds the bank."""
@@ -43,3 +45,7 @@ def mispay(label, paid):
 
 def count(of, amount, witnessed=None):
     return {"type": "count_cash", "of": of, "counted": amount, "witnessed": amount if witnessed is None else witnessed}
+
+
+def play_log(*parts, table="M1"):
+    return "".join(json.dumps(command | {"table": table}) + "\n" for part in parts for command in part)

@@ -60,7 +60,7 @@ class Room:
         """Record commands, or lists of them, as one batch; and give the events."""
         flat = [one for command in commands for one in (command if isinstance(command, list) else [command])]
         typed = tuple(convert(one, Command) if isinstance(one, dict) else one for one in flat)
-        submission = Submission(by, table, typed, key, second, version)
+        submission = Submission(by, table, typed, key, second, None if version is None else [version])
         with self.service.writer.transaction() as transaction:
             if late:
                 return record_late(transaction, submission, late, "offline").recorded.events

@@ -1,5 +1,6 @@
 """A real server, with someone of each role on its staff."""
 
+import re
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from uuid import uuid4
@@ -38,7 +39,32 @@ class Served:
         return answer.json()
 
     def log(self):
-        return (self.site.folder / "server.log").read_text("utf-8")
+        return self.server.log.read_text("utf-8")
+
+    def metric(self, name):
+        return float(re.search(f"^{name} (.*)", self.client.get("/metrics").text, re.M)[1])
+
+    def browser(self, name, password=PASSWORD):
+        client = httpx.Client(base_url=self.server.url, trust_env=False, timeout=30)
+        form = {"name": name, "password": password, "csrf": csrf(client.get("/sign-in"))}
+        client.signed_in = client.post("/sign-in", data=form)
+        return client
+
+    @contextmanager
+    def another(self):
+        """A second server on the same store."""
+        with _started(self.site, self.tokens, "another.log") as served:
+            yield served
+
+
+def csrf(page):
+    return re.search(r'name="csrf" content="(\w+)"', page.text)[1]
+
+
+def problem(answer):
+    assert answer.headers["content-type"] == "application/problem+json", answer.text
+    assert answer.json()["status"] == answer.status_code
+    return answer.status_code, answer.json()["code"]
 
 
 @contextmanager
@@ -52,8 +78,14 @@ def serving(folder, database=None, passwords=False, **settings):
             ).secret
             if passwords:
                 staffing.set_password(service, service.operator, role, PASSWORD)
+    with _started(site, tokens, "server.log") as served:
+        yield served
+
+
+@contextmanager
+def _started(site, tokens, log):
     with (
-        closing(site.serve(folder / "server.log")) as server,
+        closing(site.serve(site.folder / log)) as server,
         httpx.Client(base_url=server.url, trust_env=False, timeout=30) as client,
     ):
         yield Served(site, server, tokens, client)

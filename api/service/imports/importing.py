@@ -5,10 +5,11 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from functools import partial
 from hashlib import sha256
-from itertools import islice
+from itertools import count, islice
 from tempfile import TemporaryFile
-from typing import IO
+from typing import IO, Any
 
 from cutbook.api.service.access import Caller
 from cutbook.api.service.house.site_settings import ClockChange, set_clock
@@ -106,54 +107,104 @@ def import_play(
     A `clock` is the one that the lines were read by. It becomes the store's, if any new play is recorded.
     """
     service.settings.check_not_mixed(service.site())
-    caller, summary = replace(caller, via="import"), Summary()
-    with TemporaryFile() as spool, suppress(_RollBack):
-        # The file is read through first, so that the tables are not kept waiting while a workbook is parsed.
-        fingerprint, total, readable = _spool(lines, spool, progress)
-        storing = readable and not dry_run
-        with service.writer.transaction() if storing else service.writer.rehearsal() as transaction:
-            change = set_clock(transaction, caller, clock) if clock else None
-            for done, (table, outcome) in enumerate(_play(transaction, caller, spool, fingerprint, storing), 1):
-                summary.count(table, outcome)
+    with TemporaryFile() as file:
+        job = _Import(service, replace(caller, via="import"), _Spool(file, lines, progress), progress, clock)
+        # Tables wait while the lock is held. So only a file that has been found good takes it, and nobody is told
+        # anything until it has been let go.
+        if not dry_run and job.spool.readable and job.is_acceptable():
+            return job.record(tell)
+        return job.rehearse(tell)
+
+
+class _Spool:
+    """A file's lines, read through once. The `fingerprint` is of the commands, whatever way they were saved."""
+
+    def __init__(self, file: IO[bytes], lines: Iterable[Line], progress: Progress) -> None:
+        self._file, self.total, self.readable = file, 0, True
+        fingerprint, remaining, keys = sha256(), iter(lines), Counter[int]()
+        while chunk := list(islice(remaining, _AT_ONCE)):
+            fingerprint.update(b"".join(encode(line.command) for line in chunk))
+            keys.update(hash(line.command.key) for line in chunk if line.command and line.command.key)
+            self.total += len(chunk)
+            self.readable &= not any(line.problems for line in chunk)
+            pickle.dump(chunk, file)
+            progress(0, self.total)
+        self.fingerprint = fingerprint.hexdigest()[:24]
+        self._repeated = {key for key, times in keys.items() if times > 1}
+
+    def chunks(self) -> Iterator[list[Line]]:
+        return _unpickled(self._file)
+
+    def may_repeat(self, key: str | None) -> bool:
+        return key is not None and hash(key) in self._repeated
+
+
+@dataclass(frozen=True)
+class _Import:
+    service: Service
+    caller: Caller
+    spool: _Spool
+    progress: Progress
+    clock: ClockSet | None
+
+    def is_acceptable(self) -> bool:
+        with self.service.writer.rehearsal() as transaction:
+            self._set_clock(transaction)
+            return not any(outcome.problems for _, outcome in self._play(transaction, storing=False))
+
+    def rehearse(self, tell: Callable[[Outcome], None]) -> Summary:
+        with self.service.writer.rehearsal() as transaction:
+            return self._summed_up(transaction, tell, storing=False)
+
+    def record(self, tell: Callable[[Outcome], None]) -> Summary:
+        """A line may still be refused, if its table has moved on since the file was checked."""
+        with TemporaryFile() as outcomes:
+            with suppress(_RollBack), self.service.writer.transaction() as transaction:
+                clock = transaction.site.clock
+                summary = self._summed_up(transaction, partial(pickle.dump, file=outcomes), storing=True)
+                outcomes.flush()  # If there is no room for them, that must be known before the commit.
+                if summary.refused or (not summary.new and transaction.site.clock != clock):
+                    raise _RollBack
+            for outcome in _unpickled(outcomes):
                 tell(outcome)
-                if not done % _AT_ONCE:
-                    progress(done, total)
-            if summary.refused or (change and not summary.new):
-                raise _RollBack
-        summary.clock_change = change
-    summary.recorded = storing and not summary.refused
-    return summary
+        summary.recorded = not summary.refused
+        return summary
+
+    def _summed_up(self, transaction: WriteTransaction, tell: Callable[[Outcome], None], storing: bool) -> Summary:
+        summary, change = Summary(), self._set_clock(transaction)
+        for table, outcome in self._play(transaction, storing):
+            summary.count(table, outcome)
+            tell(outcome)
+        summary.clock_change = change if summary.new and not summary.refused else None
+        return summary
+
+    def _set_clock(self, transaction: WriteTransaction) -> ClockChange | None:
+        return set_clock(transaction, self.caller, self.clock) if self.clock else None
+
+    def _play(self, transaction: WriteTransaction, storing: bool) -> Iterator[tuple[str, Outcome]]:
+        recorder, done = Recorder(transaction), 0
+        for chunk in self.spool.chunks():
+            own_keys = (f"file:{self.spool.fingerprint}:{number}" for number in count(done))
+            submissions = [_submission(self.caller, line, key) for line, key in zip(chunk, own_keys, strict=False)]
+            recorder.retries.expect(filter(None, submissions))
+            for line, submission in zip(chunk, submissions, strict=True):
+                yield submission.table if submission else "", _outcome(recorder, line, submission)
+                if submission and not self.spool.may_repeat(submission.key):
+                    recorder.retries.forget(submission.scoped_key)
+            done += len(chunk)
+            if storing:
+                transaction.flush()
+                recorder.retries.forget()
+            else:
+                transaction.pending.clear()
+            self.progress(done, self.spool.total)
 
 
-def _spool(lines: Iterable[Line], spool: IO[bytes], progress: Progress) -> tuple[str, int, bool]:
-    """The fingerprint is of the commands, so the same play is known again however its file was saved."""
-    fingerprint, total, readable, remaining = sha256(), 0, True, iter(lines)
-    while chunk := list(islice(remaining, _AT_ONCE)):
-        fingerprint.update(b"".join(encode(line.command) for line in chunk))
-        total, readable = total + len(chunk), readable and not any(line.problems for line in chunk)
-        pickle.dump(chunk, spool)
-        progress(0, total)
-    spool.seek(0)
-    return fingerprint.hexdigest()[:24], total, readable
-
-
-def _play(
-    transaction: WriteTransaction, caller: Caller, spool: IO[bytes], fingerprint: str, storing: bool
-) -> Iterator[tuple[str, Outcome]]:
-    recorder, done = Recorder(transaction), 0
-    while spool.read(1):
-        spool.seek(-1, 1)
-        chunk: list[Line] = pickle.load(spool)  # what `_spool` wrote a moment ago, and nothing from outside
-        submissions = [_submission(caller, line, f"file:{fingerprint}:{n}") for n, line in enumerate(chunk, done)]
-        recorder.retries.expect(filter(None, submissions))
-        for line, submission in zip(chunk, submissions, strict=True):
-            yield submission.table if submission else "", _outcome(recorder, line, submission)
-        done += len(chunk)
-        if storing:
-            transaction.flush()
-            recorder.retries.forget()
-        else:
-            transaction.pending.clear()
+def _unpickled(file: IO[bytes]) -> Iterator[Any]:
+    file.seek(0)
+    while file.read(1):
+        file.seek(-1, 1)
+        yield pickle.load(file)  # what was written a moment ago, and nothing from outside
 
 
 def _submission(caller: Caller, line: Line, own_key: str) -> Submission | None:
@@ -172,6 +223,4 @@ def _outcome(recorder: Recorder, line: Line, submission: Submission | None) -> O
         raise
     except Refusal as refusal:
         return Outcome(line.number, problems=(line.problem(refusal),))
-    if line.command.key is None:
-        recorder.retries.forget(submission.scoped_key)
     return Outcome(line.number, answer.events, already)

@@ -1,4 +1,4 @@
-"""The signing key, and the last checkpoint that it signed. Both live outside the database, which is not trusted."""
+"""The signing key, the last checkpoint that it signed, and for which store. They live outside the database."""
 
 import os
 from pathlib import Path
@@ -32,8 +32,7 @@ class Keyring:
             raise Refusal("key_unusable", f"{path} is not an Ed25519 key. Put the signing key back from its backup.")
         return key
 
-    def make_key(self, origin: str) -> Ed25519PrivateKey:
-        key = Ed25519PrivateKey.generate()
+    def keep_key(self, origin: str, key: Ed25519PrivateKey) -> Ed25519PrivateKey:
         formats = (serialization.Encoding.PEM, serialization.PrivateFormat.PKCS8)
         self._write(self.path(origin), key.private_bytes(*formats, serialization.NoEncryption()))
         return key
@@ -43,7 +42,18 @@ class Keyring:
         return None if note is None else Checkpoint.parse(note.decode(errors="replace"))
 
     def remember(self, checkpoint: Checkpoint) -> None:
-        self._write(self.path(checkpoint.origin, "checkpoint"), checkpoint.note.encode())
+        last = self.last_signed(checkpoint.origin)
+        if last is None or last.size < checkpoint.size:  # Another process may have signed a later one meanwhile.
+            self._write(self.path(checkpoint.origin, "checkpoint"), checkpoint.note.encode())
+
+    def owner(self, origin: str) -> str | None:
+        """The location of the one store that signs as this origin. A SQLite file that has been moved has none."""
+        location = os.fsdecode(self._read(self.path(origin, "store")) or b"")
+        return None if not location or (Path(location).is_absolute() and not Path(location).exists()) else location
+
+    def claim(self, origin: str, location: str) -> None:
+        if self.owner(origin) != location:
+            self._write(self.path(origin, "store"), os.fsencode(location))
 
     def _read(self, path: Path) -> bytes | None:
         try:
@@ -61,6 +71,17 @@ class Keyring:
                 file.flush()
                 os.fsync(file.fileno())
             Path(file.name).replace(path)
+            sync_folder(self._folder)
         except OSError as error:
             message = f"Cannot write {path}: {error.strerror}. Set CUTBOOK_KEYS to a folder that can be written."
             raise Refusal("key_unusable", message) from None
+
+
+def sync_folder(folder: Path) -> None:
+    """A file's new name is not durable until its folder is."""
+    if os.name == "posix":
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)

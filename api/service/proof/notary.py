@@ -1,18 +1,16 @@
 """Signing checkpoints, and giving out proofs and evidence packs."""
 
-from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
-
+from cutbook.api.service.proof import origins
 from cutbook.api.service.service import Service
-from cutbook.domain.house.site import SigningKeyAdded
 from cutbook.domain.record import merkle
-from cutbook.domain.record.checkpoint import Checkpoint, public_key
+from cutbook.domain.record.checkpoint import Checkpoint
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.values import Value
 from cutbook.projections.models import tree
 from cutbook.projections.models.instants import instant
 from cutbook.projections.projector import projected
 from cutbook.projections.proof.pack import make_pack
-from cutbook.projections.reader import Reader
+from cutbook.projections.reader import Reader, latest_checkpoint
 
 
 class Inclusion(Value, frozen=True):
@@ -30,45 +28,67 @@ class Consistency(Value, frozen=True):
     proof: list[bytes]
 
 
-def signing_key(service: Service, replace_lost: bool = False) -> tuple[str, Ed25519PrivateKey]:
-    """The log's origin and its key, which is made on first use."""
-    with service.writer.transaction() as transaction:
-        origin, known = transaction.site.origin, transaction.site.public_keys
-        key = service.keyring.key(origin)
-        if key is None and known and not replace_lost:
-            raise Refusal(
-                "key_unusable",
-                f"The signing key is not at {service.keyring.path(origin)}. Put it there or set CUTBOOK_KEYS; "
-                "if it is lost, run `cutbook checkpoint --new-key`.",
-            )
-        key = key or service.keyring.make_key(origin)
-        if public_key(origin, key) not in known:
-            transaction.add_to_site(service.operator, SigningKeyAdded(public_key(origin, key)))
-    return origin, key
+def sign(service: Service, thorough: bool = False, replace_lost: bool = False, new_origin: bool = False) -> Checkpoint:
+    """Sign the log as it is, if it extends all that was signed before. `thorough` hashes every event again first.
 
-
-def sign(service: Service, thorough: bool = False, replace_lost: bool = False) -> Checkpoint:
-    """Sign the log as it is, if it extends all that was signed before. `thorough` hashes every event again first."""
-    origin, key = signing_key(service, replace_lost)
+    A copy of a store takes a new origin once it has events of its own. A log that has gone back behind a checkpoint
+    takes one only if `new_origin` allows it.
+    """
     while True:
+        origin, key = origins.signing_key(service, replace_lost)
         outside = service.keyring.last_signed(origin)
         with service.reading() as reader:
-            latest = reader.latest_checkpoint()
-            frontier = _extend(reader, [one for one in (outside, latest) if one], thorough)
-        with service.database.writing("log"):
-            if reader.latest_checkpoint() != latest:
-                continue  # Another process signed meanwhile, and this one must extend that too.
-            checkpoint = Checkpoint.sign(origin, frontier.size, frontier.root, key)
-            if checkpoint != latest:
-                (number,) = service.database.select("SELECT COALESCE(MAX(number), 0) + 1 FROM checkpoints")[0]
-                service.database.insert("checkpoints", [(number, instant(service.clock()), checkpoint.note)])
-        service.keyring.remember(checkpoint)
-        return checkpoint
+            if reader.site.origin != origin:
+                continue
+            latest, copy = reader.latest_checkpoint(), origins.is_copy(service, origin)
+            parted = new_origin and not (outside and _extends(reader, outside))
+            frontier = _extend(reader, [one for one in (None if parted else outside, latest) if one], thorough)
+            parted |= copy and frontier.size > origins.shared_with_original(service, origin)
+        thorough = False  # Once is enough, and a server would sign again before each try had ended.
+        if parted:
+            origins.continue_from(service, origin, key)
+            new_origin = False
+        elif checkpoint := _store(service, Checkpoint.sign(origin, frontier.size, frontier.root, key), latest):
+            service.keyring.remember(checkpoint)
+            if not copy:
+                service.keyring.claim(origin, service.database.location())
+            return checkpoint
+
+
+def why_signing_has_stopped(service: Service) -> str | None:
+    """If the log no longer has what the last checkpoint signed. This is quick, and signs nothing."""
+    outside = service.keyring.last_signed(origin := service.site().origin)
+    with service.reading() as reader:
+        if outside is None or reader.site.origin != origin or _extends(reader, outside):
+            return None
+    return (
+        f"The record is not the one that was last signed, which had {outside.size:,} events. No day can be closed "
+        "until it is restored, or the operator accepts the loss with `cutbook checkpoint --new-origin`."
+    )
+
+
+def _extends(reader: Reader, signed: Checkpoint) -> bool:
+    return (
+        signed.size <= projected(reader.log) and merkle.root(tree.subtrees(reader.log), 0, signed.size) == signed.root
+    )
+
+
+def _store(service: Service, checkpoint: Checkpoint, latest: Checkpoint | None) -> Checkpoint | None:
+    """None if another process has signed since `latest`: the new checkpoint must then extend that one too."""
+    database = service.database
+    with database.writing("log"):
+        if latest_checkpoint(database) != latest:
+            return None
+        if checkpoint != latest:
+            (number,) = database.select("SELECT COALESCE(MAX(number), 0) + 1 FROM checkpoints")[0]
+            database.insert("checkpoints", [(number, instant(service.clock()), checkpoint.note)])
+    return checkpoint
 
 
 def _extend(reader: Reader, signed: list[Checkpoint], thorough: bool) -> merkle.Frontier:
     def refuse(problem: str) -> Refusal:
-        return Refusal("inconsistent_log", f"No checkpoint is signed: {problem}. Run `cutbook verify`.")
+        advice = "Run `cutbook verify`. If events are lost for good, run `cutbook checkpoint --new-origin`."
+        return Refusal("inconsistent_log", f"No checkpoint is signed: {problem}. {advice}")
 
     log, size = reader.log, reader.log.size()
     if (reached := max([0, *log.recorder.tracking().values(), *(one.size for one in signed)])) > size:
@@ -113,7 +133,22 @@ def evidence(service: Service, hand: str | None = None, case: str | None = None)
         hand = reader.case(case).state.hand if case else reader.history(hand or "").name
     if hand is None:
         raise Refusal("no_hand", f"Case {case} has no hand, so there is no evidence to pack. Give it one first.")
+    if service.database.is_standby():
+        return _evidence_already_signed(service, hand, case)
     checkpoint = sign(service)
-    _, key = signing_key(service)
+    _, key = origins.signing_key(service)
     with service.reading() as reader:
+        return make_pack(reader, hand, case, checkpoint, key)
+
+
+def _evidence_already_signed(service: Service, hand: str, case: str | None) -> bytes:
+    """A standby cannot store a checkpoint, so the latest must do."""
+    with service.reading() as reader:
+        checkpoint, last_play = reader.latest_checkpoint(), reader.history(hand).steps[-1].entry.position
+        last = max(last_play, reader.corrections(hand).position, reader.case(case).position if case else 0)
+        if checkpoint is None or checkpoint.size < last:
+            message = "This is a standby, and no checkpoint covers all of that yet. Sign one on the primary first."
+            raise Refusal("not_in_tree", message)
+        if (key := service.keyring.key(reader.site.origin)) is None:
+            raise origins.missing_key(service, reader.site.origin)
         return make_pack(reader, hand, case, checkpoint, key)

@@ -4,7 +4,7 @@ from concurrent.futures import Future
 from contextvars import Context, copy_context
 from queue import Empty, SimpleQueue
 from threading import Thread
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from cutbook.api.service.recording.recorder import Recorder
 from cutbook.api.service.recording.submission import Answer, Submission
@@ -16,8 +16,8 @@ LARGEST_GROUP = 256
 
 
 class _Waiting(NamedTuple):
-    submission: Submission
-    answer: Future[Answer]
+    submission: Submission | None
+    answer: Future[Any]
     context: Context
 
 
@@ -30,13 +30,20 @@ class Committer:
 
     def submit(self, submission: Submission) -> Future[Answer]:
         """The answer comes only once it is durable. Cancelling it before its turn records nothing."""
-        future = Future[Answer]()
-        self._queue.put(_Waiting(submission, future, copy_context()))
-        return future
+        return self._join_the_queue(submission)
+
+    def probe(self) -> Future[None]:
+        """Go the whole way that a command does, and record nothing."""
+        return self._join_the_queue(None)
 
     def stop(self) -> None:
         self._queue.put(None)
         self._thread.join(timeout=10)
+
+    def _join_the_queue(self, submission: Submission | None) -> Future[Any]:
+        future = Future[Any]()
+        self._queue.put(_Waiting(submission, future, copy_context()))
+        return future
 
     def _run(self) -> None:
         while True:
@@ -52,11 +59,13 @@ class Committer:
                 return
 
     def _commit(self, group: list[_Waiting]) -> None:
-        outcomes: list[Answer | Exception]
+        outcomes: list[Answer | Exception | None]
         try:
             with self._writer.transaction() as transaction:
-                recorder = Recorder(transaction, (one.submission for one in group))
-                outcomes = [_attempt(recorder, one.submission) for one in group]
+                submissions = [one.submission for one in group]
+                transaction.must_commit = None in submissions
+                recorder = Recorder(transaction, filter(None, submissions))
+                outcomes = [_attempt(recorder, one) if one else None for one in submissions]
         except Exception as error:  # Each waiting request reports it.
             outcomes = [error] * len(group)
         for waiting, outcome in zip(group, outcomes, strict=True):

@@ -25,8 +25,8 @@ def record_late(transaction: WriteTransaction, submission: Submission, session: 
     if not isinstance(commands[-1], c.CloseTable):
         submission = replace(submission, commands=(*commands, c.CloseTable(at=commands[-1].at)))
     recorder = Recorder(transaction, [submission])
-    if first := recorder.retries.first_answer(submission, session_stream(table, session)):
-        return Answer(first, repeated=True)
+    if first := recorder.repeated(submission, session_stream(table, session)):
+        return first
     latest = transaction.table(table).state.table.session
     current = transaction.aggregates.session(table, session, transaction.site.currency)
     if current.last is None:

@@ -36,14 +36,21 @@ class Recorder:
     def record(self, submission: Submission) -> Answer:
         transaction = self._transaction
         caller = transaction.authorise(submission.caller)
-        if first := self.retries.first_answer(submission):
-            return Answer(first, repeated=True)
+        if first := self.repeated(submission):
+            return first
         current = transaction.table(submission.table)
-        if submission.version not in (None, current.position):
+        if submission.versions is not None and current.position not in submission.versions:
             by = f", last by {current.last.stamp.by}" if current.last else ""
             raise Refusal("table_moved_on", f"Table {submission.table} has moved on{by}. Look at it again first.")
         transaction.tables[submission.table], recorded = self.play(current, submission, caller)
         return Answer(recorded, repeated=False)
+
+    def repeated(self, submission: Submission, stream: str | None = None) -> Answer | None:
+        if first := self.retries.first_answer(submission, stream):
+            # A primary that crashed, or was hung up on, shows a commit that no standby may have yet.
+            self._transaction.must_commit = True
+            return Answer(first, repeated=True)
+        return None
 
     def play(
         self, current: StreamState[Session], submission: Submission, caller: Caller
@@ -80,6 +87,7 @@ class Recorder:
         if command.at and not _EARLIEST <= command.at <= self._transaction.now + CLOCK_SKEW:
             message = "'at' must be from 1970 on, and not in the future. Check the clock."
             raise Refusal("wrong_time", message, field="at")
+        self._transaction.log.database.check_holds(command)
         events, after = decide(session, command)
         check_against_corrections(session, events[0], self._corrections)
         return events, after

@@ -18,7 +18,7 @@ class Retries:
         self._pending: dict[str, tuple[tuple[c.AnyCommand, ...], Recorded]] = {}
 
     def expect(self, submissions: Iterable[Submission]) -> None:
-        self._stored = self._log.positions_of_keys([key for one in submissions if (key := one.scoped_key)])
+        self._stored = self._log.positions_of_keys([key for one in submissions for key in one.known_as])
 
     def remember(self, submission: Submission, answer: Recorded) -> None:
         if key := submission.scoped_key:
@@ -33,7 +33,7 @@ class Retries:
 
     def first_answer(self, submission: Submission, stream: str | None = None) -> Recorded | None:
         """If the key has been used. With a `stream`, it must have been used there."""
-        key = submission.scoped_key
+        key = next((key for key in submission.known_as if key in self._pending or key in self._stored), None)
         if key in self._pending:
             commands, answer = self._pending[key]
         elif key in self._stored:

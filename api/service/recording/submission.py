@@ -1,5 +1,6 @@
 """What a client sends to a table, and what it is answered."""
 
+from collections.abc import Container
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -24,18 +25,26 @@ class Recorded(Value, frozen=True):
 
 @dataclass(frozen=True, slots=True)
 class Submission:
-    """`second` is a second person who has proved who they are; `version` is the one that the client last saw."""
+    """`second` is a second person who has proved who they are; `versions` are those at which the table may be.
+
+    `spellings` are the forms in which the key may have been stored, if there is more than one.
+    """
 
     caller: Caller
     table: str
     commands: tuple[c.AnyCommand, ...]
     key: str | None = None
     second: Caller | None = None
-    version: int | None = None
+    versions: Container[int] | None = None
+    spellings: tuple[str, ...] = ()
 
     @property
     def scoped_key(self) -> str | None:
         return self.key and scoped_key(self.table, self.key)
+
+    @property
+    def known_as(self) -> list[str]:
+        return [scoped_key(self.table, key) for key in self.spellings or [self.key] if key]
 
 
 def without_envelope(command: c.AnyCommand, table: str, key: str | None) -> c.AnyCommand:

@@ -1,5 +1,6 @@
 """The one way into the log: hold its lock, catch up with other processes, decide, append, commit."""
 
+from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
@@ -10,7 +11,7 @@ from cutbook.api.service.access import Caller
 from cutbook.domain.house.site import Site
 from cutbook.domain.house.staff import Staff
 from cutbook.domain.record import envelope
-from cutbook.domain.record.envelope import Entry, Stamp
+from cutbook.domain.record.envelope import Entry, Row, Stamp
 from cutbook.domain.record.streams import table_of_stream
 from cutbook.domain.record.versions import AnyEvent
 from cutbook.domain.table.session import Session
@@ -19,6 +20,7 @@ from cutbook.projections.log.application import Log
 from cutbook.projections.log.database import PATIENCE, Busy
 from cutbook.projections.log.later_releases import streams_changed
 from cutbook.projections.log.streams import Mark, State, StreamState
+from cutbook.projections.log.watch import REMEMBERED, Watch
 
 Clock = Callable[[], datetime]
 
@@ -45,6 +47,8 @@ class WriteTransaction:
         self.head = replace(head)
         self.tables: dict[str, StreamState[Session]] = {}
         self.pending: list[Entry] = []
+        self.latest_rows = deque[Row](maxlen=REMEMBERED)
+        self.must_commit = False  # whether it needs a durable commit, even if it appends nothing
 
     @property
     def site(self) -> Site:
@@ -80,6 +84,7 @@ class WriteTransaction:
         return entry
 
     def add(self, current: StreamState[State], caller: Caller, *events: AnyEvent) -> StreamState[State]:
+        self.log.database.check_holds(events)
         return current.after(self.append(current.stream, current.version + 1, self.stamp(caller, len(events)), events))
 
     def add_to_site(self, caller: Caller, *events: AnyEvent) -> None:
@@ -91,6 +96,7 @@ class WriteTransaction:
     def flush(self) -> None:
         if self.pending:
             self.log.append(self.pending)
+            self.latest_rows.extend(row for entry in self.pending for row in entry.rows)
             self.pending = []
 
 
@@ -104,6 +110,7 @@ class Writer:
         self._head = Head.unread()
         self._opened_at = log.head()  # Opening the store found nothing of a later release's up to here.
         self._lock = Lock()
+        self.watch = Watch(log)
 
     @contextmanager
     def transaction(self) -> Iterator[WriteTransaction]:
@@ -116,6 +123,8 @@ class Writer:
                 transaction = self._begin(self._head)
                 yield transaction
                 transaction.flush()
+                if transaction.must_commit and not transaction.latest_rows:
+                    self._log.database.confirm()
             self._remember(transaction)
         finally:
             self._lock.release()
@@ -128,6 +137,7 @@ class Writer:
 
     def _caught_up(self, head: Head) -> Head:
         mark = self._log.head()
+        self.watch.check(mark)
         if mark == head.mark:
             return head
         tables = {}
@@ -146,6 +156,7 @@ class Writer:
 
     def _remember(self, transaction: WriteTransaction) -> None:
         self._head = transaction.head
+        self.watch.note(transaction.latest_rows)
         for name, current in transaction.tables.items():
             self._log.keep(current)
             if current.state.table.open:

@@ -26,13 +26,13 @@ class Clerk(Thread):
             enough,
         )
         self.acknowledged: list[tuple[Command, object]] = []
-        self.unavailable: list[float] = []  # how long each 503 took
+        self.unavailable: list[float] = []  # how long each 503 took, from a server that was not itself frozen
         self.failure: str | None = None
         self._random = Random(number)
 
     def run(self) -> None:
         for key, command in zip(range(MOST_COMMANDS), endless(self.table, self._number), strict=False):
-            if self._enough.wait(0.01) or not self._record(str(key), command):
+            if self._enough.wait(0.03) or not self._record(str(key), command):
                 return
 
     def _record(self, key: str, command: Command) -> bool:
@@ -50,7 +50,7 @@ class Clerk(Thread):
             if status != 503:
                 self.failure = f"{self.table} was answered {status}: {body!r}"
                 return False
-            self.unavailable.append(monotonic() - began)
+            self.unavailable.append(monotonic() - max(began, server.thawed))
             sleep(0.05)
         self.failure = f"{self.table} was never answered"
         return False

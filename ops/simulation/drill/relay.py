@@ -5,6 +5,9 @@ from collections.abc import Callable
 from contextlib import suppress
 from threading import Event, Thread
 
+APPEND = b"INSERT INTO events SELECT r"
+PROJECTORS_POSITION = b"INSERT INTO tracking"  # It follows a batch's rows.
+
 
 class Relay:
     def __init__(self, port: int) -> None:
@@ -13,7 +16,7 @@ class Relay:
         self.flowing, self._struck = Event(), Event()
         self.flowing.set()
         self._lose_reply = False
-        self._in_mid_batch: Callable[[], None] | None = None
+        self._planned: tuple[bytes, Callable[[], None]] | None = None
         Thread(target=self._accept, daemon=True).start()
 
     def lose_a_commits_reply(self) -> None:
@@ -22,10 +25,10 @@ class Relay:
         self._lose_reply = True
         self._wait()
 
-    def in_mid_batch(self, fault: Callable[[], None]) -> None:
-        """Strike once the projector has written a batch's rows, and before it has written its position."""
+    def just_before(self, statement: bytes, fault: Callable[[], None]) -> None:
+        """Strike when the service has sent such a statement, before PostgreSQL has it."""
         self._struck.clear()
-        self._in_mid_batch = fault
+        self._planned = statement, fault
         self._wait()
 
     def close(self) -> None:
@@ -51,15 +54,14 @@ class Relay:
             try:
                 while data := service.recv(65536):
                     self.flowing.wait()
-                    appending = b"COPY events" in data or (appending and b"BEGIN" not in data)
+                    appending = APPEND in data or (appending and b"BEGIN" not in data)
                     if appending and b"COMMIT" in data and self._lose_reply:
                         self._lose_reply = False
                         losing.set()
-                    if b"INSERT INTO" in data and b"tracking" in data and (fault := self._in_mid_batch):
-                        self._in_mid_batch = None
-                        fault()
+                    if (planned := self._planned) and planned[0] in data:
+                        self._planned = None
+                        planned[1]()
                         self._struck.set()
-                        return
                     server.sendall(data)
             finally:
                 server.shutdown(socket.SHUT_RDWR)

@@ -41,7 +41,7 @@ function render() {
   draw("waiting", null, unsent.length ? "" : view.waiting_for);
   draw("link", null, status(unsent));
   draw("felt", about, felt(now.scene, taps));
-  draw("ledger", about, ledger(view, now, unsent));
+  draw("ledger", about, view.warning && h("p.refusal", { role: "alert" }, `${view.warning} Check the table against this screen, and tell a supervisor.`), ledger(view, now, unsent));
   draw("dock", about, dock);
   draw("tools", about, tools(now));
   document.body.dataset.waiting = queue.length;

@@ -121,7 +121,7 @@ export async function sync() {
     if (link.state !== "live") await ask(""); // so that what is tapped offline stays untried, and can be taken back
     for (let next; setup.records && (next = entries().find((entry) => !entry.recorded)) && !next.refused; ) await send(next);
     const { ok, body } = await ask("");
-    if (ok && body.version !== link.view.version) store("view", (link.view = body));
+    if (ok && (body.version !== link.view.version || body.warning !== link.view.warning)) store("view", (link.view = body));
     link.state = "live";
     if (entries().some((entry) => entry.recorded)) {
       edit((queue) => queue.splice(0, queue.filter((entry) => entry.recorded <= link.view.version).length));

@@ -1,0 +1,59 @@
+"""The headers by which a command is recorded once, and only at the table that its sender saw."""
+
+import re
+from collections.abc import Container, Sequence
+
+from fastapi import Request
+
+from cutbook.domain.parsing import is_printable
+from cutbook.domain.refusal import Refusal
+from cutbook.domain.table.commands import Command
+from cutbook.projections.log.recorder import BEYOND
+
+_TAG = '(?:W/)?"[0-9]{1,18}"'
+_IF_MATCH = rf"\*|[0-9]{{1,18}}|{_TAG}(?: *, *{_TAG})*"
+_QUOTED = re.compile(r'"((?:[^"\\]|\\["\\])+)"')  # a string of RFC 9651
+
+KEY = {
+    "name": "Idempotency-Key",
+    "in": "header",
+    "description": "Required, unless a single command has its own key. The same again gives the first answer.",
+    "schema": {"type": "string", "maxLength": 255},
+}
+IF_MATCH = {
+    "name": "If-Match",
+    "in": "header",
+    "description": "The table's version or ETag as last seen. The request is refused if the table has moved on.",
+    "schema": {"type": "string", "pattern": f"^({_IF_MATCH})$"},
+}
+
+
+def etag(version: int) -> str:
+    return f'"{version}"'
+
+
+def versions_allowed(request: Request) -> Container[int] | None:
+    """As RFC 9110 has it, `*` is any table that has been opened, and a weak tag matches none."""
+    if (given := request.headers.get("if-match")) is None:
+        return None
+    if not re.fullmatch(_IF_MATCH, given):
+        raise Refusal("invalid", "If-Match is the table's version, a whole number; or its ETag.")
+    return range(1, BEYOND) if given == "*" else [int(tag.strip('" ')) for tag in given.split(",") if "W/" not in tag]
+
+
+def key_and_spellings(
+    request: Request, commands: Sequence[Command], in_body: str | None
+) -> tuple[str, tuple[str, ...]]:
+    """A key is the same with quotes or without. The first release stored the quotes, so both are looked for."""
+    sent = request.headers.get("idempotency-key")
+    if sent and not sent.isascii():  # A header is read as Latin-1, and was most likely sent as UTF-8.
+        sent = sent.encode("latin-1").decode(errors="backslashreplace")
+    if not (sent := sent or in_body):
+        raise Refusal("key_required", "Send an Idempotency-Key header, so that a retry is never recorded twice.")
+    if len(sent) > 255 or not is_printable(sent):
+        raise Refusal("invalid", "An Idempotency-Key is 1 to 255 printable characters.")
+    if quoted := _QUOTED.fullmatch(sent):
+        bare = re.sub(r"\\(.)", r"\1", quoted[1])
+        return sent if any(command.key == sent for command in commands) else bare, (sent, bare)
+    escaped = sent.replace("\\", "\\\\").replace('"', '\\"')
+    return sent, (sent, f'"{escaped}"')
