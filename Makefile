@@ -19,7 +19,7 @@ demo: .venv/runs
 check: lint
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 tests/domain tests/service
 
-test: .venv/tests
+test: .venv/tests .venv/generator/installed
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
 
 lint: .venv/tests .venv/node/checkers
@@ -34,7 +34,7 @@ bench: .venv/runs
 	$(BIN)/python -m cutbook.ops.bench $(ONLY)
 
 drill: .venv/runs
-	$(BIN)/python -m cutbook.ops.bench $(or $(ONLY),drill bad-nights)
+	$(BIN)/python -m cutbook.ops.bench $(or $(ONLY),failover drill bad-nights)
 
 .venv/runs: pyproject.toml ops/requirements.txt
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Cutbook needs Python 3.11 or later: make PYTHON=...")'
@@ -44,6 +44,12 @@ drill: .venv/runs
 
 .venv/tests: .venv/runs ops/requirements-dev.txt
 	$(BIN)/pip install --quiet --disable-pip-version-check --requirement ops/requirements-dev.txt
+	@touch $@
+
+# It holds typer and httpx to other versions than the tests use, so it has an environment of its own.
+.venv/generator/installed: ops/requirements-generator.txt | .venv/runs
+	$(PYTHON) -m venv $(@D)
+	$(@D)/bin/pip install --quiet --disable-pip-version-check --requirement $<
 	@touch $@
 
 .venv/node/checkers: ops/scripts/package.json
