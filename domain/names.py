@@ -1,6 +1,9 @@
 """Telling when two typed names are one person's."""
 
+from collections.abc import Iterable
 from unicodedata import combining, normalize
+
+from cutbook.domain.refusal import Refusal
 
 # Letters whose mark Unicode does not take apart.
 _STROKED = str.maketrans(
@@ -16,3 +19,12 @@ def folded(name: str) -> str:
 def unaccented(name: str) -> str:
     """For looking a name up, never for telling people apart."""
     return "".join(letter for letter in normalize("NFKD", folded(name)) if not combining(letter)).translate(_STROKED)
+
+
+def check_one_spelling(newcomers: Iterable[str], seated: Iterable[str]) -> None:
+    """Nobody takes a second seat in a hand under another spelling."""
+    known = list(seated)
+    for name in newcomers:
+        if name not in known and (twin := next((one for one in known if folded(one) == folded(name)), None)):
+            raise Refusal("invalid", f"{twin} has a seat in this hand. If that is who you mean, spell it so.")
+        known.append(name)

@@ -11,6 +11,7 @@ from cutbook.api.service.access import Can
 from cutbook.api.service.corrections import amending
 from cutbook.domain.corrections.amendments import Proposal
 from cutbook.domain.corrections.change import Change
+from cutbook.domain.corrections.mispays import SeenMispay
 from cutbook.domain.corrections.settling import Settling
 from cutbook.domain.parsing import convert, parse
 from cutbook.domain.refusal import Refusal
@@ -65,8 +66,10 @@ def reject(visit: Annotated[Visit, Depends(Visiting(Can.PROPOSE))], hand: str) -
 @router.post("/hands/{hand}/mispays")
 def find_mispay(visit: Annotated[Visit, Depends(Visiting(Can.SUPERVISE))], hand: str) -> Response:
     observed = visit.read(RecordMispay, paid=visit.amount("paid"), cut=visit.amount("cut"))
-    record = amending.correct_mispay if visit.text("corrects") else amending.find_mispay
-    record(visit.service, visit.caller, hand, observed)
+    if visit.text("was_paid"):
+        amending.correct_mispay(visit.service, visit.caller, hand, observed, visit.read(SeenMispay))
+    else:
+        amending.find_mispay(visit.service, visit.caller, hand, observed)
     return go(f"/hands/{hand}")
 
 

@@ -10,7 +10,7 @@ from cutbook.api.console.pages import Visit
 from cutbook.domain.cards import SUITS, check_fresh
 from cutbook.domain.corrections.change import Change
 from cutbook.domain.games import game_of
-from cutbook.domain.names import folded
+from cutbook.domain.names import check_one_spelling
 from cutbook.domain.parsing import convert
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.table import commands as c
@@ -144,9 +144,7 @@ class SeatEditor(_Editor):
 
     def saved(self, visit: Visit) -> Change:
         seating: c.SeatPlayer = visit.read(c.SeatPlayer)
-        for name in self.version.seats if seating.player not in self.version.seats else ():
-            if folded(name) == folded(seating.player):
-                raise Refusal("invalid", f"{name} has a seat in this hand. If that is who you mean, spell it so.")
+        check_one_spelling([seating.player], self.version.seats)
         return self.version.with_seat(seating.player, seating.seat)
 
 

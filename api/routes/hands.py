@@ -21,6 +21,7 @@ from cutbook.domain.corrections.events import (
     MispaySettled,
     Settlement,
 )
+from cutbook.domain.corrections.mispays import SeenMispay
 from cutbook.domain.corrections.settling import Settling
 from cutbook.domain.table.commands import RecordMispay
 from cutbook.domain.values import Cash, LegLabel, Reason, Value
@@ -42,6 +43,13 @@ class WrongPayout(Value, frozen=True):
     paid: Cash
     reason: Reason
     cut: Cash | None = None
+
+
+class MispayCorrection(WrongPayout, frozen=True):
+    """`was_paid` and `was_cut` are the mispay as you last saw it. If it has changed since, it is not corrected."""
+
+    was_paid: Cash | None = None
+    was_cut: Cash | None = None
 
 
 class MispayOutcome(Value, frozen=True):
@@ -113,10 +121,12 @@ def find_mispay(
 def correct_mispay(
     call: Annotated[Call, Depends(Permitted(Can.SUPERVISE))],
     hand: HandInPath,
-    body: Annotated[WrongPayout, Depends(InBody(WrongPayout))],
+    body: Annotated[MispayCorrection, Depends(InBody(MispayCorrection))],
 ) -> MispayFound:
     """State again what was paid on a bet whose mispay somebody else mistyped."""
-    return amending.correct_mispay(call.service, call.caller, hand, RecordMispay(**asdict(body)))
+    observed = RecordMispay(body.bet, paid=body.paid, reason=body.reason, cut=body.cut)
+    seen = SeenMispay(was_paid=body.was_paid, was_cut=body.was_cut)
+    return amending.correct_mispay(call.service, call.caller, hand, observed, seen)
 
 
 @router.post("/hands/{hand}/mispays/{bet}/settlement")

@@ -15,6 +15,14 @@ from cutbook.domain.table.commands import RecordMispay
 from cutbook.domain.table.events import MispayRecorded
 from cutbook.domain.table.evolve import evolve
 from cutbook.domain.table.state import Hand, Table
+from cutbook.domain.values import Cash, Value
+
+
+class SeenMispay(Value, frozen=True):
+    """A mispay's figures as last seen. If `was_paid` is given and they have changed since, it is not corrected."""
+
+    was_paid: Cash | None = None
+    was_cut: Cash | None = None
 
 
 def find_mispay(file: HandFile, command: RecordMispay) -> Corrected[MispayFound]:
@@ -26,7 +34,9 @@ def find_mispay(file: HandFile, command: RecordMispay) -> Corrected[MispayFound]
     return _found(file, mispay(_ended(file, paid), command))
 
 
-def correct_mispay(file: HandFile, command: RecordMispay, by: str) -> Corrected[MispayFound]:
+def correct_mispay(
+    file: HandFile, command: RecordMispay, by: str, seen: SeenMispay | None = None
+) -> Corrected[MispayFound]:
     """State again what was paid, where the mispay was mistyped. It can erase a debt, so takes a second person."""
     file.played.check_ended()
     entered_by = {
@@ -36,6 +46,10 @@ def correct_mispay(file: HandFile, command: RecordMispay, by: str) -> Corrected[
         raise Refusal("unknown_bet", f"Hand {file.played.name} has no mispay on bet {command.bet}.", field="bet")
     if by in entered_by:
         raise Refusal("own_entry", "You entered this mispay, so another supervisor must correct it.")
+    standing = file.corrections.mispays(file.played)[command.bet]
+    if seen and seen.was_paid is not None and (seen.was_paid, seen.was_cut) != (standing.paid, standing.cut):
+        now = f"That mispay has been corrected meanwhile, to {file.played.opening.money(standing.paid)}."
+        raise Refusal("hand_moved_on", f"{now} Look at it again first.", field="was_paid")
     return _found(file, replace(mispay(_ended(file, replace(as_paid(file), mispaid=())), command), corrects=True))
 
 

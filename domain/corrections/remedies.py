@@ -38,6 +38,10 @@ def remedy_status(
             return "unpaid" if _creditors(accounts, banker) & _favoured(proposal) else "nothing_due"
     if _creditors(accounts, banker) & payees:
         return "unpaid"
+    theirs = [one for party, one in accounts.items() if payees & {folded(banker), folded(party or "")}]
+    never_paid = not any(one.settled for one in theirs)
+    if case.remedy == "debt" and never_paid and any(one.corrects for one in corrections.found):
+        return "undone"
     bore = [debt(party, banker, one.written_off).creditor for party, one in accounts.items() if one.written_off]
     return "written_off" if payees & {folded(name) for name in bore if name} else "paid"
 

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from cutbook.domain.cards import check_fresh, show, tidy
 from cutbook.domain.corrections.change import Change, Script, changed_script
 from cutbook.domain.games import game_of
+from cutbook.domain.names import check_one_spelling
 from cutbook.domain.parsing import convert
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.table import commands as c
@@ -56,6 +57,9 @@ class Run(Value, frozen=True):
 def rerun(opening: Table, script: Script, change: Change) -> Run:
     """Play a hand's commands with a change made. Cards left over when it ends are not used; none is ever guessed."""
     pack = game_of(opening).rules.pack
+    check_one_spelling(
+        change.seated, [*opening.seats, *(one.player for one in script if isinstance(one, c.SeatPlayer))]
+    )
     start = opening
     if change.rules:
         convert(change.rules, Rules)  # Only the change is held to today's limits.

@@ -85,7 +85,8 @@ def _on_the_hand_as_it_stands(closed: CaseClosed, case: Case, file: HandFile | N
                 return replace(closed, remedy="amendment", amendment=proposal.number)
         wronged = [debt.creditor for debt in file.debts]
         for mispay in corrections.mispays(file.played).values():
-            wronged.append(mispay.player if mispay.overpaid < 0 else mispay.banker)
+            if mispay.overpaid:
+                wronged.append(mispay.player if mispay.overpaid < 0 else mispay.banker)
         if folded(case.claim.claimant) in {folded(name) for name in wronged if name}:
             return replace(closed, remedy="debt")
     if case.claim.amount:
@@ -122,4 +123,5 @@ def reopen(case: Case, file: HandFile | None, reason: str, by: str) -> CaseReope
 
 def _check_no_part(file: HandFile | None, by: str, action: str) -> None:
     if file and by in file.people:
-        raise Refusal("own_entry", f"You entered or approved part of hand {file.played.name}, so cannot {action}.")
+        part = "entered or approved part of" if by in file.history.people else "approved an amendment to"
+        raise Refusal("own_entry", f"You {part} hand {file.played.name}, so cannot {action}.")

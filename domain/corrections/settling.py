@@ -17,7 +17,7 @@ from cutbook.domain.values import Name, Reason, Value
 class Settling(Value, frozen=True):
     """`owed` and `banker_owes` are the whole debt as you last saw it. If it has moved since, nothing is settled.
 
-    A part `amount` needs `owed`, so that a request sent twice settles once.
+    A part `amount` needs both, so that a request sent twice settles once.
     """
 
     player: Annotated[Name, Meta(description="The party other than the banker; null is the house")] | None
@@ -35,6 +35,8 @@ def settle_debt(file: HandFile, asked: Settling, by: str, policies: Collection[P
     if not owed:
         between = f"{asked.player or 'the house'} and the banker, {banker}"
         raise Refusal("nothing_owed", f"Nothing is owed on hand {hand.name} between {between}.", field="player")
+    if asked.owed is not None and asked.banker_owes is None:
+        raise Refusal("invalid", "With 'owed', give 'banker_owes' too: which way the debt runs.", field="banker_owes")
     if asked.banker_owes not in (None, account.overpaid < 0):
         raise Refusal("hand_moved_on", "That debt now runs the other way. Look at it again first.", field="banker_owes")
     if asked.owed not in (None, owed):
@@ -43,7 +45,7 @@ def settle_debt(file: HandFile, asked: Settling, by: str, policies: Collection[P
     if amount > owed:
         raise Refusal("more_than_owed", f"Only {money(owed)} is owed.", field="amount")
     if amount < owed and asked.owed is None:
-        raise Refusal("invalid", "To settle a part, give 'owed' too: the whole debt as it now stands.", field="owed")
+        raise Refusal("invalid", "To settle a part, give 'owed' and 'banker_owes' too: the whole debt.", field="owed")
     if asked.how == "paid_by_house" and asked.player is HOUSE:
         raise Refusal("invalid", "The house is a party to this debt, so it is paid or written off.", field="how")
     if asked.how != "paid":

@@ -87,5 +87,5 @@ def check_against_corrections(session: Session, first: Event, corrections_of: Ca
         struck = session.strikable[-1]
         hand = struck.before.latest_hand if isinstance(struck.events[0], MispayRecorded) else struck.before.hand
         if hand and corrections_of(hand.name) != Corrections():
-            message = f"Hand {hand.name} has an amendment, a dispute or a settled debt on it. Amend it instead."
+            message = f"Hand {hand.name} has a later correction, a dispute or a settled debt on it. Amend it instead."
             raise Refusal("nothing_to_strike", message)

@@ -49,8 +49,15 @@ def _decided(file: HandFile, event: PointsBack, by: str) -> Sequence[Event]:
         case MispaySettled():
             return settle_mispay(file, event.bet, event.how, event.reason, by, policies=())
         case DebtSettled():
-            owed = abs(file.accounts[event.player].overpaid)
-            asked = Settling(event.player, event.how, event.reason, amount=abs(event.amount), owed=owed)
+            overpaid = file.accounts[event.player].overpaid
+            asked = Settling(
+                event.player,
+                event.how,
+                event.reason,
+                amount=abs(event.amount),
+                owed=abs(overpaid),
+                banker_owes=overpaid < 0,
+            )
             return settle_debt(file, asked, by, policies=())
         case DebtChanged():
             return after_table_mispays(file)

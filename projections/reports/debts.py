@@ -7,7 +7,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from cutbook.domain.corrections.cash import HOUSE
-from cutbook.domain.corrections.debts import accounts_from, open_debts
+from cutbook.domain.corrections.debts import Account, accounts_from, open_debts
 from cutbook.domain.names import folded
 from cutbook.domain.values import Label, Name, Value
 from cutbook.projections.models.debts import DEBTS, DebtMovement
@@ -51,23 +51,25 @@ def owed(reader: Reader, query: OwedQuery) -> list[OwedRow]:
         accounts = accounts_from(one.move for one in movements)
         for debt in open_debts(accounts, movements[0].banker):
             account, since = accounts[debt.player], _since([one for one in movements if one.player == debt.player])
-            mispaid = sum(account.mispays.values())
             rows.append(
                 OwedRow(
                     hand=hand,
                     debtor=debt.debtor or THE_HOUSE,
                     creditor=debt.creditor or THE_HOUSE,
                     amount=debt.amount,
-                    cause="mispay"
-                    if mispaid == account.overpaid
-                    else "mispay and amendment"
-                    if mispaid
-                    else "amendment",
+                    cause=_cause(account, amended=bool(reader.corrections(hand).state.amendments)),
                     since=since,
                     player=debt.player,
                 )
             )
     return [row for row in sorted(rows, key=lambda row: row.since) if _is_asked_for(row, query)]
+
+
+def _cause(account: Account, *, amended: bool) -> str:
+    mispaid = sum(account.mispays.values())
+    if mispaid == account.overpaid or not amended:
+        return "mispay"
+    return "mispay and amendment" if mispaid else "amendment"
 
 
 def _is_asked_for(row: OwedRow, query: OwedQuery) -> bool:

@@ -89,11 +89,17 @@ def _in_words(event: CaseEvent, currency: Currency) -> str:
 def _payment_in_words(case: Case, closed: CaseClosed, payment: RemedyStatus) -> str:
     claimant = case.claim.claimant
     remedy = f"Amendment {closed.amendment}" if closed.amendment else "The goodwill"
+    approver = "a supervisor with no part in the hand or its amendments" if closed.goodwill else "a supervisor"
+    undone = (
+        f"A later amendment took back what {remedy.lower()} gave {claimant}."
+        if closed.amendment
+        else f"The mispay has been corrected, and nothing is owed to {claimant}."
+    )
     return {
-        "awaiting_approval": f"{remedy} is waiting for a supervisor, and has not been paid.",
+        "awaiting_approval": f"{remedy} is waiting for {approver}, and has not been paid.",
         "rejected": f"{remedy} was rejected, so nothing has been paid. The case needs a new ruling.",
         "not_its_own": f"{remedy} is not in favour of {claimant}, so is no remedy. The case needs a new ruling.",
-        "undone": f"A later amendment took back what {remedy.lower()} gave {claimant}. The case needs a new ruling.",
+        "undone": f"{undone} The case needs a new ruling.",
         "unpaid": "The remedy is owed, and has not been paid yet.",
         "paid": f"{claimant} has been paid."
         if closed.goodwill

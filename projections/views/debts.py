@@ -7,17 +7,19 @@ from typing import Literal
 from msgspec.structs import replace
 
 from cutbook.domain.aggregate import Event
+from cutbook.domain.corrections.cash import unrecorded_in_bank
 from cutbook.domain.corrections.debts import Account, Debt, accounts_of, debt, open_debts
 from cutbook.domain.corrections.events import AmendmentApproved, DebtChanged, DebtSettled, MispayFound, MispaySettled
 from cutbook.domain.corrections.hand_file import HandFile
 from cutbook.domain.house.site import Site
 from cutbook.domain.table.state import Table
 from cutbook.domain.values import Value
+from cutbook.projections.reader import Reader
 from cutbook.projections.views.words import SETTLED, THE_HOUSE, who_owes_whom
 
 _CASH_WAS_RIGHT = (
     "The cash was right: only the keying was wrong.",
-    "A bank or box that is still in play stays as it was keyed, so a count of it will show a variance.",
+    "A bank or box that is still in play stays as it was keyed. The hand's page will say how to put a bank right.",
 )
 
 
@@ -65,6 +67,20 @@ def debt_steps(site: Site, file: HandFile) -> list[DebtStep]:
         for event in entry.events
         for line in _in_words(file.played.opening, event)
     ]
+
+
+def bank_notice(reader: Reader, file: HandFile) -> str | None:
+    """While the hand's bank is still in play, and a correction has shown that the table's figure for it is wrong."""
+    opening, more = file.played.opening, unrecorded_in_bank(file.played, file.corrections)
+    if not more:
+        return None
+    now = reader.latest_session(file.played.name.partition(".")[0]).state.table
+    if not now.banker or (now.session, now.tenure) != (opening.session, opening.tenure):
+        return None
+    wrong = f"{now.banker}'s bank is still in play, and this hand left it recorded {opening.money(abs(more))} too"
+    if more > 0:
+        return f"{wrong} low, so a winner could be paid short. Once only, fund it by that much with no cash."
+    return f"{wrong} high, so it could take bets that it cannot pay. Have the banker make that up in cash, or pass it."
 
 
 def mispays_on(file: HandFile) -> list[Mispay]:

@@ -28,7 +28,16 @@ from cutbook.projections.proof.one_hand import check_hand, refusing_nonsense, un
 from cutbook.projections.reader import Reader
 from cutbook.projections.views.asides import Aside, aside, before_the_first_hand
 from cutbook.projections.views.changes import what_changes
-from cutbook.projections.views.debts import DebtStep, Mispay, Owed, debt_steps, effect_of, mispays_on, owed_on
+from cutbook.projections.views.debts import (
+    DebtStep,
+    Mispay,
+    Owed,
+    bank_notice,
+    debt_steps,
+    effect_of,
+    mispays_on,
+    owed_on,
+)
 from cutbook.projections.views.live import Scene, scene
 from cutbook.projections.views.words import SETTLED, WITHHELD, narrate, who_owes_whom
 
@@ -95,6 +104,7 @@ class Replay(Value, frozen=True):
     afterwards: list[Aside]
     beforehand: list[Aside] = []
     findings: tuple[Finding, ...] = ()
+    bank_notice: str | None = None
 
 
 @refusing_nonsense()
@@ -104,7 +114,8 @@ def replay_of(reader: Reader, hand: str, rulings: bool = True) -> Replay:
     told = replace(replay(reader.site, history, entries), findings=check_hand(reader, history, entries, rulings))
     amendments = [one if rulings or not one.case else _without_reasons(one) for one in told.amendments]
     beforehand = unless_damaged(lambda: before_the_first_hand(reader, history))
-    return replace(told, amendments=amendments, beforehand=beforehand)
+    notice = None if told.findings else bank_notice(reader, HandFile(history, entries))
+    return replace(told, amendments=amendments, beforehand=beforehand, bank_notice=notice)
 
 
 def replay(site: Site, history: HandHistory, entries: Sequence[Entry]) -> Replay:
@@ -171,6 +182,8 @@ def in_words(told: Replay, currency: Currency) -> Iterator[str]:
     if told.owed:
         yield ""
         yield from (f"Still owed: {one.words}" for one in told.owed)
+    if told.bank_notice:
+        yield from ("", told.bank_notice)
     if told.amended:
         yield ""
         yield "As amended:"

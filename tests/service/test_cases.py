@@ -9,12 +9,14 @@ from cutbook.api.service.proof import notary
 from cutbook.domain.corrections.change import BetChange, Change
 from cutbook.domain.corrections.rulings import Ruling
 from cutbook.domain.parsing import encode
+from cutbook.domain.table.commands import RecordMispay
 from cutbook.projections.proof.pack import check_pack
 from cutbook.projections.views.case import case_file
 from cutbook.projections.views.feed import FeedQuery, feed
 from cutbook.projections.views.replay import replay_of
 from tests.support.play import bet, hand, mispay, opening
 from tests.support.room import AUDITOR, CONTROLLER, NOON, OTHER_SUPERVISOR, SUPERVISOR, refused
+from tests.support.tampering import Tamperer
 
 DEUCE = Change(cards={"5h": "2h"})
 
@@ -49,7 +51,7 @@ def test_an_upheld_case_is_open_work_until_its_amendment_is_approved_and_paid(di
     uphold(disputed, change=DEUCE)
     assert open_work(disputed) == [("C1", "upheld", "awaiting_approval")]
     amending.approve(disputed.service, SUPERVISOR, "M1.1.1", 1)
-    disputed.settle("Ben", amount=500, owed=2000)
+    disputed.settle("Ben", amount=500, owed=2000, banker_owes=True)
     assert open_work(disputed) == [("C1", "upheld", "unpaid")]
     disputed.settle("Ben")
     assert (open_work(disputed), disputed.owed()) == ([], [("Cho", "Ana", 1000)])
@@ -194,3 +196,23 @@ def test_a_clerk_reads_every_position_of_the_feed_but_no_case_and_no_closed_reve
     for private in (b"secret note", b"secret camera", b"a deuce", b'"revenue"'):
         assert (private in encode(whole), private in encode(play)) == (True, False)
     assert [b"secret camera" in told for told in replays] == [True, False]
+
+
+def test_a_case_upheld_on_a_mispay_that_turns_out_to_be_none_needs_a_new_ruling(disputed):
+    disputed.play(mispay("b", 100))
+    case = claim(disputed, "Cho")
+    uphold(disputed, case)
+    amending.correct_mispay(disputed.service, SUPERVISOR, "M1.1.1", RecordMispay("b", 500, "on camera"))
+    assert (case, "upheld", "undone") in open_work(disputed)
+    assert "The mispay has been corrected" in payment(disputed, case)
+    with refused("change_needed"):
+        uphold(disputed, case)
+
+
+def test_nobody_rules_on_a_hand_whose_record_was_changed(disputed):
+    disputed.report("revenue")
+    tamperer = Tamperer(disputed)
+    tamperer.edit("bet_paid", b'"paid":500', b'"paid":900')
+    tamperer.store()
+    with refused("damaged_log", "does not match its hashes"):
+        uphold(disputed, goodwill=6000)

@@ -6,6 +6,7 @@ from cutbook.api.service.corrections import amending
 from cutbook.api.service.house import closing, policies
 from cutbook.domain.corrections.amendments import Proposal
 from cutbook.domain.corrections.change import BetChange, Change
+from cutbook.domain.corrections.mispays import SeenMispay
 from cutbook.domain.table.commands import RecordMispay
 from tests.support.play import PASS, bet, deal, hand, mispay, opening
 from tests.support.room import ADMIN, AUDITOR, CLERK, CONTROLLER, NOON, OTHER_SUPERVISOR, SUPERVISOR, refused
@@ -136,12 +137,12 @@ def test_the_house_paying_for_each_side_in_turn_is_still_reversed_by_a_correctio
 
 def test_a_debt_is_settled_in_parts_and_a_part_sent_twice_counts_once(won):
     amended(won)
-    won.settle("Ben", amount=400, owed=1000, by=CLERK)
+    won.settle("Ben", amount=400, owed=1000, banker_owes=True, by=CLERK)
     with refused("hand_moved_on", "now $6"):
-        won.settle("Ben", amount=400, owed=1000)
+        won.settle("Ben", amount=400, owed=1000, banker_owes=True)
     with refused("more_than_owed", "Only $6"):
         won.settle("Ben", amount=700)
-    with refused("invalid", "give 'owed' too"):
+    with refused("invalid", "To settle a part"):
         won.settle("Ben", amount=100)
     with refused("nothing_owed"):
         won.settle("Cho")
@@ -265,6 +266,8 @@ def test_a_page_that_saw_the_debt_run_the_other_way_settles_nothing(won):
         step(won)
     with refused("hand_moved_on", "the other way"):
         won.settle("Ben", owed=1000, banker_owes=True)
+    with refused("invalid", "which way"):
+        won.settle("Ben", owed=1000)
     won.settle("Ben", owed=1000, banker_owes=False)
     assert won.owed() == []
 
@@ -280,3 +283,33 @@ def test_a_mispay_on_a_bet_that_an_amendment_added_is_refused_for_that_cause(won
     won.amend(bets={"z": {"player": "Cho", "kind": "criss_cross", "on": "2", "against": "5", "stake": 500}})
     with refused("unknown_bet", "added by an amendment"):
         amending.find_mispay(won.service, SUPERVISOR, "M1.1.1", RecordMispay("z", 200, "camera"))
+
+
+def test_a_mispay_that_has_been_corrected_since_it_was_seen_is_not_corrected_again(won):
+    won.play(mispay("a", 4000))
+    seen = SeenMispay(was_paid=4000)
+    amending.correct_mispay(won.service, SUPERVISOR, "M1.1.1", RecordMispay("a", 1500, "mistyped"), seen)
+    with refused("hand_moved_on", "to $15"):
+        amending.correct_mispay(won.service, OTHER_SUPERVISOR, "M1.1.1", RecordMispay("a", 1200, "mistyped"), seen)
+
+
+def test_a_hand_says_how_to_put_a_bank_in_play_right_and_doing_so_leaves_the_books_true(won):
+    won.play(mispay("a", 9000))
+    assert won.replay().bank_notice is None
+    corrected_to_15(won)
+    assert "recorded $75 too low" in won.replay().bank_notice
+    won.play({"type": "fund_bank", "amount": 7500})
+    assert (won.balances()["banks:M1"], won.balances()["players:Ana"]) == (10_000 - 1500, -10_000)
+    won.play(PASS)
+    assert won.replay().bank_notice is None
+
+
+def test_a_bank_that_really_paid_more_than_was_keyed_is_said_to_be_too_high(won):
+    won.amend(bets={"a": {"stake": 2500}}, cash_was_right=True)
+    assert "recorded $15 too high" in won.words()
+
+
+def test_nobody_is_seated_in_another_version_under_a_second_spelling(won):
+    for seated in ({"ana": 5}, {"Zoe": 5, "ZOE": 6}):
+        with refused("invalid", "has a seat in this hand"):
+            won.propose(seated=seated)

@@ -82,7 +82,7 @@ def disputed(room):
         lambda: disputes.rule(service, SUPERVISOR, "C1", Ruling("upheld", "To keep him", goodwill=500)),
         lambda: disputes.pay_goodwill(service, OTHER_SUPERVISOR, "C1"),
         lambda: room.amend(bets={"a": {"stake": 1400}}),
-        lambda: room.settle("Ben", amount=100, owed=300),
+        lambda: room.settle("Ben", amount=100, owed=300, banker_owes=True),
     ):
         room.clock.now += timedelta(hours=1)
         step()

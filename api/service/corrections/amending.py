@@ -19,6 +19,7 @@ from cutbook.domain.corrections.events import (
     Settlement,
 )
 from cutbook.domain.corrections.hand_file import Corrected, HandFile
+from cutbook.domain.corrections.mispays import SeenMispay
 from cutbook.domain.corrections.settling import Settling
 from cutbook.domain.table.commands import RecordMispay
 from cutbook.projections.proof.one_hand import sound_hand_file
@@ -54,8 +55,10 @@ def find_mispay(service: Service, caller: Caller, hand: str, observed: RecordMis
     return _correct(service, caller, hand, lambda file, _: mispays.find_mispay(file, observed))
 
 
-def correct_mispay(service: Service, caller: Caller, hand: str, observed: RecordMispay) -> MispayFound:
-    return _correct(service, caller, hand, lambda file, _: mispays.correct_mispay(file, observed, caller.name))
+def correct_mispay(
+    service: Service, caller: Caller, hand: str, observed: RecordMispay, seen: SeenMispay | None = None
+) -> MispayFound:
+    return _correct(service, caller, hand, lambda file, _: mispays.correct_mispay(file, observed, caller.name, seen))
 
 
 def settle_debt(service: Service, caller: Caller, hand: str, asked: Settling) -> DebtSettled:

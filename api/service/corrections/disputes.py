@@ -4,6 +4,7 @@ from cutbook.api.service.access import Caller
 from cutbook.api.service.service import Service
 from cutbook.domain.corrections import rulings
 from cutbook.domain.corrections.cases import (
+    Case,
     CaseClosed,
     CaseHandNamed,
     CaseNoted,
@@ -12,9 +13,12 @@ from cutbook.domain.corrections.cases import (
     GoodwillPaid,
     check_no_other_open,
 )
+from cutbook.domain.corrections.hand_file import HandFile
 from cutbook.domain.corrections.rulings import Ruling
 from cutbook.domain.record.streams import case_stream
 from cutbook.domain.values import Cash, HandName, Name, Reason, Value
+from cutbook.projections.proof.one_hand import sound_hand_file
+from cutbook.projections.reader import Reader
 
 
 class Claim(Value, frozen=True, kw_only=True):
@@ -68,7 +72,7 @@ def add_note(service: Service, caller: Caller, name: str, note: Note) -> CaseNot
 def rule(service: Service, caller: Caller, name: str, ruling: Ruling) -> CaseClosed:
     with service.writing(caller) as (transaction, reader):
         case = reader.case(name)
-        closed, proposed = rulings.rule(case.state, reader.hand_of(case.state), ruling, caller.name)
+        closed, proposed = rulings.rule(case.state, _sound_hand_of(reader, case.state), ruling, caller.name)
         if proposed:
             transaction.add(reader.corrections(proposed.hand), caller, proposed)
         transaction.add(case, caller, closed)
@@ -79,7 +83,8 @@ def pay_goodwill(service: Service, caller: Caller, name: str) -> GoodwillPaid:
     with service.writing(caller) as (transaction, reader):
         case = reader.case(name)
         rulers = [entry.stamp.by for entry in reader.log.stream(case.stream) if isinstance(entry.events[0], CaseClosed)]
-        paid = rulings.pay_goodwill(case.state, reader.hand_of(case.state), caller.name, rulers[-1] if rulers else "")
+        file = _sound_hand_of(reader, case.state)
+        paid = rulings.pay_goodwill(case.state, file, caller.name, rulers[-1] if rulers else "")
         transaction.add(case, caller, paid)
     return paid
 
@@ -90,3 +95,7 @@ def reopen(service: Service, caller: Caller, name: str, reason: str) -> CaseReop
         reopened = rulings.reopen(case.state, reader.hand_of(case.state), reason, caller.name)
         transaction.add(case, caller, reopened)
     return reopened
+
+
+def _sound_hand_of(reader: Reader, case: Case) -> HandFile | None:
+    return sound_hand_file(reader, case.hand) if case.hand else None

@@ -169,9 +169,8 @@ def settle_a_debt(night: Night) -> bool:
             night.service, by, row.hand, mispays[0], "repaid" if how == "paid" else "written_off", "done"
         )
     else:
-        asked = convert(
-            {"player": row.player, "how": how, "reason": "done", "amount": amount, "owed": row.amount}, Settling
-        )
+        seen = {"owed": row.amount, "banker_owes": overpaid < 0}
+        asked = convert({"player": row.player, "how": how, "reason": "done", "amount": amount, **seen}, Settling)
         amending.settle_debt(night.service, by, row.hand, asked)
     night.chips.settled(hand, party, overpaid, how)
     night.done[how] += 1
