@@ -13,7 +13,7 @@ from cutbook.api.service.service import Service
 from cutbook.domain.house.site import LogWentBack
 from cutbook.domain.refusal import Refusal
 from cutbook.projections.log.database import Unavailable
-from cutbook.projections.log.watch import loss_of
+from cutbook.projections.views.losses import loss_of
 
 PROJECT_EVERY = 0.5  # seconds; a reader never waits for this, since it catches up for itself
 WATCH_EVERY, CHECK_SIGNED_EVERY = 0.25, 2
@@ -27,7 +27,6 @@ class Upkeep:
     def __init__(self, service: Service, checkpoint_seconds: float) -> None:
         self._service, self._stopping = service, Event()
         self._announced: LogWentBack | None = None
-        service.writer.watch.follow()
         jobs = {
             "projector": (self._project, PROJECT_EVERY),
             "watch": (self._watch, WATCH_EVERY),
@@ -56,7 +55,8 @@ class Upkeep:
         watch = self._service.writer.watch
         watch.follow()
         while watch.found:
-            loss = loss_of(watch.found[0])
+            with self._service.reading(read_models=False) as reader:
+                loss = loss_of(reader, watch.found[0])
             if loss != self._announced:  # before it is recorded, which may have to be tried again
                 lost = [msgspec.to_builtins(entry) for entry in loss.entries]
                 structlog.get_logger().critical("log_went_back", first=loss.first, last=loss.last, lost=lost)

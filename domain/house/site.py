@@ -57,16 +57,16 @@ class PolicySet(Event, frozen=True, tag="policy_set"):
 
 
 class LostEntry(Value, frozen=True):
-    """`event` is the type of its first event, and `command` the JSON of its command. `about` is a member of staff."""
+    """`words` tell it as a replay did, since its events are gone. For play, `command` is the JSON of its command."""
 
     position: int
     hash: str
     stream: str
-    event: str
+    hand: str | None
     entered_by: str
     at: datetime
     command: str | None
-    about: str | None
+    words: str
 
 
 class LogWentBack(Event, frozen=True, tag="log_went_back"):

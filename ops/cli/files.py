@@ -141,25 +141,30 @@ def template(
 def restore(
     file: Input,
     keep_origin: Annotated[
-        bool, typer.Option("--keep-origin", help="The old store is gone for good, so this one signs in its name.")
+        bool, typer.Option("--keep-origin", help="For a move: this backup was taken after the old store's last use.")
     ] = False,
 ) -> None:
     """Load what `cutbook export log` wrote into an empty store of either kind. For a drill, see `verify --backup`."""
     with opened("write") as service:
-        events = load_backup(service, file, keep_origin)
+        events = load_backup(service, file)
+        behind = notary.why_signing_has_stopped(service)
+        if keep_origin and not behind:
+            origins.take_over(service)
     print(f"Restored {events:,} events. Check them with `cutbook verify`.")
-    if not keep_origin:
+    if behind:
+        print(f"{'It cannot keep the origin. ' * keep_origin}{behind}", file=sys.stderr)
+    elif keep_origin:
+        print("This store signs as the old one did. Never use the old one, or a later backup of it.", file=sys.stderr)
+    else:
         print("This is a copy: once it has events of its own, it signs under a new origin.", file=sys.stderr)
+    raise typer.Exit(1 if keep_origin and behind else 0)
 
 
-def load_backup(service: Service, file: Path, keep_origin: bool = False) -> int:
+def load_backup(service: Service, file: Path) -> int:
     with _seekable(file) as source, progress("Restoring", "events") as shown:
         events = backup.restore(service.log, source, shown)
     if origin := service.site().origin:
-        if keep_origin:
-            service.keyring.claim(origin, service.database.location())
-        else:
-            origins.mark_as_copy(service, origin, events)
+        origins.mark_as_copy(service, origin, events)
     with progress("Projecting", "events") as shown:
         try:
             rebuild(service.database, shown)

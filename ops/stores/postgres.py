@@ -70,6 +70,8 @@ class PostgresStore(Store):
                         if connection.execute("COMMIT").statusmessage != "COMMIT":
                             raise Unavailable("the transaction was rolled back")
                         return
+        except psycopg.errors.ReadOnlySqlTransaction:
+            raise Unavailable("this database is a standby, or is read-only") from None
         except psycopg.Error as error:
             raise (Busy if isinstance(error, psycopg.errors.LockNotAvailable) else Unavailable)(error) from None
         raise Unavailable("every connection was lost")
@@ -84,9 +86,13 @@ class PostgresStore(Store):
         sever(connection)
 
     def select(self, sql: str, parameters: Sequence[object] = ()) -> list[Any]:
-        with self.connection() as connection, connection.cursor(binary=True) as cursor:  # Text would send bytes in hex.
+        with self.connection() as connection, self._cursor(connection) as cursor:
             cursor.execute(sql.replace("?", "%s") if parameters else sql, parameters or None)
             return list(cursor.fetchall()) if cursor.rownumber is not None else []
+
+    def _cursor(self, connection: Connection) -> psycopg.Cursor[Any]:
+        """Binary is quicker. But no timeout covers the gaps between its messages, so a lock's holder sends only one."""
+        return psycopg.ClientCursor(connection) if self._thread.holds_a_lock else connection.cursor(binary=True)
 
     def insert(self, table: str, rows: Iterable[Sequence[object]]) -> None:
         """As one message. A process that froze in the middle of a COPY would keep its lock, whatever the timeouts."""
@@ -117,7 +123,9 @@ class PostgresStore(Store):
         return bool(self.select("SELECT pg_is_in_recovery()")[0][0])
 
     def location(self) -> str:
-        sql = """SELECT concat_ws(' ', datname, oid, 'events'::regclass::oid)
+        may_ask = self.select("SELECT has_function_privilege('pg_control_system()', 'EXECUTE')")[0][0]
+        cluster = "(SELECT system_identifier FROM pg_control_system())" if may_ask else "NULL"
+        sql = f"""SELECT concat_ws(' ', {cluster}, datname, oid, 'events'::regclass::oid)
             FROM pg_database WHERE datname = current_database()"""
         return f"PostgreSQL {self.select(sql)[0][0]}"
 

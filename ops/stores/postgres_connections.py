@@ -12,7 +12,7 @@ from weakref import WeakKeyDictionary
 import psycopg
 from psycopg.adapt import Buffer
 from psycopg.conninfo import conninfo_to_dict
-from psycopg.types.numeric import NumericBinaryLoader
+from psycopg.types.numeric import IntLoader, NumericBinaryLoader
 from psycopg_pool import ConnectionPool
 
 from cutbook.domain.refusal import Refusal
@@ -54,7 +54,7 @@ class Connections:
         self._nodes = WeakKeyDictionary[Connection, tuple[str, int]]()
         self._in_use: dict[Connection, float] = {}  # since when
         self._closed = Event()
-        self._shared, self._recording = self._pool(1, POOL_SIZE), self._pool(0, RECORDING_POOL_SIZE)
+        self._shared, self._recording = self._pool(POOL_SIZE), self._pool(RECORDING_POOL_SIZE)
         if several and self._options["target_session_attrs"] in ("primary", "read-write"):
             Thread(target=self._follow_the_primary, name="failover", daemon=True).start()
 
@@ -75,12 +75,12 @@ class Connections:
         for pool in (self._shared, self._recording):
             pool.close(timeout=1)
 
-    def _pool(self, fewest: int, most: int) -> ConnectionPool[Connection]:
+    def _pool(self, most: int) -> ConnectionPool[Connection]:
         return ConnectionPool[Connection](
             # Nothing is prepared, because a plan made while a table was small would be kept once it is large.
             kwargs=self._options | {"prepare_threshold": None},
             configure=self._configure,
-            min_size=fewest,
+            min_size=1,
             max_size=most,
             timeout=PATIENCE,
             reconnect_timeout=1,  # Each new request tries afresh, so recovery does not wait out a long back-off.
@@ -88,7 +88,8 @@ class Connections:
         )
 
     def _configure(self, connection: Connection) -> None:
-        connection.adapters.register_loader("numeric", _WholeNumbers)
+        for loader in (_WholeNumbers, IntLoader):  # in binary, and in text
+            connection.adapters.register_loader("numeric", loader)
         connection.execute(_KEEPALIVES.encode())
         self._nodes[connection] = _node_of(connection)
 

@@ -17,6 +17,7 @@ REFUSED = "Cutbook never changes or removes what it has recorded"
 
 class _Thread(local):
     connection: Any = None
+    holds_a_lock = False
 
 
 class Store(ABC):
@@ -89,7 +90,7 @@ class Store(ABC):
             self._transaction(lock) as connection,
             cancellation.interrupting(partial(self._interrupt, connection, lock)) if cancellation else nullcontext(),
         ):
-            self._thread.connection = connection
+            self._thread.connection, self._thread.holds_a_lock = connection, lock is not None
             try:
                 yield connection
             finally:

@@ -11,15 +11,12 @@ Lock = Literal["log", "projections"]
 PATIENCE = 2.0  # seconds to wait for a lock or a connection
 LONGEST_WAIT = 60.0  # seconds for which work that no client is waiting on asks for a lock again
 T = TypeVar("T")
-_TRY_AGAIN = "The store is not available. Try again, with the same key."
 
 
 class Unavailable(Refusal):
     """The store did not answer. A write may or may not have landed, so it is sent again with the same key."""
 
-    def __init__(
-        self, cause: object, message: str = "The store is not available. Try again, with the same key."
-    ) -> None:
+    def __init__(self, cause: object, message: str = "The store is not available. Try again in a moment.") -> None:
         super().__init__("store_unavailable", message)
         self.cause = " ".join(str(cause).split())
 

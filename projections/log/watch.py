@@ -2,20 +2,13 @@
 
 from bisect import bisect_left
 from collections.abc import Iterable
-from itertools import islice
 from threading import Lock
 
-from cutbook.domain.house.site import LogWentBack, LostEntry
-from cutbook.domain.house.staff import StaffEvent
-from cutbook.domain.record import envelope
 from cutbook.domain.record.envelope import Row
-from cutbook.domain.record.streams import table_of_stream
-from cutbook.domain.refusal import Refusal
 from cutbook.projections.log.application import Log
 from cutbook.projections.log.streams import Mark
 
 REMEMBERED = 5000  # events
-MOST_NAMED = 1000  # entries of one loss
 
 
 class Watch:
@@ -67,27 +60,3 @@ class Watch:
                 self._followed = self._latest.position
                 self.found.append(seen[kept:])
                 self.times += 1
-
-
-def loss_of(rows: list[Row]) -> LogWentBack:
-    entries = islice(filter(None, map(_entry_begun_by, rows)), MOST_NAMED)
-    return LogWentBack(rows[0].position, rows[-1].position, tuple(entries))
-
-
-def _entry_begun_by(row: Row) -> LostEntry | None:
-    try:
-        body = envelope.read(row)
-    except Refusal:
-        return None
-    if body.stamp is None:
-        return None
-    return LostEntry(
-        position=row.position,
-        hash=row.hash.hex(),
-        stream=row.stream,
-        event=body.event.type,
-        entered_by=body.stamp.by,
-        at=body.stamp.at,
-        command=bytes(body.stamp.command).decode() if table_of_stream(row.stream) else None,
-        about=body.event.name if isinstance(body.event, StaffEvent) else None,
-    )

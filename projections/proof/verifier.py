@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from cutbook.domain.aggregate import Aggregate
 from cutbook.domain.corrections.events import PointsBack
-from cutbook.domain.house.site import DayClosed, SigningKeyAdded, Site
+from cutbook.domain.house.site import DayClosed, OriginContinued, SigningKeyAdded, Site
 from cutbook.domain.record import envelope
 from cutbook.domain.record.checkpoint import Checkpoint
 from cutbook.domain.record.envelope import FORGED, Entry, Row
@@ -79,7 +79,7 @@ class _Verifier:
         self._checkpoints = CheckpointCheck(log.database, kept, self._causes, self._blame)
         self._comparison = Comparison(log, self._causes, self._blame)
         self._findings: list[Finding] = []  # of the entry being checked
-        self._frontier, self._hands = Frontier(), 0
+        self._frontier, self._hands, self._parting = Frontier(), 0, ""
         self._house: dict[str, StreamState[Any]] = {SITE: NO_SITE, STAFF: NO_STAFF}
         self._days = defaultdict[str, Counter[str]](Counter)
 
@@ -126,7 +126,7 @@ class _Verifier:
             covered=checkpoints.covered,
             findings=causes.findings,
             causes=causes.count,
-            advice=causes.advice,
+            advice=causes.advice and self._parting + causes.advice,
         )
 
     def _check_stretch(self, stretch: Stretch) -> None:
@@ -199,6 +199,11 @@ class _Verifier:
         first = entry.events[0]
         if isinstance(first, DayClosed):
             self._check_close(entry.rows[0], first)
+        elif isinstance(first, OriginContinued):
+            self._parting = (
+                f"The log says that it parted from {first.previous} after event {first.shared:,}. A later checkpoint "
+                "of that origin shows the loss, and a key that was replaced needs both given. For anything else: "
+            )
         elif isinstance(first, PointsBack):
             earlier = list(self._log.stream(entry.stream, upto=entry.version - 1))
             history = history_from(self._log, first.hand, first.starts, self._site.currency)

@@ -152,7 +152,7 @@ def live_table(reader: Reader, name: str) -> LiveTable:
         to_settle=_to_settle(table),
         would_strike=" ".join(narrate(standing.before, standing.events)[:2]) if standing else None,
         legal=legal_commands(session),
-        warning=losses.warning(reader.site, name),
+        warning=losses.table_warning(reader.site, name, current.position),
     )
 
 

@@ -1,23 +1,34 @@
 """What was lost when the log went back, in words."""
 
+from collections.abc import Iterator
+from contextlib import suppress
 from datetime import datetime
+from itertools import groupby, islice
 
-import msgspec
-
-from cutbook.domain.house.site import LostEntry, Site
+from cutbook.domain.house.site import LogWentBack, LostEntry, Site
+from cutbook.domain.house.staff import StaffEvent
+from cutbook.domain.record import envelope
+from cutbook.domain.record.envelope import FORGED, Entry, Row
 from cutbook.domain.record.streams import table_of_stream
+from cutbook.domain.refusal import Refusal
+from cutbook.domain.table.session import Session
 from cutbook.domain.values import Value
+from cutbook.projections.log.database import Unavailable
+from cutbook.projections.reader import Reader
+from cutbook.projections.views.words import narrate
 
-_MONEY = ("amount", "stake", "paid", "cut", "counted", "witnessed", "min_bet", "max_bet", "chip", "hand_fee")
+MOST_NAMED = 1000  # entries of one loss
 
 
 class LostLine(Value, frozen=True):
-    """`position` is where the entry was. `command` is its JSON, if it was play."""
+    """`loss` counts the losses from 1, and `position` is where the entry was. `command` is its JSON, if it was play."""
 
+    loss: int
     position: int
     at: datetime
     entered_by: str
     table: str | None
+    hand: str | None
     words: str
     command: str | None
 
@@ -29,50 +40,83 @@ class Losses(Value, frozen=True):
     entries: list[LostLine]
 
 
+def loss_of(reader: Reader, rows: list[Row]) -> LogWentBack:
+    """`rows` are those that a process remembers and the log no longer has. There may be gaps between them."""
+    sessions: dict[str, Session | None] = {}
+    entries = (_told(reader, entry, sessions, rows[0].position) for entry in _whole_entries(rows))
+    return LogWentBack(rows[0].position, rows[-1].position, tuple(islice(entries, MOST_NAMED)))
+
+
 def losses(site: Site) -> Losses:
     lines = [
         LostLine(
+            loss=number,
             position=one.position,
             at=one.at.astimezone(site.zone),
             entered_by=one.entered_by,
             table=table_of_stream(one.stream),
-            words=_in_words(site, one),
+            hand=one.hand,
+            words=one.words,
             command=one.command,
         )
-        for one in site.lost_entries
+        for number, loss in enumerate(site.losses, 1)
+        for one in loss.entries
     ]
     return Losses(warning(site), lines)
 
 
-def warning(site: Site, table: str | None = None) -> str | None:
-    """For the whole site, or for one table if it lost anything."""
-    lost = [one for one in site.lost_entries if table in (None, table_of_stream(one.stream))]
+def warning(site: Site) -> str | None:
+    tables = sorted({name for one in site.lost_entries if (name := table_of_stream(one.stream))})
+    return _has_lost(site, site.lost_entries, f", with play at {', '.join(tables[:20])}" * bool(tables))
+
+
+def table_warning(site: Site, table: str, version: int) -> str | None:
+    lost = [one for one in site.lost_entries if table_of_stream(one.stream) == table]
+    if said := _has_lost(site, lost, " at this table"):
+        return said + " What is shown to collect and pay was settled before that." * (version < site.losses[-1].first)
+    return None
+
+
+def _has_lost(site: Site, lost: list[LostEntry], where: str) -> str | None:
     if not lost:
         return None
-    tables = sorted({name for one in lost if (name := table_of_stream(one.stream))})
-    where = " at this table" if table else f", with play at {', '.join(tables[:20])}" if tables else ""
     since = min(one.at for one in lost).astimezone(site.zone)
     entries = "1 entry" if len(lost) == 1 else f"{len(lost):,} entries"
     return f"The record has gone back, and has lost {entries} from {since:%d %b, %H:%M} on{where}."
 
 
-def _in_words(site: Site, entry: LostEntry) -> str:
-    if entry.command is None:
-        subject = entry.about or entry.stream.partition("/")[2]
-        return ": ".join(filter(None, [entry.event.replace("_", " ").capitalize(), subject]))
-    fields = msgspec.json.decode(entry.command)
-    name = fields.pop("type").replace("_", " ").capitalize()
-    fields.pop("at", None)
-    return ": ".join(filter(None, [name, _spelled_out(site, fields)]))
+def _whole_entries(rows: list[Row]) -> Iterator[Entry]:
+    def entry_of(row: Row) -> int:
+        with suppress(Refusal):
+            return envelope.read(row).entry
+        return 0
+
+    for _, together in groupby(rows, key=entry_of):
+        with suppress(*FORGED):
+            yield from envelope.entries(together)
 
 
-def _spelled_out(site: Site, value: object, name: str = "") -> str:
-    match value:
-        case dict():
-            given = {key: item for key, item in value.items() if item is not None}
-            return ", ".join(f"{key.replace('_', ' ')} {_spelled_out(site, item, key)}" for key, item in given.items())
-        case list():
-            return f"({'; '.join(_spelled_out(site, item) for item in value)})"
-        case int() if name in _MONEY:
-            return site.currency.spoken(value)
-    return str(value)
+def _told(reader: Reader, entry: Entry, sessions: dict[str, Session | None], first_lost: int) -> LostEntry:
+    """`sessions` are the tables as the entries before left them, where that is known."""
+    first, stamp, hand, command = entry.events[0], entry.stamp, None, None
+    subject = first.name if isinstance(first, StaffEvent) else entry.stream.partition("/")[2]
+    words = ": ".join(filter(None, [first.type.replace("_", " ").capitalize(), subject]))
+    if table_of_stream(entry.stream):
+        command = bytes(stamp.command).decode()
+        before = sessions[entry.stream] if entry.stream in sessions else _kept_before(reader, entry, first_lost)
+        sessions[entry.stream] = None
+        if before and before.version == entry.version - 1:
+            sessions[entry.stream] = after = before.after(entry.events)
+            in_play = before.table.hand or after.table.hand
+            hand, words = in_play.name if in_play else None, " ".join(narrate(before.table, entry.table_events))
+    return LostEntry(entry.position, entry.rows[0].hash.hex(), entry.stream, hand, stamp.by, stamp.at, command, words)
+
+
+def _kept_before(reader: Reader, entry: Entry, first_lost: int) -> Session | None:
+    try:
+        kept = reader.aggregates.of_stream(entry.stream, reader.site.currency, entry.version - 1)
+    except Unavailable:
+        raise
+    except FORGED:
+        return None
+    return kept.state if kept.position < first_lost else None

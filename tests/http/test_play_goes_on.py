@@ -5,6 +5,7 @@ import resource
 import signal
 import socket
 import subprocess
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 
@@ -46,6 +47,19 @@ def sleepers(served):
     with raw(served.site.database) as connection:
         sql = "SELECT COUNT(*) FROM pg_stat_activity WHERE wait_event = 'PgSleep' AND datname = current_database()"
         return connection.execute(sql).fetchone()[0]
+
+
+def test_play_resumes_by_itself_when_a_writer_freezes_in_the_middle_of_a_statement(cluster, name, served, relay, rooms):
+    with ThreadPoolExecutor() as pool:
+        frozen = rooms(cluster.url(name, port=relay.port))
+        writing = pool.submit(lambda: time.sleep(0.5) or frozen.play(opening(), table="FROZEN", key="k"))
+        try:
+            relay.stall_within(b"idempotency_key IN")
+            assert readiness(served) == 503
+            eventually(lambda: served.send("M1", opening(), key="k").status_code == 200)
+        finally:
+            relay.flowing.set()
+    assert writing.exception().code == "store_unavailable"
 
 
 def test_play_resumes_by_itself_when_an_import_is_stopped_with_the_lock(cluster, name, served, relay, tmp_path):

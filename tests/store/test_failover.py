@@ -73,12 +73,13 @@ def test_after_a_failover_that_loses_a_hand_no_server_decides_from_it_and_each_s
         assert (said["level"], said["last"], len(said["lost"])) == ("critical", lost, len(WIN))
         warnings = [second.ask("clerk", "GET", f"/tables/{name}").json()["warning"] for name in ("M1", "M2")]
         assert (f"has lost {len(WIN)} entries" in warnings[0], warnings[1]) == (True, None)
+        assert "has gone back" in second.send("M1", PASS, If_Match=str(lost)).text
         assert "log_went_back" not in second.ask("clerk", "GET", "/events?limit=1000").text
 
         supervisor = second.browser("supervisor")
         assert "The record has gone back" in supervisor.get("/floor").text
         page = supervisor.get("/losses")
-        assert "stake $10" in page.text
+        assert all(words in page.text for words in ("M1.1.2", "It is paid $10"))
         review = {"reason": "entered again", "entries": len(WIN)}
         assert problem(second.ask("supervisor", "POST", "/losses/review", json=review | {"entries": 1}))[0] == 422
         supervisor.post("/losses/review", data=review | {"csrf": csrf(page)})

@@ -1,5 +1,6 @@
 """One origin never signs two histories, and a copy of a store never harms the store."""
 
+import contextlib
 import os
 import shutil
 import stat
@@ -10,9 +11,12 @@ import pytest
 from cutbook.api.service.house import closing
 from cutbook.api.service.proof import notary
 from cutbook.domain.record.checkpoint import Checkpoint
+from cutbook.ops.simulation.cluster import Cluster, postgres_programs
 from cutbook.ops.simulation.processes import PROGRAM, Installation
 from tests.support.play import bet, hand, opening
+from tests.support.programs import need
 from tests.support.room import CONTROLLER, NOON, refused
+from tests.support.tampering import raw
 
 A_HAND, TODAY = hand(bet("a", "Ben", 1000)), NOON.date()
 
@@ -54,6 +58,18 @@ def test_a_copy_made_without_cutbook_is_known_by_where_it_is(cluster, rooms, tmp
     assert live.run("close-day", "2026-03-09").splitlines()[0] == origin
 
 
+def test_the_same_database_on_another_server_is_a_copy(tmp_path):
+    need(postgres_programs(), "PostgreSQL's server")
+    with contextlib.closing(Cluster()) as one, contextlib.closing(Cluster()) as other:
+        sites = [Installation(cluster.url(cluster.new_database()), tmp_path) for cluster in (one, other)]
+        origin = sites[0].run("checkpoint").splitlines()[0]
+        sites[1].run("migrate")
+        with raw(sites[0].database) as source, raw(sites[1].database) as copy:
+            for row in source.execute("SELECT * FROM events"):
+                copy.execute("INSERT INTO events VALUES (%s, %s, %s, %s, %s, %s)", row)
+        assert [site.run("close-day", TODAY).splitlines()[0] == origin for site in reversed(sites)] == [False, True]
+
+
 def test_a_sqlite_file_keeps_its_origin_when_it_is_moved_and_not_when_it_is_copied(site, tmp_path):
     origin = site.run("checkpoint").splitlines()[0]
     shutil.copy(site.database, tmp_path / "copy.db")
@@ -70,6 +86,15 @@ def test_a_move_to_another_database_can_keep_the_origin(live, tmp_path):
         notary.sign(live.service)
 
 
+def test_a_backup_from_before_the_last_checkpoint_cannot_keep_the_origin(live, tmp_path):
+    restored(live, tmp_path)
+    kept = notary.sign(live.service)
+    ran = Installation("older.db", tmp_path).attempt("restore", "backup.jsonl", "--keep-origin")
+    assert (ran.returncode, "cannot keep the origin" in ran.stderr) == (1, True)
+    live.play(A_HAND)
+    assert notary.sign(live.service).origin == kept.origin
+
+
 @pytest.mark.parametrize("option", ["--new-origin", "--new-key"])
 def test_an_older_backup_goes_on_under_an_origin_that_names_the_old_one_and_where_they_part(live, tmp_path, option):
     early = notary.sign(live.service)
@@ -84,7 +109,9 @@ def test_an_older_backup_goes_on_under_an_origin_that_names_the_old_one_and_wher
     assert signed.startswith(f"{early.origin}.after-{early.size}.")
     assert copy.run("checkpoint", option) == signed
     assert copy.run("key").startswith(signed.splitlines()[0])
-    assert [copy.attempt("verify", "--checkpoint", name).returncode for name in ("early", "lost")] == [0, 1]
+    copy.run("verify", "--checkpoint", "early")
+    lost = copy.attempt("verify", "--checkpoint", "lost")
+    assert (lost.returncode, f"parted from {early.origin} after event {early.size}" in lost.stdout) == (1, True)
     copy.run("export", "evidence", "M1.1.1", "-o", "pack.html")
     assert "Verified" in copy.run("verify", "pack.html", "--key", copy.run("key").strip())
 

@@ -6,6 +6,7 @@ from cutbook.domain.record import merkle
 from cutbook.domain.record.checkpoint import Checkpoint
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.values import Value
+from cutbook.projections.log.database import Unavailable
 from cutbook.projections.models import tree
 from cutbook.projections.models.instants import instant
 from cutbook.projections.projector import projected
@@ -34,6 +35,8 @@ def sign(service: Service, thorough: bool = False, replace_lost: bool = False, n
     A copy of a store takes a new origin once it has events of its own. A log that has gone back behind a checkpoint
     takes one only if `new_origin` allows it.
     """
+    if service.database.is_standby():
+        raise Unavailable("this database is a standby, and checkpoints are signed on the primary")
     while True:
         origin, key = origins.signing_key(service, replace_lost)
         outside = service.keyring.last_signed(origin)
@@ -57,9 +60,10 @@ def sign(service: Service, thorough: bool = False, replace_lost: bool = False, n
 
 def why_signing_has_stopped(service: Service) -> str | None:
     """If the log no longer has what the last checkpoint signed. This is quick, and signs nothing."""
-    outside = service.keyring.last_signed(origin := service.site().origin)
+    if (outside := service.keyring.last_signed(origin := service.site().origin)) is None:
+        return None
     with service.reading() as reader:
-        if outside is None or reader.site.origin != origin or _extends(reader, outside):
+        if reader.site.origin != origin or _extends(reader, outside):
             return None
     return (
         f"The record is not the one that was last signed, which had {outside.size:,} events. No day can be closed "
@@ -87,7 +91,10 @@ def _store(service: Service, checkpoint: Checkpoint, latest: Checkpoint | None) 
 
 def _extend(reader: Reader, signed: list[Checkpoint], thorough: bool) -> merkle.Frontier:
     def refuse(problem: str) -> Refusal:
-        advice = "Run `cutbook verify`. If events are lost for good, run `cutbook checkpoint --new-origin`."
+        advice = (
+            "Run `cutbook verify --checkpoint FILE`, with the last checkpoint from the folder of keys. "
+            "If events are lost for good, run `cutbook checkpoint --new-origin`."
+        )
         return Refusal("inconsistent_log", f"No checkpoint is signed: {problem}. {advice}")
 
     log, size = reader.log, reader.log.size()

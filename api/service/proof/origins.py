@@ -48,6 +48,12 @@ def mark_as_copy(service: Service, origin: str, size: int) -> None:
         service.log.recorder.insert_tracking(Tracking(f"restored.{origin}", size))
 
 
+def take_over(service: Service) -> None:
+    """The store that this was restored from will never be used again."""
+    mark_as_copy(service, origin := service.site().origin, 0)
+    service.keyring.claim(origin, service.database.location())
+
+
 def is_copy(service: Service, origin: str) -> bool:
     """Whether another store may be signing as this origin."""
     elsewhere = service.keyring.owner(origin) not in (None, service.database.location())

@@ -14,7 +14,7 @@ from cutbook.api.service.recording.table_mispays import follow_through
 from cutbook.api.service.recording.writer import WriteTransaction
 from cutbook.domain.corrections.state import Corrections, check_against_corrections
 from cutbook.domain.parsing import encode
-from cutbook.domain.record.streams import session_stream
+from cutbook.domain.record.streams import session_stream, table_of_stream
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.table import commands as c
 from cutbook.domain.table import events as e
@@ -40,8 +40,7 @@ class Recorder:
             return first
         current = transaction.table(submission.table)
         if submission.versions is not None and current.position not in submission.versions:
-            by = f", last by {current.last.stamp.by}" if current.last else ""
-            raise Refusal("table_moved_on", f"Table {submission.table} has moved on{by}. Look at it again first.")
+            raise Refusal("table_moved_on", self._how_it_differs(submission.table, current))
         transaction.tables[submission.table], recorded = self.play(current, submission, caller)
         return Answer(recorded, repeated=False)
 
@@ -82,6 +81,13 @@ class Recorder:
         recorded = Recorded(tuple(all_events), current.position)
         self.retries.remember(submission, recorded)
         return current, recorded
+
+    def _how_it_differs(self, table: str, current: StreamState[Session]) -> str:
+        if any(table_of_stream(entry.stream) == table for entry in self._transaction.site.lost_entries):
+            return f"The record of table {table} has gone back. Enter the play that was lost before this."
+        if current.last is None:
+            return f"Table {table} has never been opened."
+        return f"Table {table} has moved on, last by {current.last.stamp.by}. Look at it again first."
 
     def _decide(self, session: Session, command: c.AnyCommand) -> tuple[Events, Session]:
         if command.at and not _EARLIEST <= command.at <= self._transaction.now + CLOCK_SKEW:

@@ -31,6 +31,10 @@ class Relay:
         self._planned = statement, fault
         self._wait()
 
+    def stall_within(self, statement: bytes) -> None:
+        """All but the last byte of it reaches PostgreSQL, as if its sender had frozen, until `flowing` is set."""
+        self.just_before(statement, self.flowing.clear)
+
     def close(self) -> None:
         with suppress(OSError):
             self._listener.shutdown(socket.SHUT_RDWR)
@@ -62,6 +66,9 @@ class Relay:
                         self._planned = None
                         planned[1]()
                         self._struck.set()
+                        server.sendall(data[:-1])
+                        data = data[-1:]
+                        self.flowing.wait()
                     server.sendall(data)
             finally:
                 server.shutdown(socket.SHUT_RDWR)
