@@ -80,7 +80,7 @@ def bank_notice(reader: Reader, file: HandFile) -> str | None:
     wrong = f"{now.banker}'s bank is still in play, and this hand left it recorded {opening.money(abs(more))} too"
     if more > 0:
         return f"{wrong} low, so a winner could be paid short. Once only, fund it by that much with no cash."
-    return f"{wrong} high, so it could take bets that it cannot pay. Have the banker make that up in cash, or pass it."
+    return f"{wrong} high. Have the banker make that up in cash, with no funding recorded; or pass the bank."
 
 
 def mispays_on(file: HandFile) -> list[Mispay]:

@@ -5,8 +5,9 @@ from contextlib import suppress
 from datetime import datetime
 from itertools import groupby, islice
 
+from cutbook.domain.aggregate import Event
 from cutbook.domain.house.site import LogWentBack, LostEntry, Site
-from cutbook.domain.house.staff import StaffEvent
+from cutbook.domain.house.staff import StaffChanged, StaffEvent
 from cutbook.domain.record import envelope
 from cutbook.domain.record.envelope import FORGED, Entry, Row
 from cutbook.domain.record.streams import table_of_stream
@@ -67,7 +68,7 @@ def losses(site: Site) -> Losses:
 
 def warning(site: Site) -> str | None:
     tables = sorted({name for one in site.lost_entries if (name := table_of_stream(one.stream))})
-    return _has_lost(site, site.lost_entries, f", with play at {', '.join(tables[:20])}" * bool(tables))
+    return _has_lost(site, site.lost_entries, f" (with play at {', '.join(tables[:20])})" * bool(tables))
 
 
 def table_warning(site: Site, table: str, version: int) -> str | None:
@@ -82,7 +83,7 @@ def _has_lost(site: Site, lost: list[LostEntry], where: str) -> str | None:
         return None
     since = min(one.at for one in lost).astimezone(site.zone)
     entries = "1 entry" if len(lost) == 1 else f"{len(lost):,} entries"
-    return f"The record has gone back, and has lost {entries} from {since:%d %b, %H:%M} on{where}."
+    return f"The record has gone back, and has lost {entries}{where}, from {since:%d %b, %H:%M} on."
 
 
 def _whole_entries(rows: list[Row]) -> Iterator[Entry]:
@@ -99,8 +100,7 @@ def _whole_entries(rows: list[Row]) -> Iterator[Entry]:
 def _told(reader: Reader, entry: Entry, sessions: dict[str, Session | None], first_lost: int) -> LostEntry:
     """`sessions` are the tables as the entries before left them, where that is known."""
     first, stamp, hand, command = entry.events[0], entry.stamp, None, None
-    subject = first.name if isinstance(first, StaffEvent) else entry.stream.partition("/")[2]
-    words = ": ".join(filter(None, [first.type.replace("_", " ").capitalize(), subject]))
+    words = _named(first, entry.stream)
     if table_of_stream(entry.stream):
         command = bytes(stamp.command).decode()
         before = sessions[entry.stream] if entry.stream in sessions else _kept_before(reader, entry, first_lost)
@@ -110,6 +110,13 @@ def _told(reader: Reader, entry: Entry, sessions: dict[str, Session | None], fir
             in_play = before.table.hand or after.table.hand
             hand, words = in_play.name if in_play else None, " ".join(narrate(before.table, entry.table_events))
     return LostEntry(entry.position, entry.rows[0].hash.hex(), entry.stream, hand, stamp.by, stamp.at, command, words)
+
+
+def _named(event: Event, stream: str) -> str:
+    subject = event.name if isinstance(event, StaffEvent) else stream.partition("/")[2]
+    if isinstance(event, StaffChanged):
+        subject += f", to {event.role}" if event.active else ", deactivated"
+    return ": ".join(filter(None, [event.type.replace("_", " ").capitalize(), subject]))
 
 
 def _kept_before(reader: Reader, entry: Entry, first_lost: int) -> Session | None:

@@ -175,10 +175,11 @@ def test_a_mistyped_mispay_is_corrected_on_its_hands_page(screens, served):
     page.get_by_text("Correct the mispay on bet a").click()
     page.get_by_label("Why it is corrected").fill("a slip of the finger")
     for typed, answer in (("1.500", "could be in thousands"), ("5", "Ana (banker) owes Ben $5")):
-        page.get_by_label("What was really handed over").fill(typed)
+        page.get_by_label("Really paid, before any cut").fill(typed)
         look(page)
         press(page, "Correct it")
         expect(page.locator("#owed")).to_contain_text(answer)
+    expect(page.locator("#owed")).to_contain_text("recorded $45 too low")
 
 
 def test_an_admin_turns_a_policy_on_and_off(screens, served):

@@ -6,20 +6,18 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
-from hashlib import sha256
-from itertools import count, islice
+from itertools import count
 from tempfile import TemporaryFile
-from typing import IO, Any
 
 from cutbook.api.service.access import Caller
 from cutbook.api.service.house.site_settings import ClockChange, set_clock
 from cutbook.api.service.imports.line import Line, Problem
+from cutbook.api.service.imports.spool import Spool, unpickled
 from cutbook.api.service.recording.recorder import Recorder
 from cutbook.api.service.recording.submission import Submission, without_envelope
 from cutbook.api.service.recording.writer import WriteTransaction
 from cutbook.api.service.service import Service
 from cutbook.domain.house.site import ClockSet
-from cutbook.domain.parsing import encode
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.table.session import Events
 from cutbook.projections import books
@@ -27,7 +25,6 @@ from cutbook.projections.log.database import Unavailable
 from cutbook.projections.progress import Progress, unwatched
 from cutbook.projections.views.words import counted
 
-_AT_ONCE = 1000
 _MOVED = {
     "bank_funded": "Put into banks",
     "bet_placed": "Staked",
@@ -108,7 +105,7 @@ def import_play(
     """
     service.settings.check_not_mixed(service.site())
     with TemporaryFile() as file:
-        job = _Import(service, replace(caller, via="import"), _Spool(file, lines, progress), progress, clock)
+        job = _Import(service, replace(caller, via="import"), Spool(file, lines, progress), progress, clock)
         # Tables wait while the lock is held. So only a file that has been found good takes it, and nobody is told
         # anything until it has been let go.
         if not dry_run and job.spool.readable and job.is_acceptable():
@@ -116,34 +113,11 @@ def import_play(
         return job.rehearse(tell)
 
 
-class _Spool:
-    """A file's lines, read through once. The `fingerprint` is of the commands, whatever way they were saved."""
-
-    def __init__(self, file: IO[bytes], lines: Iterable[Line], progress: Progress) -> None:
-        self._file, self.total, self.readable = file, 0, True
-        fingerprint, remaining, keys = sha256(), iter(lines), Counter[int]()
-        while chunk := list(islice(remaining, _AT_ONCE)):
-            fingerprint.update(b"".join(encode(line.command) for line in chunk))
-            keys.update(hash(line.command.key) for line in chunk if line.command and line.command.key)
-            self.total += len(chunk)
-            self.readable &= not any(line.problems for line in chunk)
-            pickle.dump(chunk, file)
-            progress(0, self.total)
-        self.fingerprint = fingerprint.hexdigest()[:24]
-        self._repeated = {key for key, times in keys.items() if times > 1}
-
-    def chunks(self) -> Iterator[list[Line]]:
-        return _unpickled(self._file)
-
-    def may_repeat(self, key: str | None) -> bool:
-        return key is not None and hash(key) in self._repeated
-
-
 @dataclass(frozen=True)
 class _Import:
     service: Service
     caller: Caller
-    spool: _Spool
+    spool: Spool
     progress: Progress
     clock: ClockSet | None
 
@@ -165,7 +139,7 @@ class _Import:
                 outcomes.flush()  # If there is no room for them, that must be known before the commit.
                 if summary.refused or (not summary.new and transaction.site.clock != clock):
                     raise _RollBack
-            for outcome in _unpickled(outcomes):
+            for outcome in unpickled(outcomes):
                 tell(outcome)
         summary.recorded = not summary.refused
         return summary
@@ -198,13 +172,6 @@ class _Import:
             else:
                 transaction.pending.clear()
             self.progress(done, self.spool.total)
-
-
-def _unpickled(file: IO[bytes]) -> Iterator[Any]:
-    file.seek(0)
-    while file.read(1):
-        file.seek(-1, 1)
-        yield pickle.load(file)  # what was written a moment ago, and nothing from outside
 
 
 def _submission(caller: Caller, line: Line, own_key: str) -> Submission | None:
