@@ -37,7 +37,7 @@ x-etcd-settings: &etcd-settings
   ETCD_LISTEN_PEER_URLS: http://0.0.0.0:2380
   ETCD_LISTEN_CLIENT_URLS: http://0.0.0.0:2379
   ETCD_INITIAL_CLUSTER: etcd-1=http://etcd-1:2380,etcd-2=http://etcd-2:2380,etcd-3=http://etcd-3:2380
-  ETCD_AUTO_COMPACTION_RETENTION: "1"
+  ETCD_ENABLE_V2: "true" # docs/failover.md says why
 
 x-patroni: &patroni
   <<: *node
@@ -50,7 +50,7 @@ x-patroni: &patroni
     retries: 60
 
 x-patroni-settings: &patroni-settings
-  PATRONI_ETCD3_HOSTS: etcd-1:2379,etcd-2:2379,etcd-3:2379
+  PATRONI_ETCD_HOSTS: etcd-1:2379,etcd-2:2379,etcd-3:2379
   PATRONI_RESTAPI_LISTEN: 0.0.0.0:8008
   PATRONI_RESTAPI_USERNAME: patroni
   PATRONI_RESTAPI_PASSWORD: ${CUTBOOK_REPLICATION_PASSWORD:-}

@@ -35,7 +35,7 @@ class Node:
         self.name, self.port, self._api, self._folder = name, free_port(), free_port(), folder
         self._settings = {
             "PATRONI_NAME": name,
-            "PATRONI_ETCD3_HOSTS": etcd,
+            "PATRONI_ETCD_HOSTS": etcd,
             "PATRONI_POSTGRESQL_DATA_DIR": str(folder / name),
             "PATRONI_POSTGRESQL_PGPASS": str(folder / f"{name}.pgpass"),
             **{f"PATRONI_{user}_PASSWORD": password for user in ("SUPERUSER", "REPLICATION")},
@@ -138,6 +138,7 @@ class PatroniCluster:
     def _start_etcd(self, name: str, peers: dict[str, str], client: str) -> subprocess.Popen[bytes]:
         settings = {
             "ETCD_NAME": name,
+            "ETCD_ENABLE_V2": "true",  # docs/failover.md says why
             "ETCD_INITIAL_CLUSTER": ",".join(f"{peer}={url}" for peer, url in peers.items()),
             **dict.fromkeys(("ETCD_LISTEN_PEER_URLS", "ETCD_INITIAL_ADVERTISE_PEER_URLS"), peers[name]),
             **dict.fromkeys(("ETCD_LISTEN_CLIENT_URLS", "ETCD_ADVERTISE_CLIENT_URLS"), client),
