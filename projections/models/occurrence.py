@@ -73,6 +73,7 @@ class Occurrences:
         yield from self._at_a_table(entry, plain) if isinstance(after, Session) else self._elsewhere(entry, plain)
 
     def _at_a_table(self, entry: Entry, plain: Occurrence[Any]) -> Occurring:
+        self._lookback.remember(entry)
         stamp, was, table = entry.stamp, plain.before.table, plain.after.table
         own_day = _elsewhen(stamp.own_day, stamp)
         happened = replace(plain, before=was, after=table, table=table.table, hand=_hand_on(table), own_day=own_day)
