@@ -2,11 +2,12 @@ PYTHON ?= python3
 PORT ?= 8000
 BIN := .venv/bin
 NODE_BIN := .venv/node/node_modules/.bin
+NPM_INSTALL := npm install --include dev --no-package-lock --no-audit --no-fund --ignore-scripts --loglevel error
 
 # Every script is checked but these, which have no types. One that is rewritten comes off the list.
 UNCHECKED := $(patsubst %,api/console/static/%.js,dom felt forms import offline replay \
 	$(addprefix pit/,betting dialogs dock held ledger main outlook queue refusals tools))
-SCRIPTS = $(filter-out $(UNCHECKED),$(shell find api ops tests -name '*.js' -o -name '*.mjs' -o -name '*.d.ts'))
+SCRIPTS = $(filter-out $(UNCHECKED),$(shell find api ops tests -name '*.js' -o -name '*.mjs' -o -name '*.mts' -o -name '*.d.ts'))
 
 .PHONY: run demo check test lint bench drill
 
@@ -46,14 +47,16 @@ drill: .venv/runs
 	$(BIN)/pip install --quiet --disable-pip-version-check --requirement ops/requirements-dev.txt
 	@touch $@
 
-# It holds typer and httpx to other versions than the tests use, so it has an environment of its own.
-.venv/generator/installed: ops/requirements-generator.txt | .venv/runs
+# The generators of clients need other versions of typer, httpx and TypeScript, so they have an environment of their own.
+.venv/generator/installed: ops/requirements-generator.txt ops/scripts/generator.json | .venv/runs
 	$(PYTHON) -m venv $(@D)
 	$(@D)/bin/pip install --quiet --disable-pip-version-check --requirement $<
+	cp ops/scripts/generator.json $(@D)/package.json
+	! command -v npm >/dev/null || $(NPM_INSTALL) --prefix $(@D)
 	@touch $@
 
 .venv/node/checkers: ops/scripts/package.json
 	@command -v npm >/dev/null || { echo "make lint needs Node.js and npm." >&2; exit 1; }
 	mkdir -p $(@D) && cp $< $(@D)
-	npm install --prefix $(@D) --include dev --no-package-lock --no-audit --no-fund --ignore-scripts --loglevel error
+	$(NPM_INSTALL) --prefix $(@D)
 	@touch $@

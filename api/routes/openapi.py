@@ -60,8 +60,8 @@ def _suit_generated_clients(components: dict[str, Json], answers: object) -> Non
     for name, component in components.items():
         component["title"] = _TITLES.get(name, component["title"])
         for field in component.get("properties", {}).values():
-            if field.get("default", ...) is None:
-                del field["default"]
+            if (default := field.pop("default", None)) not in (None, [], {}):
+                field["description"] = f"{field.get('description', '')} (Default: {encode(default).decode()})".strip()
     waiting, seen = _referred_to(answers), set()
     while waiting:
         seen.add(name := waiting.pop())

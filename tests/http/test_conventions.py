@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import shutil
 import subprocess
 from pathlib import Path
 
@@ -11,11 +12,12 @@ import yaml
 
 from cutbook.api.routes.openapi import document
 from tests.support.play import PASS, bet, hand, opening
-from tests.support.programs import need
+from tests.support.programs import need, program
 from tests.support.room import open_room
 from tests.support.served import problem, serving
 
 ROOT = Path(__file__).parents[2]
+GENERATORS = ROOT / ".venv/generator"
 FUND = {"type": "fund_bank", "amount": 100}
 
 
@@ -62,6 +64,8 @@ def test_a_table_has_an_etag_that_if_match_takes_in_every_form(served):
     assert served.ask("clerk", "GET", "/tables/E").headers["etag"] == tag
     for refused in (f"W/{tag}", '"1", "2"'):
         assert problem(served.send("E", FUND, If_Match=refused)) == (412, "table_moved_on")
+    version = served.ask("clerk", "GET", "/tables/E").json()["version"]
+    tag = served.send("E", FUND, If_Match=f'"{version}"').json()["etag"]
     for form in ("{}", '"1", {}', "*"):
         tag = served.send("E", FUND, If_Match=form.format(tag)).raise_for_status().headers["etag"]
 
@@ -91,10 +95,11 @@ def test_a_key_that_was_stored_with_its_quotes_still_matches(served):
         assert served.send("Q", command, key=key).headers["idempotent-replayed"] == "true"
 
 
-def test_the_document_has_distinct_titles_open_answers_no_null_default_and_a_schema_for_each_download():
+def test_the_document_has_distinct_titles_open_answers_no_default_and_a_schema_for_each_download():
     schemas = document()["components"]["schemas"]
     assert len({schema["title"] for schema in schemas.values()}) == len(schemas)
-    assert '"default": null' not in json.dumps(document())
+    assert '"default":' not in json.dumps(document())
+    assert schemas["Rules"]["properties"]["cut_percent"]["description"].endswith("(Default: 25)")
     assert [name for name in ("Recorded", "BetPaid", "LiveTable") if "additionalProperties" in schemas[name]] == []
     assert schemas["Batch"]["additionalProperties"] is False
     answers = (
@@ -138,7 +143,7 @@ print(json.dumps([
 
 
 def test_a_client_that_is_generated_without_a_warning_records_reads_and_downloads(served, tmp_path):
-    tools = ROOT / ".venv/generator/bin"
+    tools = GENERATORS / "bin"
     need(tools.exists(), "openapi-python-client")
     (tmp_path / "openapi.json").write_bytes(served.client.get("/openapi.json").content)
     options = "--path openapi.json --meta none --output-path generated --fail-on-warning"
@@ -153,3 +158,20 @@ def test_a_client_that_is_generated_without_a_warning_records_reads_and_download
         assert ran.returncode == 0, (ran.stdout + ran.stderr)[-3000:]
     expected = ["Problem", "LineProblem", "Ben", "G.1.1", "BankPassed", 125, "PK", "open_table", True]
     assert json.loads(ran.stdout) == expected
+
+
+def test_a_typescript_client_compiles_strictly_with_every_optional_field_left_out_and_runs(served, tmp_path):
+    modules = GENERATORS / "node_modules"
+    need(modules.exists(), "openapi-typescript")
+    (tmp_path / "node_modules").symlink_to(modules)
+    (tmp_path / "openapi.json").write_bytes(served.client.get("/openapi.json").content)
+    shutil.copy(Path(__file__).with_name("generated_client.mts"), tmp_path / "client.mts")
+    night = "import {night} from './client.mjs'; console.log(JSON.stringify(await night(...process.argv.slice(1))))"
+    for command in (
+        [modules / ".bin/openapi-typescript", "openapi.json", "--output", "api.d.ts"],
+        [modules / ".bin/tsc", "--strict", "--target", "es2023", "--module", "nodenext", "client.mts"],
+        [program("node"), "--input-type=module", "--eval", night, served.server.url, served.tokens["supervisor"]],
+    ):
+        ran = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+        assert ran.returncode == 0, (ran.stdout + ran.stderr)[-3000:]
+    assert json.loads(ran.stdout) == [[1500], "no_hand", -1625, "Ben", "T.1.1"]
