@@ -11,7 +11,6 @@ from cutbook.api.console.pages import url
 from cutbook.domain.money import Currency
 from cutbook.projections.exports.tabular import TERMS, as_text
 from cutbook.projections.reports.accounts import StatementRow
-from cutbook.projections.reports.cases import CaseRow
 from cutbook.projections.reports.debts import MispayRow, OwedRow
 from cutbook.projections.reports.exceptions import ExceptionRow, PersonRow
 from cutbook.projections.reports.integrity import Lead
@@ -66,7 +65,11 @@ def fields(kind: ReportDefinition) -> list[Field]:
     for field in query.fields if isinstance(query, inspect.StructType) else ():
         inner = field.type.types[0] if isinstance(field.type, inspect.UnionType) else field.type
         inner = inner.type if isinstance(inner, inspect.Metadata) else inner
-        values = list(map(str, inner.values)) if isinstance(inner, inspect.LiteralType) else []
+        values = (
+            [str(one) for one in inner.values if one not in kind.withheld]
+            if isinstance(inner, inspect.LiteralType)
+            else []
+        )
         usual = {str(field.default): str(field.default).replace("_", " ")} if field.default else {"": "any"}
         choices = usual | {value: TERMS.get(value, value) for value in values} if values else {}
         shape = {inspect.DateType: "date", inspect.DateTimeType: "datetime-local"}.get(type(inner), "text")
@@ -77,8 +80,6 @@ def fields(kind: ReportDefinition) -> list[Field]:
 
 def _cell(row: Any, column: Column, currency: Currency, filters: dict[str, str]) -> Cell:
     value = getattr(row, column.name)
-    if isinstance(row, CaseRow) and column.money:
-        value = value or None  # A claim need not name an amount.
     text = f"{value:%d %b %H:%M}" if isinstance(value, datetime) else as_text(value, column, currency)
     return Cell(column.money or column.summed, text, _link(row, column.name, value, filters) if value else None)
 

@@ -23,6 +23,7 @@ from cutbook.domain.refusal import Refusal
 from cutbook.domain.table.commands import SeatPlayer
 from cutbook.domain.values import Count
 from cutbook.projections.reader import Reader
+from cutbook.projections.views.case import remedy_warning
 from cutbook.projections.views.changes import parts_of
 from cutbook.projections.views.replay import replay
 from cutbook.projections.views.what_if import side_by_side, what_if
@@ -53,7 +54,7 @@ def what_if_page(visit: Annotated[Visit, Depends(Visiting(Can.READ))], hand: str
         file.played.check_ended()
         case = _case(visit, reader, hand)
         address = Address(hand, case.claim.case if case else None, len(file.corrections.amendments))
-        about = {"hand": hand, "case": case, "amendments": replay(reader.site, file.history, file.entries).amendments}
+        about = {"hand": hand, "case": case, "amendments": replay(reader.site, file).amendments}
         if convert(visit.text("based_on") or address.based_on, Count, True, "'based_on'") != address.based_on:
             return visit.show("what-if", **about, version=None, afresh=address.of(Change()))
         change = parse(visit.text("change") or "{}", Change)
@@ -77,6 +78,7 @@ def what_if_page(visit: Annotated[Visit, Depends(Visiting(Can.READ))], hand: str
         editor=editor,
         refused=refused,
         to_rule=case and _needs_a_ruling(case, file),
+        warning=remedy_warning(result.difference, case) if case and result.difference else None,
         newcomers=_newcomers(file.history, case),
         show=show,
         is_red=is_red,

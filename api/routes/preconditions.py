@@ -1,16 +1,15 @@
 """The headers by which a command is recorded once, and only at the table that its sender saw."""
 
 import re
-from collections.abc import Container, Sequence
+from collections.abc import Sequence
 
 from fastapi import Request
 
 from cutbook.domain.parsing import is_printable
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.table.commands import Command
-from cutbook.projections.log.recorder import BEYOND
 
-_TAG = '(?:W/)?"[0-9]{1,18}"'
+_TAG = '(?:W/)?"[0-9]{1,18}(?:-[0-9a-f]{16})?"'
 _IF_MATCH = rf"\*|[0-9]{{1,18}}|{_TAG}(?: *, *{_TAG})*"
 _QUOTED = re.compile(r'"((?:[^"\\]|\\["\\])+)"')  # a string of RFC 9651
 
@@ -23,22 +22,18 @@ KEY = {
 IF_MATCH = {
     "name": "If-Match",
     "in": "header",
-    "description": "The table's version or ETag as last seen. The request is refused if the table has moved on.",
+    "description": "The table's ETag, or its version, as last seen. The request is refused if the table has moved on.",
     "schema": {"type": "string", "pattern": f"^({_IF_MATCH})$"},
 }
 
 
-def etag(version: int) -> str:
-    return f'"{version}"'
-
-
-def versions_allowed(request: Request) -> Container[int] | None:
-    """As RFC 9110 has it, `*` is any table that has been opened, and a weak tag matches none."""
+def if_match(request: Request) -> list[int | str] | None:
+    """A version may be in quotes. A weak tag is kept as it is, and so matches nothing, as RFC 9110 has it."""
     if (given := request.headers.get("if-match")) is None:
         return None
     if not re.fullmatch(_IF_MATCH, given):
-        raise Refusal("invalid", "If-Match is the table's version, a whole number; or its ETag.")
-    return range(1, BEYOND) if given == "*" else [int(tag.strip('" ')) for tag in given.split(",") if "W/" not in tag]
+        raise Refusal("invalid", "If-Match is the table's ETag; or its version, a whole number.")
+    return [int(bare) if (bare := tag.strip('"')).isdecimal() else tag for tag in re.split(" *, *", given)]
 
 
 def key_and_spellings(

@@ -1,13 +1,13 @@
 """Recording play."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Collection, Sequence
 from typing import Annotated
 
 from fastapi import Depends
 from msgspec import Meta
 
 from cutbook.api.routes.dependencies import InBody, InPath, Number, Permitted, TableInPath
-from cutbook.api.routes.preconditions import IF_MATCH, KEY, etag, key_and_spellings, versions_allowed
+from cutbook.api.routes.preconditions import IF_MATCH, KEY, if_match, key_and_spellings
 from cutbook.api.routes.route import LeanRoute, api_router
 from cutbook.api.service.access import Can
 from cutbook.api.service.recording.late_play import record_late
@@ -72,9 +72,9 @@ async def record_late_play(
 
 
 async def _record(call: Call, table: str, commands: Sequence[Command], key_in_body: str | None = None) -> Recorded:
-    submission = await _submission(call, table, commands, key_in_body, versions_allowed(call.request))
+    submission = await _submission(call, table, commands, key_in_body, if_match(call.request))
     recorded = _counted(call, submission, await wait_with_deadline(call.context.committer.submit(submission)))
-    call.headers["ETag"] = etag(recorded.version)
+    call.headers["ETag"] = recorded.etag
     return recorded
 
 
@@ -83,11 +83,11 @@ async def _submission(
     table: str,
     commands: Sequence[Command],
     key_in_body: str | None = None,
-    versions: Container[int] | None = None,
+    expected: Collection[int | str] | None = None,
 ) -> Submission:
     key, spellings = key_and_spellings(call.request, commands, key_in_body)
     stored = tuple([without_envelope(command, table, key) for command in commands])
-    return Submission(call.caller, table, stored, key, await second_person(call), versions, spellings)
+    return Submission(call.caller, table, stored, key, await second_person(call), expected, spellings)
 
 
 def _counted(call: Call, submission: Submission, answer: Answer) -> Recorded:

@@ -6,7 +6,6 @@ from fastapi import Depends
 from msgspec import Meta
 
 from cutbook.api.routes.dependencies import InQuery, Permitted, TableInPath
-from cutbook.api.routes.preconditions import etag
 from cutbook.api.routes.route import api_router
 from cutbook.api.service.access import Can
 from cutbook.api.web.context import Call
@@ -43,7 +42,7 @@ def live_table(call: Annotated[Call, Depends(Permitted(Can.READ))], table: Table
     """A table as it lies, what was just collected and paid, and the commands that are legal next."""
     with call.service.reading(read_models=False) as reader:
         view = live.live_table(reader, table)
-    call.headers["ETag"] = etag(view.version)
+    call.headers["ETag"] = view.etag
     return view
 
 

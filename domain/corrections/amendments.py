@@ -78,7 +78,9 @@ def reject(file: HandFile, number: int, reason: str, by: str, case: str | None) 
 def _check_no_conflict(file: HandFile, by: str, case: str | None) -> None:
     if case and by in file.history.people:
         part = f"You entered or approved part of hand {file.played.name}"
-        raise Refusal("own_entry", f"{part}, so another supervisor must decide the amendment of case {case}.")
+        raise Refusal(
+            "own_entry", f"{part}, so a supervisor who did not must decide an amendment that remedies a case."
+        )
 
 
 def _pending(file: HandFile, number: int) -> AmendmentProposed:

@@ -16,6 +16,10 @@ class Difference(Value, frozen=True):
     banker_share: int
     hand_fee: int
 
+    @property
+    def gainers(self) -> list[str]:
+        return [player for player, gain in self.players.items() if gain > 0]
+
 
 def difference(opening: Position, recorded: Events, before: Events, after: Events, rules: Rules) -> Difference:
     """From one version of a hand to another, which is played under `rules`.

@@ -6,6 +6,7 @@ from typing import Literal
 from cutbook.domain.corrections.cases import Case
 from cutbook.domain.corrections.cash import Party
 from cutbook.domain.corrections.debts import Account, debt, open_debts
+from cutbook.domain.corrections.difference import Difference
 from cutbook.domain.corrections.events import AmendmentApproved, AmendmentProposed
 from cutbook.domain.corrections.state import Corrections
 from cutbook.domain.names import folded
@@ -34,8 +35,8 @@ def remedy_status(
         proposal = corrections.proposal(case.closed.amendment)
         if status := why_not_due(proposal, case, corrections):
             return status
-        if not payees <= _favoured(proposal):  # The claimant may have been typed under another name.
-            return "unpaid" if _creditors(accounts, banker) & _favoured(proposal) else "nothing_due"
+        if not favours_claimant(proposal.difference, case):  # They may have been typed under another name.
+            return "unpaid" if _creditors(accounts, banker) & _favoured(proposal.difference) else "nothing_due"
     if _creditors(accounts, banker) & payees:
         return "unpaid"
     theirs = [one for party, one in accounts.items() if payees & {folded(banker), folded(party or "")}]
@@ -48,7 +49,7 @@ def remedy_status(
 
 def why_not_due(proposal: AmendmentProposed, case: Case, corrections: Corrections) -> RemedyStatus | None:
     """None if an amendment stands as a case's remedy: its ruling proposed it, or it favours the claimant anyway."""
-    claimant, favoured = folded(case.claim.claimant), _favoured(proposal)
+    claimant, favoured = folded(case.claim.claimant), _favoured(proposal.difference)
     if not (proposal.case == case.claim.case if proposal.case else claimant in favoured):
         return "not_its_own"
     if (status := corrections.status_of(proposal.number)) != "approved":
@@ -60,13 +61,17 @@ def why_not_due(proposal: AmendmentProposed, case: Case, corrections: Correction
     return "not_its_own" if favoured and claimant in _at_the_table(since[0]) else None
 
 
+def favours_claimant(difference: Difference, case: Case) -> bool:
+    return folded(case.claim.claimant) in _favoured(difference)
+
+
 def _at_the_table(amendment: AmendmentApproved) -> set[str]:
     later = [event.player for event in amendment.after if isinstance(event, PlayerSeated)]
     return set(map(folded, (*amendment.opening.seats, *later)))
 
 
-def _favoured(proposal: AmendmentProposed) -> set[str]:
-    return {folded(player) for player, gain in proposal.difference.players.items() if gain > 0}
+def _favoured(difference: Difference) -> set[str]:
+    return set(map(folded, difference.gainers))
 
 
 def _creditors(accounts: Mapping[Party, Account], banker: str) -> set[str]:

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from cutbook.domain.aggregate import Aggregate, Event
 from cutbook.domain.house.zones import zone_named
 from cutbook.domain.money import USD, Currency
+from cutbook.domain.record.streams import table_of_stream
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.values import Value
 
@@ -150,6 +151,9 @@ class Site(Aggregate, frozen=True):
     @property
     def lost_entries(self) -> list[LostEntry]:
         return [entry for loss in self.losses for entry in loss.entries]
+
+    def lost_at(self, table: str) -> list[LostEntry]:
+        return [entry for entry in self.lost_entries if table_of_stream(entry.stream) == table]
 
     def news_in(self, loss: LogWentBack) -> LogWentBack | None:
         """Each server notices a loss for itself. This is what no other has told of already."""

@@ -1,6 +1,7 @@
 """The command line. It exits with 0 when done, 1 when refused or when a check failed, and 2 for wrong usage."""
 
 import errno
+import logging
 import os
 import sys
 from importlib.metadata import version
@@ -29,9 +30,12 @@ def _show_version(asked: bool) -> None:
 
 @app.callback()
 def cutbook(
+    context: typer.Context,
     _: Annotated[bool, typer.Option("--version", callback=_show_version, help="Show the version.")] = False,
 ) -> None:
     """An audit and ledger service for player-banked card games. CUTBOOK_DB names the store."""
+    if context.invoked_subcommand != "serve":  # A command says for itself, in plain words, that its store has gone.
+        logging.getLogger("psycopg").setLevel(logging.ERROR)
 
 
 def main() -> None:

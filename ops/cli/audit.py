@@ -92,7 +92,11 @@ def checkpoint(
     """Print a signed checkpoint of the whole log. Keep it somewhere that the house cannot change."""
     with opened("write") as service:
         before = service.site().origin
-        signed = notary.sign(service, thorough=True, replace_lost=new_key, new_origin=new_origin)
+        if new_key:
+            origins.signing_key(service, replace_lost=True)
+        if new_origin:
+            notary.accept_loss(service)
+        signed = notary.sign(service, thorough=True)
     print(signed.note, end="")
     if before and signed.origin != before:
         advice = "Tell whoever keeps your checkpoints, and give them what `cutbook key` prints."

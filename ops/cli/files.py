@@ -34,6 +34,7 @@ from cutbook.ops.cli.common import (
     settings,
     write,
 )
+from cutbook.ops.stores import is_url
 from cutbook.projections.exports.journal import journal
 from cutbook.projections.exports.playlog import PlayQuery, play_log
 from cutbook.projections.log.database import Unavailable
@@ -145,6 +146,9 @@ def restore(
     ] = False,
 ) -> None:
     """Load what `cutbook export log` wrote into an empty store of either kind. For a drill, see `verify --backup`."""
+    if not is_url(address := settings().database):
+        with suppress(FileExistsError):  # As private as its backup, since both hold password hashes.
+            Path(address).touch(0o600, exist_ok=False)
     with opened("write") as service:
         events = load_backup(service, file)
         behind = notary.why_signing_has_stopped(service)

@@ -28,7 +28,6 @@ _NOT_FOR_EVER = "SET LOCAL idle_in_transaction_session_timeout = '10s'"
 _READ = f"BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; {_LOCAL}"
 _WRITE = f"BEGIN ISOLATION LEVEL READ COMMITTED; {_LOCAL}; {_NOT_FOR_EVER}; {_DURABLE}"
 _FROM_JSON = {int: "(r ->> {})::bigint", str: "r ->> {}", bytes: "decode(r ->> {}, 'base64')", None: "NULL"}
-_HOLD_ALL_TEXT = ("UTF8", "SQL_ASCII")  # The second keeps the bytes that it is given.
 _LOG_TABLES = [
     """CREATE TABLE events (
         originator_id TEXT COLLATE "C" NOT NULL, originator_version BIGINT NOT NULL, topic TEXT NOT NULL,
@@ -57,8 +56,8 @@ class PostgresStore(Store):
     def __init__(self, url: str) -> None:
         super().__init__()
         self._connections = Connections(url)
-        if self._connections.encoding not in _HOLD_ALL_TEXT:
-            self.narrow_encoding = self._connections.encoding
+        if narrow := self._connections.narrow:
+            self.narrow_encoding = narrow.name
 
     @contextmanager
     def _transaction(self, lock: Lock | None) -> Iterator[Connection]:
@@ -112,11 +111,11 @@ class PostgresStore(Store):
             connection.execute("SELECT pg_logical_emit_message(true, 'cutbook', ''::text)")
 
     def check_holds(self, value: object) -> None:
-        if self.narrow_encoding:
+        if narrow := self._connections.narrow:
             try:
-                encode(value).decode().encode(self._connections.codec)
+                encode(value).decode().encode(narrow.codec)
             except UnicodeEncodeError as error:
-                cannot = f"The database is {self.narrow_encoding}, and cannot hold {error.object[error.start]}."
+                cannot = f"The database is {narrow.name}, and cannot hold {error.object[error.start]}."
                 raise Refusal("invalid", f"{cannot} Spell it another way until the store is moved to UTF8.") from None
 
     def is_standby(self) -> bool:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from threading import Event, Thread
 from time import monotonic
-from typing import Any
+from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
 
 import psycopg
@@ -23,8 +23,14 @@ _NOTICE_FAILURE = {"connect_timeout": 2, "keepalives_idle": 10, "keepalives_inte
 # A process that vanishes, or stops reading an answer, must not keep the lock.
 _KEEPALIVES = """SET tcp_keepalives_idle = 10; SET tcp_keepalives_interval = 2; SET tcp_keepalives_count = 5;
     SET tcp_user_timeout = 10000"""
+_HOLD_ALL_TEXT = ("UTF8", "SQL_ASCII")  # The second keeps the bytes that it is given.
 
 Connection = psycopg.Connection[Any]
+
+
+class Encoding(NamedTuple):
+    name: str
+    codec: str
 
 
 class _WholeNumbers(NumericBinaryLoader):
@@ -35,7 +41,7 @@ class _WholeNumbers(NumericBinaryLoader):
 
 
 class Connections:
-    """`encoding` is the database's, and `codec` Python's name for it."""
+    """`narrow` is the database's encoding, if it cannot hold all text."""
 
     def __init__(self, url: str) -> None:
         try:
@@ -47,8 +53,7 @@ class Connections:
         self._options: dict[str, Any] = usual | given | {"client_encoding": "utf8", "autocommit": True}
         try:  # A pool would only say that it timed out.
             with psycopg.connect(**self._options) as first:
-                self.encoding = first.info.parameter_status("server_encoding") or ""
-                self.codec = _codec_of(first)
+                self.narrow = _narrow_encoding(first)
         except psycopg.Error as error:
             raise Unavailable(error) from None
         self._nodes = WeakKeyDictionary[Connection, tuple[str, int]]()
@@ -113,8 +118,9 @@ def _node_of(connection: Connection) -> tuple[str, int]:
     return connection.info.host, connection.info.port
 
 
-def _codec_of(connection: Connection) -> str:
-    """psycopg gives the codec of a connection's own encoding, so that is made the database's for a moment."""
-    with connection.transaction():
+def _narrow_encoding(connection: Connection) -> Encoding | None:
+    if (name := connection.info.parameter_status("server_encoding") or "") in _HOLD_ALL_TEXT:
+        return None
+    with connection.transaction():  # psycopg gives only the codec of the connection's own encoding.
         connection.execute("SELECT set_config('client_encoding', current_setting('server_encoding'), true)")
-        return connection.info.encoding
+        return Encoding(name, connection.info.encoding)

@@ -39,6 +39,8 @@ def cell(value: Any, column: Column, currency: Currency) -> Cell:
 
 def as_text(value: Any, column: Column, currency: Currency) -> str:
     """A cell for people to read."""
+    if column.optional and not value:
+        return ""
     if isinstance(value, int):
         return currency.written(value) if column.money else f"{value:,}"
     if isinstance(value, str) and column.name in ("game", "kind", "reason", "payment"):

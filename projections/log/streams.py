@@ -25,6 +25,11 @@ class Mark(NamedTuple):
     def at_end_of(cls, entry: Entry) -> "Mark":
         return cls(entry.rows[-1].position, entry.rows[-1].hash)
 
+    @property
+    def etag(self) -> str:
+        """A position alone is used again if the log goes back."""
+        return f'"{self.position}-{self.hash[:8].hex()}"'
+
 
 class StreamState(Struct, Generic[State], frozen=True):
     """An aggregate as its `last` entry left it, and as it was `before` that."""

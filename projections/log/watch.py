@@ -26,6 +26,8 @@ class Watch:
         with self._lock:
             for row in rows:
                 self._rows.setdefault(row.position, row)
+                if row.position == self._followed + 1:
+                    self._followed = row.position
                 if row.position > self._latest.position:
                     self._latest = Mark(row.position, row.hash)
             if len(self._rows) > 2 * REMEMBERED:
@@ -41,7 +43,7 @@ class Watch:
             size = self._log.size()
             rows = list(self._log.rows(max(self._followed, size - REMEMBERED)))
         if times == self.times:
-            self._followed = size
+            self._followed = max(self._followed, size)
             self.note(rows)
 
     def check(self, head: Mark) -> None:

@@ -89,8 +89,9 @@ class Occurrences:
         for position, event in enumerate(entry.events, entry.position):
             happened = happened if position == happened.position else replace(happened, position=position)
             yield event, happened
-        for noticed in self._timekeeper.play(entry, was, table):
-            yield noticed, happened
+        if type(entry.events[0]) is not EntryStruck:
+            for noticed in self._timekeeper.noticed_at(entry.stream, entry.version, was, table):
+                yield noticed, happened
 
     def _elsewhere(self, entry: Entry, plain: Occurrence[Any]) -> Occurring:
         first = entry.events[0]

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from cutbook.domain.table.events import MispayRecorded
 from cutbook.projections import books
 from cutbook.projections.models.model import ReadModel
 from cutbook.projections.models.occurrence import Occurrence
@@ -27,7 +28,7 @@ class Posting(NamedTuple):
 
 POSTINGS = ReadModel(
     name="postings",
-    version=3,
+    version=4,
     row=Posting,
     indexes=("(day, position, n)", "(player)"),
     unversioned="postings",
@@ -36,6 +37,7 @@ POSTINGS = ReadModel(
 
 @POSTINGS.fold
 def _posted(event: books.MoneyEvent, happened: Occurrence[Any]) -> Iterator[Posting]:
+    kind = "mispay_corrected" if isinstance(event, MispayRecorded) and event.corrects else event.type
     for transfer in books.transfers(event, happened.table):
         if transfer.amount:
             yield Posting(
@@ -44,7 +46,7 @@ def _posted(event: books.MoneyEvent, happened: Occurrence[Any]) -> Iterator[Post
                 at=happened.at,
                 table_name=happened.table,
                 hand=happened.hand,
-                kind=event.type,
+                kind=kind,
                 debit=transfer.debit,
                 credit=transfer.credit,
                 amount=transfer.amount * happened.sign,

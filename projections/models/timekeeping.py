@@ -44,7 +44,6 @@ class Timekeeper:
         self._lookback = lookback
         self._next_position = 0
         self._last_stamp: Stamp | None = None
-        self._on_time: set[str] = set()  # streams whose hand has been watched from its start, with no fault
 
     def clock(self, entry: Entry) -> Iterator[ClockWentBack]:
         follows = entry.position == self._next_position
@@ -52,21 +51,6 @@ class Timekeeper:
         self._next_position, self._last_stamp = entry.rows[-1].position + 1, entry.stamp
         if before and before.recorded - entry.stamp.recorded > DRIFT:
             yield ClockWentBack(before.recorded)
-
-    def play(self, entry: Entry, before: Table, after: Table) -> list[Mistimed]:
-        stream, first = entry.stream, type(entry.events[0])
-        at_fault = self._faults(stream, entry.stamp)
-        if at_fault or first is e.EntryStruck:
-            self._on_time.discard(stream)
-        elif first is e.HandStarted:
-            self._on_time.add(stream)
-        if after.hand or first is e.EntryStruck:
-            return []
-        on_time = stream in self._on_time and not entry.stamp.own_day
-        self._on_time.discard(stream)
-        return (
-            self.noticed_at(stream, entry.version, before, after) if (not on_time if before.hand else at_fault) else []
-        )
 
     def noticed_at(self, stream: str, version: int, before: Table, after: Table) -> list[Mistimed]:
         """What one entry gives, given the table on either side of it."""

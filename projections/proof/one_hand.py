@@ -34,24 +34,23 @@ def refusing_nonsense() -> Iterator[None]:
         raise Refusal("damaged_log", "The record of this hand makes no sense. Run `cutbook verify`.") from error
 
 
-def unless_damaged(tell: Callable[[], list[Told]]) -> list[Told]:
-    """For what is told beside a hand, from the rest of its session. Damage there should not hide the hand itself."""
+def unless_damaged(tell: Callable[[], Told]) -> Told | None:
+    """For what is told from the rest of a session. Damage there should not hide the thing that it is told beside."""
     try:
         return tell()
     except (Unavailable, LaterRelease):
         raise
     except FORGED:
-        return []
+        return None
 
 
-def check_hand(
-    reader: Reader, history: HandHistory, corrections: Sequence[Entry], rulings: bool
-) -> tuple[Finding, ...]:
+def check_hand(reader: Reader, file: HandFile, rulings: bool) -> tuple[Finding, ...]:
     """Against its own hashes and the rules. Only verifying the store holds it against the checkpoints.
 
     For someone who may not read `rulings`, no correction is quoted.
     """
-    log, play = reader.log, [step.entry for step in history.steps]
+    log, history, corrections = reader.log, file.history, file.entries
+    play = [step.entry for step in history.steps]
     findings = (
         *(finding for entry in (*play, *corrections) for finding in _check_hashes(log, entry, history.name)),
         *_check_versions(log, play, play[0].version, history.name),
@@ -71,7 +70,7 @@ def check_hand(
 def sound_hand_file(reader: Reader, hand: str) -> HandFile:
     """For a correction that moves money, which would otherwise carry a forged figure into new events."""
     file = reader.hand_file(hand)
-    if check_hand(reader, file.history, file.entries, rulings=False):
+    if check_hand(reader, file, rulings=False):
         raise Refusal("damaged_log", f"Hand {hand} does not match its hashes or the rules. Run `cutbook verify`.")
     return file
 

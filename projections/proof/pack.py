@@ -96,15 +96,15 @@ def make_pack(reader: Reader, hand: str, case: str | None, checkpoint: Checkpoin
     )
     if evidence.currency(site.currency.code) != site.currency:
         evidence = replace(evidence, decimals=site.currency.decimals)
-    history = history_of(play, site.currency)
-    told = replace(replay(site, history, corrections), findings=check_hand(reader, history, corrections, rulings=True))
+    file = HandFile(history_of(play, site.currency), corrections)
+    told = replace(replay(site, file), findings=check_hand(reader, file, rulings=True))
     environment = Environment(autoescape=True, undefined=StrictUndefined, keep_trailing_newline=True)
     environment.filters |= {"money": site.currency.written, "when": _when}
     page = environment.from_string(files(__package__).joinpath("pack.html").read_text("utf-8")).render(
         replay=told,
         site=site,
         rules=house_rules(told.opening, site.currency),
-        case=case_file_of(site, case_entries, HandFile(history, corrections)) if case else None,
+        case=case_file_of(site, case_entries, file) if case else None,
         evidence=evidence,
         settled=SETTLED,
         data=Markup(encode(evidence).decode().replace("<", "\\u003c")),
@@ -150,11 +150,11 @@ def check_pack(pack: bytes, keys: Sequence[str]) -> CheckedPack:
         findings += redecide_hand(history, corrections, currency)
         if findings:
             return CheckedPack(findings)
-        site = Site(currency=currency, timezone=evidence.timezone)
-        told = replay(site, history, corrections)
+        site, file = Site(currency=currency, timezone=evidence.timezone), HandFile(history, corrections)
+        told = replay(site, file)
         case = None
         if evidence.case:
-            case = case_file_of(site, streams[case_stream(evidence.case)], HandFile(history, corrections))
+            case = case_file_of(site, streams[case_stream(evidence.case)], file)
             if case.hand != evidence.hand:
                 raise ValueError(f"case {case.case} is not about it")
         return CheckedPack([], told, [*in_words(told, currency), *(_case_in_words(case) if case else ())], case)

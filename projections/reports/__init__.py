@@ -1,7 +1,5 @@
 """The reports, by the name that the command line, the API and the console all use."""
 
-from dataclasses import replace
-
 from cutbook.projections.reports import accounts, cases, debts, exceptions, integrity, revenue, search, tenures
 from cutbook.projections.reports.report import ReportDefinition
 
@@ -24,7 +22,7 @@ REPORTS: dict[str, ReportDefinition] = {
 
 def report_named(name: str, *, rulings: bool) -> ReportDefinition:
     """As it is for someone who may read the `rulings` on cases, or may not."""
-    return replace(search.SEARCH, rows=search.search_of_play) if name == "hands" and not rulings else REPORTS[name]
+    return search.SEARCH_OF_PLAY if name == "hands" and not rulings else REPORTS[name]
 
 
 def path_of(report: str) -> str:

@@ -14,7 +14,7 @@ from cutbook.projections.models.debts import DEBTS, DebtMovement
 from cutbook.projections.models.instants import moment
 from cutbook.projections.models.proposals import PROPOSALS, ProposalStatus
 from cutbook.projections.reader import Reader
-from cutbook.projections.reports.report import Money, Query, ReportDefinition
+from cutbook.projections.reports.report import MoneyIfAny, Query, ReportDefinition
 
 
 class ProposalRow(Value, frozen=True):
@@ -43,7 +43,7 @@ class CaseRow(Value, frozen=True):
     age_hours: int
     claimant: str | None
     claim: str | None
-    amount: Money
+    amount: MoneyIfAny
     opened_by: str
     closed_by: str | None
 

@@ -18,6 +18,7 @@ from cutbook.projections.views.feed import PageSize
 _DAYS_NAMED = 5
 _MINOR_UNITS = "In the currency's minor unit"
 Money = Annotated[int, Meta(description=_MINOR_UNITS, extra={"money": True, "summed": True})]
+MoneyIfAny = Annotated[int, Meta(description=_MINOR_UNITS, extra={"money": True, "summed": True, "optional": True})]
 Balance = Annotated[int, Meta(description=_MINOR_UNITS, extra={"money": True})]
 Tally = Annotated[int, Meta(extra={"summed": True})]
 
@@ -88,9 +89,12 @@ class Report(Value, Generic[Row], frozen=True):
 
 @dataclass(frozen=True)
 class Column:
+    """In an `optional` one, 0 means that no amount was given."""
+
     name: str
-    money: bool
-    summed: bool
+    money: bool = False
+    summed: bool = False
+    optional: bool = False
 
     @property
     def title(self) -> str:
@@ -103,13 +107,16 @@ def columns_of(row: type) -> list[Column]:
     for name, hint in get_type_hints(row, include_extras=True).items():
         marks = (meta for one in (hint, *get_args(hint)) for meta in getattr(one, "__metadata__", ()))
         extra: dict[str, bool] = next((meta.extra for meta in marks if meta.extra), {})
-        found.append(Column(name, extra.get("money", False), extra.get("summed", False)))
+        found.append(Column(name, **extra))
     return found
 
 
 @dataclass(frozen=True)
 class ReportDefinition:
-    """A report that can be asked for. One that `pages_itself` gives only the rows asked for, and one more."""
+    """A report that can be asked for. One that `pages_itself` gives only the rows asked for, and one more.
+
+    `withheld` are the choices in its query that it refuses.
+    """
 
     title: str
     query: type[Query]
@@ -119,6 +126,7 @@ class ReportDefinition:
     total: str | None = None
     pages_itself: bool = False
     near_names: Callable[[Reader, Any], list[NearName]] = lambda reader, query: []
+    withheld: tuple[str, ...] = ()
 
     def make(self, reader: Reader, query: Query) -> Report[Any]:
         rows, site = self.rows(reader, query), reader.site

@@ -1,5 +1,6 @@
 """Finding a hand from what a patron remembers."""
 
+import dataclasses
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from datetime import date, datetime, timedelta
@@ -90,7 +91,7 @@ def search(reader: Reader, query: SearchQuery) -> list[HandRow]:
     return [row for n in range(0, len(starts), _AT_ONCE) for row in _described(reader, starts[n : n + _AT_ONCE])]
 
 
-def search_of_play(reader: Reader, query: SearchQuery) -> list[HandRow]:
+def _search_of_play(reader: Reader, query: SearchQuery) -> list[HandRow]:
     """For someone who may not read cases, and so is not told of their goodwill."""
     if query.exception == "goodwill":
         raise Refusal("not_permitted", "Goodwill belongs to cases, which your role cannot read.", field="exception")
@@ -218,3 +219,4 @@ def _described(reader: Reader, starts: list[HandStart]) -> list[HandRow]:
 SEARCH = ReportDefinition(
     "Hands", SearchQuery, HandRow, search, "The latest come first.", pages_itself=True, near_names=near_names
 )
+SEARCH_OF_PLAY = dataclasses.replace(SEARCH, rows=_search_of_play, withheld=("goodwill",))

@@ -16,8 +16,9 @@ from cutbook.domain.corrections.cases import (
     Outcome,
     Remedy,
 )
+from cutbook.domain.corrections.difference import Difference
 from cutbook.domain.corrections.hand_file import HandFile
-from cutbook.domain.corrections.remedies import RemedyStatus
+from cutbook.domain.corrections.remedies import RemedyStatus, favours_claimant
 from cutbook.domain.corrections.rulings import remedy_status_of
 from cutbook.domain.house.site import Site
 from cutbook.domain.money import Currency
@@ -64,6 +65,16 @@ def case_file_of(site: Site, entries: Sequence[Entry], file: HandFile | None) ->
     if words and given and not case.goodwill_paid:
         words += f" An earlier ruling paid {site.currency.spoken(given)} of goodwill."
     return CaseFile(case.claim.case, case.hand, case.status, history, case.remedy, payment, words)
+
+
+def remedy_warning(difference: Difference, case: Case) -> str | None:
+    """For whoever is about to uphold a case with an amendment, or to approve that."""
+    if favours_claimant(difference, case):
+        return None
+    nothing = f"This gives nothing to {case.claim.claimant}, who brought case {case.claim.case}."
+    if gainers := ", ".join(difference.gainers):
+        return f"{nothing} It favours {gainers}, so is no remedy unless that is the claimant under another name."
+    return nothing
 
 
 def _in_words(event: CaseEvent, currency: Currency) -> str:

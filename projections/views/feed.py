@@ -87,5 +87,5 @@ def _only_play(log: Log, event: AnyEvent) -> AnyEvent | Withheld:
         return Withheld()
     if isinstance(event, AmendmentProposed | AmendmentApproved | AmendmentRejected):
         for_a_case = Aggregates(log).corrections(event.hand).state.proposal(event.number).case
-        return replace(event, reason=WITHHELD) if for_a_case else event  # Its reason is the case's ruling.
-    return event
+        event = replace(event, reason=WITHHELD) if for_a_case else event  # Its reason is the case's ruling.
+    return replace(event, case=None) if isinstance(event, AmendmentProposed | AmendmentApproved) else event

@@ -93,6 +93,7 @@ class LiveTable(TableSummary, frozen=True):
     There is a `warning` while a loss of this table's entries has not been reviewed.
     """
 
+    etag: str
     currency: str
     rules: Rules
     limits: Limits | None
@@ -142,6 +143,7 @@ def live_table(reader: Reader, name: str) -> LiveTable:
     brief, standing = _summary(table, current.position), session.strikable[-1] if session.strikable else None
     return LiveTable(
         **{field: getattr(brief, field) for field in brief.__struct_fields__},
+        etag=current.mark.etag,
         currency=table.currency,
         rules=table.rules,
         limits=table.limits,

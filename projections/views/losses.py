@@ -14,7 +14,7 @@ from cutbook.domain.record.streams import table_of_stream
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.table.session import Session
 from cutbook.domain.values import Value
-from cutbook.projections.log.database import Unavailable
+from cutbook.projections.proof.one_hand import unless_damaged
 from cutbook.projections.reader import Reader
 from cutbook.projections.views.words import narrate
 
@@ -72,8 +72,7 @@ def warning(site: Site) -> str | None:
 
 
 def table_warning(site: Site, table: str, version: int) -> str | None:
-    lost = [one for one in site.lost_entries if table_of_stream(one.stream) == table]
-    if said := _has_lost(site, lost, " at this table"):
+    if said := _has_lost(site, site.lost_at(table), " at this table"):
         return said + " What is shown to collect and pay was settled before that." * (version < site.losses[-1].first)
     return None
 
@@ -120,10 +119,5 @@ def _named(event: Event, stream: str) -> str:
 
 
 def _kept_before(reader: Reader, entry: Entry, first_lost: int) -> Session | None:
-    try:
-        kept = reader.aggregates.of_stream(entry.stream, reader.site.currency, entry.version - 1)
-    except Unavailable:
-        raise
-    except FORGED:
-        return None
-    return kept.state if kept.position < first_lost else None
+    kept = unless_damaged(lambda: reader.aggregates.of_stream(entry.stream, reader.site.currency, entry.version - 1))
+    return kept.state if kept and kept.position < first_lost else None

@@ -1,6 +1,6 @@
 """A hand step by step, as recorded and as amended."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from datetime import date, datetime
 from functools import reduce
 from typing import Literal
@@ -12,12 +12,11 @@ from cutbook.domain.corrections.change import Change
 from cutbook.domain.corrections.difference import Difference
 from cutbook.domain.corrections.events import AmendmentApproved, AmendmentProposed, AmendmentRejected
 from cutbook.domain.corrections.hand_file import HandFile
-from cutbook.domain.corrections.history import HandHistory
 from cutbook.domain.corrections.rerun import Run, rerun
 from cutbook.domain.games import game_of
 from cutbook.domain.house.site import Site
 from cutbook.domain.money import Currency
-from cutbook.domain.record.envelope import Entry, Via
+from cutbook.domain.record.envelope import Via
 from cutbook.domain.table.commands import AnyCommand
 from cutbook.domain.table.evolve import evolve
 from cutbook.domain.table.session import Events
@@ -27,6 +26,7 @@ from cutbook.projections.proof.finding import Finding
 from cutbook.projections.proof.one_hand import check_hand, refusing_nonsense, unless_damaged, warning_in_words
 from cutbook.projections.reader import Reader
 from cutbook.projections.views.asides import Aside, aside, before_the_first_hand
+from cutbook.projections.views.case import remedy_warning
 from cutbook.projections.views.changes import what_changes
 from cutbook.projections.views.debts import (
     DebtStep,
@@ -64,7 +64,10 @@ class RecordedStep(Move, frozen=True):
 
 
 class Amendment(Value, frozen=True):
-    """`words` say what it does to the hand's debts, and `changed` what it changes in the record."""
+    """`words` say what it does to the hand's debts, and `changed` what it changes in the record.
+
+    There is a `warning` while it waits to be approved as a case's remedy, if it gives the claimant nothing.
+    """
 
     number: int
     status: Literal["pending", "approved", "rejected"]
@@ -80,6 +83,7 @@ class Amendment(Value, frozen=True):
     difference: Difference
     words: list[str]
     changed: list[str]
+    warning: str | None = None
 
 
 class Replay(Value, frozen=True):
@@ -109,18 +113,21 @@ class Replay(Value, frozen=True):
 
 @refusing_nonsense()
 def replay_of(reader: Reader, hand: str, rulings: bool = True) -> Replay:
-    """Without `rulings`, the reasons given for a case's amendment are withheld."""
-    history, entries = reader.history(hand), reader.correction_entries(hand)
-    told = replace(replay(reader.site, history, entries), findings=check_hand(reader, history, entries, rulings))
-    amendments = [one if rulings or not one.case else _without_reasons(one) for one in told.amendments]
-    beforehand = unless_damaged(lambda: before_the_first_hand(reader, history))
-    notice = None if told.findings else bank_notice(reader, HandFile(history, entries))
-    return replace(told, amendments=amendments, beforehand=beforehand, bank_notice=notice)
+    """Without `rulings`, the hand's cases are withheld, and so are the reasons given for their amendments."""
+    file = reader.hand_file(hand)
+    told, findings = replay(reader.site, file), check_hand(reader, file, rulings)
+    return replace(
+        told,
+        amendments=[_with_warning(reader, one) if rulings else _without_its_case(one) for one in told.amendments],
+        cases=told.cases if rulings else (),
+        beforehand=unless_damaged(lambda: before_the_first_hand(reader, file.history)) or [],
+        findings=findings,
+        bank_notice=None if findings else bank_notice(reader, file),
+    )
 
 
-def replay(site: Site, history: HandHistory, entries: Sequence[Entry]) -> Replay:
-    file, steps = HandFile(history, entries), []
-    played, corrections = file.played, file.corrections
+def replay(site: Site, file: HandFile) -> Replay:
+    history, played, corrections, steps = file.history, file.played, file.corrections, []
     for number, step in enumerate(history.steps, 1):
         entry, stamp, events = step.entry, step.entry.stamp, step.entry.table_events
         move = (
@@ -175,7 +182,8 @@ def in_words(told: Replay, currency: Currency) -> Iterator[str]:
         decided = f"{one.status} by {one.decided_by}" if one.decided_by else one.status
         because = f" because: {one.rejected_because}" if one.rejected_because else ""
         yield f"Amendment {one.number}, proposed by {one.proposed_by}: {one.reason}"
-        yield from (f"   {line}" for line in (*one.changed, *one.words, f"It is {decided}{because or '.'}"))
+        lines = (*one.changed, *one.words, one.warning, f"It is {decided}{because or '.'}")
+        yield from (f"   {line}" for line in lines if line)
     if told.settled:
         yield ""
         yield from (f"{one.at:%Y-%m-%d %H:%M}, by {one.entered_by}: {one.words}" for one in told.settled)
@@ -217,8 +225,16 @@ def _scene(table: Table, opening: Table) -> Scene:
     return scene(replace(table, banker=opening.banker))
 
 
-def _without_reasons(amendment: Amendment) -> Amendment:
-    return replace(amendment, reason=WITHHELD, rejected_because=amendment.rejected_because and WITHHELD)
+def _with_warning(reader: Reader, amendment: Amendment) -> Amendment:
+    if amendment.case is None or amendment.status != "pending":
+        return amendment
+    return replace(amendment, warning=remedy_warning(amendment.difference, reader.case(amendment.case).state))
+
+
+def _without_its_case(amendment: Amendment) -> Amendment:
+    if amendment.case is None:
+        return amendment
+    return replace(amendment, case=None, reason=WITHHELD, rejected_because=amendment.rejected_because and WITHHELD)
 
 
 def _amendments(site: Site, file: HandFile) -> Iterator[Amendment]:

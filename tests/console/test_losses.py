@@ -2,10 +2,12 @@ from playwright.sync_api import expect
 
 from tests.support.browser import look
 from tests.support.play import bet, hand, opening
+from tests.support.served import problem, serving
 from tests.support.tampering import raw
 from tests.support.waiting import eventually
 
 X = "<b>x</b>"
+FUND = {"type": "fund_bank", "amount": 100}
 
 
 def test_an_open_pit_says_that_the_log_went_back_until_a_supervisor_has_seen_to_it(served, screens):
@@ -29,3 +31,21 @@ def test_an_open_pit_says_that_the_log_went_back_until_a_supervisor_has_seen_to_
     floor.get_by_role("button", name="End the warning").click()
     expect(floor.get_by_text("No loss is waiting")).to_be_visible()
     expect(pit.get_by_role("alert")).to_have_count(0)
+
+
+def test_a_tap_made_on_lost_play_is_refused_though_the_table_has_that_version_again(screens, tmp_path):
+    with serving(tmp_path, passwords=True) as served, raw(served.site.database) as store, raw(":memory:") as earlier:
+        served.play("M1", opening())
+        pit = screens("clerk", "/pit/M1", served.server.url)
+        store.backup(earlier)
+        lost = served.play("M1", [FUND] * 3)
+        expect(pit.locator("#felt")).to_contain_text("$103")
+        pit.route("**/api/**", lambda route: route.abort())
+        pit.locator("#dock .primary").click()
+        earlier.backup(store)
+        eventually(lambda: served.metric("cutbook_lost_entries") == 3)
+        assert served.play("M1", [FUND] * 2)["version"] == lost["version"]
+        assert problem(served.send("M1", FUND, If_Match=lost["etag"])) == (412, "table_moved_on")
+        pit.unroute("**/api/**")
+        expect(pit.locator("#dock")).to_contain_text("The record of table M1 has gone back")
+        expect(pit.locator("#felt")).to_contain_text("$102")

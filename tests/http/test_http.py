@@ -151,6 +151,7 @@ def test_a_clerk_cannot_tell_from_the_search_which_hands_had_goodwill(served):
     for path in ("/hands?table=GW", "/hands.csv?table=GW"):
         assert ["goodwill" in served.ask(role, "GET", path).text for role in ("auditor", "clerk")] == [True, False]
     assert problem(served.ask("clerk", "GET", "/hands?exception=goodwill")) == (403, "not_permitted")
+    assert ['"goodwill"' in served.browser(role).get("/search").text for role in ("auditor", "clerk")] == [True, False]
 
 
 def test_a_report_shows_a_write_just_acknowledged_a_page_at_a_time(served):

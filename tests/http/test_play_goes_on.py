@@ -74,7 +74,8 @@ def test_play_resumes_by_itself_when_an_import_is_stopped_with_the_lock(cluster,
             assert readiness(served) == 200
         finally:
             importing.send_signal(signal.SIGCONT)
-        assert "The store is not available" in importing.stderr.read()
+        said = [line for line in importing.stderr.read().splitlines() if not line.startswith("Importing")]
+        assert [line.startswith("cutbook: The store is not available") for line in said] == [True]
     assert problem(served.ask("clerk", "GET", "/tables/PAPER")) == (404, "unknown_table")
 
 

@@ -1,5 +1,7 @@
 """A case is open work until its remedy is paid. Ben's $10 bet is recorded as losing, and Cho's $5 as winning."""
 
+import re
+
 import pytest
 
 from cutbook.api.service.corrections import amending, disputes
@@ -50,6 +52,7 @@ def payment(room, case="C1"):
 def test_an_upheld_case_is_open_work_until_its_amendment_is_approved_and_paid(disputed):
     uphold(disputed, change=DEUCE)
     assert open_work(disputed) == [("C1", "upheld", "awaiting_approval")]
+    assert disputed.replay().amendments[0].warning is None
     amending.approve(disputed.service, SUPERVISOR, "M1.1.1", 1)
     disputed.settle("Ben", amount=500, owed=2000, banker_owes=True)
     assert open_work(disputed) == [("C1", "upheld", "unpaid")]
@@ -81,10 +84,16 @@ def test_another_persons_amendment_is_no_remedy(disputed):
         uphold(disputed)
 
 
-@pytest.mark.parametrize("bets", [{"b": BetChange(stake=900)}, {"a": BetChange(stake=2000)}])
-def test_a_cases_own_amendment_that_pays_only_someone_else_is_no_remedy(disputed, bets):
+@pytest.mark.parametrize(
+    ("bets", "favoured"), [({"b": BetChange(stake=900)}, "Cho"), ({"a": BetChange(stake=2000)}, "Ana")]
+)
+def test_a_cases_own_amendment_that_pays_only_someone_else_warns_its_approver_and_is_no_remedy(
+    disputed, bets, favoured
+):
     uphold(disputed, change=Change(bets=bets))
+    assert f"This gives nothing to Ben, who brought case C1. It favours {favoured}, so" in disputed.words()
     amending.approve(disputed.service, SUPERVISOR, "M1.1.1", 1)
+    assert disputed.replay().amendments[0].warning is None
     assert open_work(disputed) == [("C1", "upheld", "not_its_own")]
     with refused("change_needed"):
         uphold(disputed)
@@ -172,9 +181,9 @@ def test_whoever_entered_the_hand_neither_rules_nor_decides_the_cases_amendment(
     with refused("own_entry", "cannot rule"):
         uphold(room, by=SUPERVISOR, change=DEUCE)
     uphold(room, change=DEUCE)
-    with refused("own_entry", "case C1"):
+    with refused("own_entry", "remedies a case"):
         amending.approve(room.service, SUPERVISOR, "M1.1.1", 1)
-    with refused("own_entry", "case C1"):
+    with refused("own_entry", "remedies a case"):
         amending.reject(room.service, SUPERVISOR, "M1.1.1", 1, "I was right")
     amending.approve(room.service, OTHER_SUPERVISOR, "M1.1.1", 1)
     with refused("own_entry", "a debt from case C1"):
@@ -193,9 +202,9 @@ def test_a_clerk_reads_every_position_of_the_feed_but_no_case_and_no_closed_reve
         whole, play = (feed(reader.log, FeedQuery(limit=1000), only_play=only) for only in (False, True))
         replays = [encode(replay_of(reader, "M1.1.1", rulings=shown)) for shown in (True, False)]
     assert [(one.position, one.hash) for one in play.events] == [(one.position, one.hash) for one in whole.events]
-    for private in (b"secret note", b"secret camera", b"a deuce", b'"revenue"'):
+    for private in (b"secret note", b"secret camera", b"a deuce", b'"revenue"', b"C1"):
         assert (private in encode(whole), private in encode(play)) == (True, False)
-    assert [b"secret camera" in told for told in replays] == [True, False]
+    assert [(b"secret camera" in told, b"C1" in told) for told in replays] == [(True, True), (False, False)]
 
 
 def test_a_case_upheld_on_a_mispay_that_turns_out_to_be_none_needs_a_new_ruling(disputed):
@@ -216,3 +225,8 @@ def test_nobody_rules_on_a_hand_whose_record_was_changed(disputed):
     tamperer.store()
     with refused("damaged_log", "does not match its hashes"):
         uphold(disputed, goodwill=6000)
+
+
+def test_a_claim_with_no_amount_has_none_on_the_command_line(disputed, site):
+    claim(disputed, "Cho", amount=0)
+    assert re.findall(r"\$[0-9.]+", site.run("report", "cases")) == ["$20.00", "$20.00"]  # Ben's, and the total

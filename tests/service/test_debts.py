@@ -293,6 +293,13 @@ def test_a_mispay_that_has_been_corrected_since_it_was_seen_is_not_corrected_aga
         amending.correct_mispay(won.service, OTHER_SUPERVISOR, "M1.1.1", RecordMispay("a", 1200, "mistyped"), seen)
 
 
+def test_a_statement_tells_a_mispay_from_its_correction(won):
+    won.play(mispay("a", 4000))
+    corrected_to_15(won)
+    rows = won.report("statement", account="mispays:Ben").rows
+    assert [(row.what, row.amount) for row in rows] == [("mispay recorded", 3000), ("mispay corrected", -2500)]
+
+
 def test_a_hand_says_how_to_put_a_bank_in_play_right_and_doing_so_leaves_the_books_true(won):
     won.play(mispay("a", 9000))
     assert won.replay().bank_notice is None

@@ -135,13 +135,16 @@ def test_a_restore_drill_is_one_command_and_touches_nothing(room, site, tmp_path
     assert {path: path.read_bytes() for path in tmp_path.rglob("*") if path.is_file()} == before
 
 
-def test_only_its_owner_can_read_a_backup(room, site, tmp_path):
+def test_only_its_owner_can_read_a_backup_or_the_file_that_it_is_restored_to(room, site, tmp_path):
     room.play(opening())
     (tmp_path / "named").touch(0o644)
     site.run("export", "log", "-o", "named")
     with (tmp_path / "redirected").open("wb") as file:
         subprocess.run([*PROGRAM, "export", "log"], env=site.environment, stdout=file, check=True)
-    assert {stat.S_IMODE((tmp_path / name).stat().st_mode) for name in ("named", "redirected")} == {0o600}
+    Installation("restored.db", tmp_path).run("restore", "named")
+    assert {stat.S_IMODE((tmp_path / name).stat().st_mode) for name in ("named", "redirected", "restored.db")} == {
+        0o600
+    }
 
 
 def test_the_keys_folder_is_synced_after_each_rename(room, tmp_path, monkeypatch):

@@ -6,7 +6,7 @@ import msgspec
 import pytest
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 
-from cutbook.api.service.proof import notary
+from cutbook.api.service.proof import notary, origins
 from cutbook.domain.record import merkle
 from cutbook.domain.record.checkpoint import Checkpoint, public_key
 from cutbook.ops.simulation.processes import Installation
@@ -154,7 +154,8 @@ def test_the_key_is_its_owners_alone_and_a_lost_one_is_never_replaced_silently(r
     path.unlink()
     with refused("key_unusable", "--new-key"):
         notary.sign(room.service)
-    assert room.findings(kept, notary.sign(room.service, replace_lost=True)) == []
+    origins.signing_key(room.service, replace_lost=True)
+    assert room.findings(kept, notary.sign(room.service)) == []
 
 
 def test_an_evidence_pack_is_checked_with_no_store_and_discloses_no_other_hand(room, site, tmp_path):

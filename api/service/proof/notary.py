@@ -29,33 +29,42 @@ class Consistency(Value, frozen=True):
     proof: list[bytes]
 
 
-def sign(service: Service, thorough: bool = False, replace_lost: bool = False, new_origin: bool = False) -> Checkpoint:
+def sign(service: Service, thorough: bool = False) -> Checkpoint:
     """Sign the log as it is, if it extends all that was signed before. `thorough` hashes every event again first.
 
-    A copy of a store takes a new origin once it has events of its own. A log that has gone back behind a checkpoint
-    takes one only if `new_origin` allows it.
+    A copy of a store takes a new origin once it has events of its own.
     """
     if service.database.is_standby():
         raise Unavailable("this database is a standby, and checkpoints are signed on the primary")
     while True:
-        origin, key = origins.signing_key(service, replace_lost)
+        origin, key = origins.signing_key(service)
         outside = service.keyring.last_signed(origin)
         with service.reading() as reader:
             if reader.site.origin != origin:
                 continue
             latest, copy = reader.latest_checkpoint(), origins.is_copy(service, origin)
-            parted = new_origin and not (outside and _extends(reader, outside))
-            frontier = _extend(reader, [one for one in (None if parted else outside, latest) if one], thorough)
-            parted |= copy and frontier.size > origins.shared_with_original(service, origin)
+            frontier = _extend(reader, [one for one in (outside, latest) if one], thorough)
+            parted = copy and frontier.size > origins.shared_with_original(service, origin)
         thorough = False  # Once is enough, and a server would sign again before each try had ended.
         if parted:
             origins.continue_from(service, origin, key)
-            new_origin = False
         elif checkpoint := _store(service, Checkpoint.sign(origin, frontier.size, frontier.root, key), latest):
             service.keyring.remember(checkpoint)
             if not copy:
                 service.keyring.claim(origin, service.database.location())
             return checkpoint
+
+
+def accept_loss(service: Service) -> None:
+    """Continue under a new origin, unless the log is known to have all that was signed. A damaged log is refused."""
+    origin, key = origins.signing_key(service)
+    outside = service.keyring.last_signed(origin)
+    with service.reading() as reader:
+        if outside and _extends(reader, outside):
+            return
+        latest = reader.latest_checkpoint()
+        _extend(reader, [latest] if latest else [], thorough=True)
+    origins.continue_from(service, origin, key)
 
 
 def why_signing_has_stopped(service: Service) -> str | None:

@@ -14,7 +14,7 @@ from cutbook.api.service.recording.table_mispays import follow_through
 from cutbook.api.service.recording.writer import WriteTransaction
 from cutbook.domain.corrections.state import Corrections, check_against_corrections
 from cutbook.domain.parsing import encode
-from cutbook.domain.record.streams import session_stream, table_of_stream
+from cutbook.domain.record.streams import session_stream
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.table import commands as c
 from cutbook.domain.table import events as e
@@ -39,7 +39,7 @@ class Recorder:
         if first := self.repeated(submission):
             return first
         current = transaction.table(submission.table)
-        if submission.versions is not None and current.position not in submission.versions:
+        if not submission.expects(current.mark):
             raise Refusal("table_moved_on", self._how_it_differs(submission.table, current))
         transaction.tables[submission.table], recorded = self.play(current, submission, caller)
         return Answer(recorded, repeated=False)
@@ -78,12 +78,12 @@ class Recorder:
         # Only now, since a retry finds a batch's entries by their standing together.
         for hand in dict.fromkeys([event.hand for event in all_events if type(event) is e.MispayRecorded]):
             follow_through(transaction, caller, hand)
-        recorded = Recorded(tuple(all_events), current.position)
+        recorded = Recorded.up_to(current.mark, tuple(all_events))
         self.retries.remember(submission, recorded)
         return current, recorded
 
     def _how_it_differs(self, table: str, current: StreamState[Session]) -> str:
-        if any(table_of_stream(entry.stream) == table for entry in self._transaction.site.lost_entries):
+        if self._transaction.site.lost_at(table):
             return f"The record of table {table} has gone back. Enter the play that was lost before this."
         if current.last is None:
             return f"Table {table} has never been opened."

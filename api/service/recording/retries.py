@@ -7,6 +7,7 @@ from cutbook.api.service.recording.submission import Recorded, Submission
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.table import commands as c
 from cutbook.projections.log.application import Log
+from cutbook.projections.log.streams import Mark
 
 
 class Retries:
@@ -42,7 +43,7 @@ class Retries:
             entries = [first, *islice(following, first.stamp.batch - 1)]
             commands = tuple(entry.command for entry in entries if stream in (None, entry.stream))
             events = tuple(event for entry in entries for event in entry.table_events)
-            answer = Recorded(events, entries[-1].rows[-1].position)
+            answer = Recorded.up_to(Mark.at_end_of(entries[-1]), events)
         else:
             return None
         if commands != submission.commands:

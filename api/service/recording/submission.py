@@ -1,6 +1,6 @@
 """What a client sends to a table, and what it is answered."""
 
-from collections.abc import Container
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -12,20 +12,26 @@ from cutbook.domain.table import commands as c
 from cutbook.domain.table.session import Events
 from cutbook.domain.values import Value
 from cutbook.projections.log.application import scoped_key
+from cutbook.projections.log.streams import Mark
 
 LONGEST_BATCH = 500
 
 
 class Recorded(Value, frozen=True):
-    """`version` is the table's, after these events. Send it as If-Match to be refused if the table moves on."""
+    """`version` and `etag` are the table's, after these events. Send one as If-Match to be refused if it moves on."""
 
     events: Events
     version: int
+    etag: str
+
+    @classmethod
+    def up_to(cls, mark: Mark, events: Events) -> "Recorded":
+        return cls(events, mark.position, mark.etag)
 
 
 @dataclass(frozen=True, slots=True)
 class Submission:
-    """`second` is a second person who has proved who they are; `versions` are those at which the table may be.
+    """`second` is a second person who has proved who they are; `if_match` has versions, ETags or `*`.
 
     `spellings` are the forms in which the key may have been stored, if there is more than one.
     """
@@ -35,7 +41,7 @@ class Submission:
     commands: tuple[c.AnyCommand, ...]
     key: str | None = None
     second: Caller | None = None
-    versions: Container[int] | None = None
+    if_match: Collection[int | str] | None = None
     spellings: tuple[str, ...] = ()
 
     @property
@@ -45,6 +51,12 @@ class Submission:
     @property
     def known_as(self) -> list[str]:
         return [scoped_key(self.table, key) for key in self.spellings or [self.key] if key]
+
+    def expects(self, table: Mark) -> bool:
+        """As RFC 9110 has it, `*` is any table that has been opened."""
+        if (wanted := self.if_match) is None:
+            return True
+        return table.position in wanted or table.etag in wanted or ("*" in wanted and table.position > 0)
 
 
 def without_envelope(command: c.AnyCommand, table: str, key: str | None) -> c.AnyCommand:

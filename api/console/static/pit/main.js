@@ -36,7 +36,7 @@ function render() {
   const unsent = refused || link.state !== "live" ? queue.filter((entry) => !entry.recorded) : [];
   const now = outlook(view, refused ? [] : queue);
   const { dock, taps } = !setup.records ? {} : refused ? { dock: refusalDock(refused) } : nextStep(now);
-  const about = [view.version, queue.map((entry) => entry.key + entry.tried)];
+  const about = [view.etag, queue.map((entry) => entry.key + entry.tried)];
   draw("game", null, `${setup.titles[view.game]}${view.scene.hand ? ` · hand ${view.scene.hand.name.split(".")[2]}` : ""}`);
   draw("waiting", null, unsent.length ? "" : view.waiting_for);
   draw("link", null, status(unsent));

@@ -34,15 +34,18 @@ function editEntry(key, change) {
   });
 }
 
-/** `version` is the table's when a question was first asked. `banker` is who the clerk says holds the bank, offline. */
-export function record(commands, words, { second, version = link.view.version, banker } = {}) {
+/** What an entry sends as If-Match. A view kept by an earlier release has no ETag. */
+export const seen = () => link.view.etag ?? link.view.version;
+
+/** `version` is what was `seen` when a question was first asked. `banker` is who the clerk says holds the bank, offline. */
+export function record(commands, words, { second, version = seen(), banker } = {}) {
   const at = new Date(Date.now() + stored("skew", 0)).toISOString();
   const key = newKey();
   if (second) seconds.set(key, second);
   // An entry is refused if the table has moved on from what was on the screen. Behind others, it takes their word.
   edit((queue) => queue.push({
     key, words, banker, by: setup.me, commands: commands.map((command) => ({ ...command, at })),
-    session: queue.at(-1)?.session ?? link.view.session, version: queue.length ? queue.at(-1).recorded : version,
+    session: queue.at(-1)?.session ?? link.view.session, version: queue.length ? queue.at(-1).etag ?? queue.at(-1).recorded : version,
   }));
   sync();
 }
@@ -59,7 +62,7 @@ export function discard(key) {
 export function retry(key, { second, change } = {}) {
   if (second) seconds.set(key, second);
   editEntry(key, (entry) => {
-    Object.assign(entry, { refused: null, by: setup.me, version: link.view.version });
+    Object.assign(entry, { refused: null, by: setup.me, version: seen() });
     change?.(entry);
   });
   sync();
@@ -102,7 +105,8 @@ async function send({ key, by, commands, version, late, session }) {
   editEntry(key, (entry, queue, index) => {
     if (ok) {
       entry.recorded = late ? link.view.version : body.version;
-      if (queue[index + 1]) queue[index + 1].version = body.version;
+      if (!late) entry.etag = body.etag;
+      if (queue[index + 1]) queue[index + 1].version = body.etag;
     } else if (late) {
       queue.splice(index, 1, { ...entry.parts[0], refused: body }, ...entry.parts.slice(1));
     } else {
@@ -121,7 +125,7 @@ export async function sync() {
     if (link.state !== "live") await ask(""); // so that what is tapped offline stays untried, and can be taken back
     for (let next; setup.records && (next = entries().find((entry) => !entry.recorded)) && !next.refused; ) await send(next);
     const { ok, body } = await ask("");
-    if (ok && (body.version !== link.view.version || body.warning !== link.view.warning)) store("view", (link.view = body));
+    if (ok && (body.etag !== link.view.etag || body.warning !== link.view.warning)) store("view", (link.view = body));
     link.state = "live";
     if (entries().some((entry) => entry.recorded)) {
       edit((queue) => queue.splice(0, queue.filter((entry) => entry.recorded <= link.view.version).length));

@@ -3,14 +3,14 @@ import { h, money, setup } from "../dom.js";
 import { describe } from "../felt.js";
 import { ask, credentials, secondPersonFields } from "./dialogs.js";
 import { held, hold } from "./held.js";
-import { discard, entries, link, record } from "./queue.js";
+import { discard, entries, link, record, seen } from "./queue.js";
 
 const reason = (value) => ({ name: "reason", label: "Reason", value });
 const choices = (names) => names.map((name) => [name, name]);
 
 /** Ask, and record the answers as a command. */
 async function enter(type, title, options) {
-  const version = entries().length ? undefined : link.view.version;
+  const version = entries().length ? undefined : seen();
   const answers = await ask(title, options);
   if (answers) record([{ type, ...answers }], title, { version });
 }
@@ -55,7 +55,7 @@ async function mispay({ scene, legal }) {
   const bets = scene.hand.bets.filter((bet) => legal.record_mispay.bets.includes(bet.bet)).sort((one, other) => other.paid - one.paid);
   const listed = bets.map((bet) => [bet.bet, `${bet.player}, ${describe(bet.terms)}: ${money(bet.paid)} was due`]);
   const fields = [{ name: "bet", label: "Bet", choices: listed }, { name: "paid", label: "Winnings really paid, before any cut", kind: "amount" }, reason()];
-  const version = entries().length ? undefined : link.view.version;
+  const version = entries().length ? undefined : seen();
   const answers = await ask("Mispay", { fields });
   if (!answers) return;
   const { paid, cut = 0 } = bets.find((bet) => bet.bet === answers.bet);
