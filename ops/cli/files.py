@@ -154,6 +154,8 @@ def restore(
         behind = notary.why_signing_has_stopped(service)
         if keep_origin and not behind:
             origins.take_over(service)
+        if (site := service.site()).public_keys and not service.keyring.path(site.origin).exists():
+            print(origins.missing_key(service, site.origin), file=sys.stderr)
     print(f"Restored {events:,} events. Check them with `cutbook verify`.")
     if behind:
         print(f"{'It cannot keep the origin. ' * keep_origin}{behind}", file=sys.stderr)

@@ -86,6 +86,16 @@ def test_a_move_to_another_database_can_keep_the_origin(live, tmp_path):
         notary.sign(live.service)
 
 
+def test_a_restore_says_if_the_key_has_been_left_behind(live, tmp_path):
+    notary.sign(live.service)
+    restored(live, tmp_path)
+    said = [
+        Installation(f"{keys}.db", tmp_path, CUTBOOK_KEYS=keys).attempt("restore", "backup.jsonl", "--keep-origin")
+        for keys in ("elsewhere", "keys")
+    ]
+    assert [(one.returncode, "The signing key is not at" in one.stderr) for one in said] == [(0, True), (0, False)]
+
+
 def test_a_backup_from_before_the_last_checkpoint_cannot_keep_the_origin(live, tmp_path):
     restored(live, tmp_path)
     kept = notary.sign(live.service)
