@@ -1,6 +1,7 @@
 """A real primary and its standby, which is not synchronous, and so can be behind."""
 
 import json
+import re
 from contextlib import closing
 
 import pytest
@@ -130,7 +131,8 @@ def test_verify_reports_and_every_export_run_on_a_standby(pair, tmp_path):
     primary.run("migrate")
     pair.catch_up()
     for command in ("verify", "export log", "export journal", "export play", "export evidence M1.1.1"):
-        assert standby.run(*command.split()) == primary.run(*command.split()), command
+        there, here = (re.sub("; Made .* UTC", "", site.run(*command.split())) for site in (standby, primary))
+        assert there == here, command
     assert json.loads(standby.run("report", "revenue", "--json"))["total"] == 125
     assert "read-only" in standby.attempt("staff", "add", "Pat", "--role", "clerk").stderr
     primary.run("staff", "add", "Pat", "--role", "clerk")
