@@ -304,3 +304,23 @@ def test_a_case_is_upheld_on_its_own_hand_only_and_again_if_its_amendment_is_rej
         assert served.ask("supervisor", "POST", path, json={"reason": "look again"}).status_code == 200
     amendments = served.ask("auditor", "GET", "/hands/U1.1.1").json()["amendments"]
     assert [(one["case"], one["cash_was_right"]) for one in amendments] == [(case, False), (case, True)]
+
+
+def test_the_ruler_and_the_approver_are_told_that_a_version_gives_the_claimant_nothing(screens, served):
+    served.play("U2", opening(), hand(bet("a", "Ben", 1000), bet("b", "Cho", 500)))
+    claim = {"hand": "U2.1.1", "claimant": "Ben", "claim": "It was twenty"}
+    case = served.ask("auditor", "POST", "/cases", json=claim).json()["case"]
+    warning = f"This gives nothing to Ben, who brought case {case}. It favours Cho"
+    page = screens("auditor", f"/cases/{case}")
+    tap(page, "Try the patron's version")
+    tap(page, "Bet b")
+    page.get_by_role("textbox", name="Stake").fill("20")
+    press(page, "Save")
+    expect(page.locator("#result")).to_contain_text(warning)
+    page.get_by_label("Reason for the ruling").fill("on camera")
+    press(page, "Uphold with this version")
+    approver = screens("supervisor")
+    for path in ("/hands/U2.1.1", f"/cases/{case}"):
+        approver.goto(path)
+        expect(approver.locator("main")).to_contain_text(warning)
+        look(approver)
