@@ -6,6 +6,7 @@ from typing import Annotated
 from anyio import from_thread
 from fastapi import APIRouter, Depends, Response
 from fastapi.responses import FileResponse
+from msgspec import Meta
 
 from cutbook.api.console.pages import Visit, Visiting, go
 from cutbook.api.service.access import Can
@@ -17,17 +18,23 @@ from cutbook.domain.house.site import ONE_DAY, Site
 from cutbook.domain.parsing import convert, encode
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.table.commands import OpenTable
-from cutbook.domain.values import Label, Rules
+from cutbook.domain.values import Label, Rules, Value
 from cutbook.projections.log.recent_hands import recent_entries
 from cutbook.projections.reports.cases import PENDING
 from cutbook.projections.reports.debts import tables_with_open_mispays
 from cutbook.projections.reports.exceptions import ExceptionQuery, exceptions
 from cutbook.projections.reports.report import Query
 from cutbook.projections.views import live
+from cutbook.projections.views.meanwhile import recorded_since
 
 router = APIRouter()
 LAST_HANDS = 10
 _TITLES = {name: game.title for name, game in GAMES.items()}
+
+
+class _LastSeen(Value, frozen=True):
+    session: Annotated[int, Meta(ge=1, le=10**9)]
+    version: Annotated[int, Meta(ge=0, le=10**9)]
 
 
 def money_format(site: Site) -> dict[str, object]:
@@ -48,13 +55,10 @@ def floor(visit: Annotated[Visit, Depends(Visiting(Can.READ))]) -> Response:
         tables = [live.summary(reader, name, mispaid) for name in reader.tables()]
         pending = PENDING.rows(reader, Query()) if supervises else []
         since = reader.site.day_of(reader.now) - ONE_DAY
-        dropped = (
-            exceptions(reader, convert({"from": str(since), "kind": "dropped_entry"}, ExceptionQuery))
-            if supervises
-            else []
-        )
+        repairs = convert({"from": str(since), "kind": "repaired_tap"}, ExceptionQuery)
+        repaired = len(exceptions(reader, repairs)) if supervises else 0
     setup = {"tables": tables, "made": reader.now, **_for_scripts(visit, reader.site)}
-    return visit.show("floor", pending=pending, dropped=len(dropped), since=since, setup=setup)
+    return visit.show("floor", pending=pending, repaired=repaired, since=since, setup=setup)
 
 
 @router.get("/floor/open")
@@ -93,6 +97,15 @@ def last_hands(visit: Annotated[Visit, Depends(Visiting(Can.READ))], table: str)
     with visit.service.reading(read_models=False) as reader:
         entries = recent_entries(reader.log, reader.latest_session(table), LAST_HANDS)
     return Response(encode([entry.events for entry in entries]), media_type="application/json")
+
+
+@router.get("/pit/{table}/meanwhile")
+def meanwhile(visit: Annotated[Visit, Depends(Visiting(Can.READ))], table: str) -> Response:
+    """What has been recorded since a version of a session, for the pit's script."""
+    seen = visit.read(_LastSeen)
+    with visit.service.reading(read_models=False) as reader:
+        entries = recorded_since(reader.log, convert(table, Label), seen.session, seen.version)
+    return Response(encode(entries), media_type="application/json")
 
 
 @router.get("/import")

@@ -10,13 +10,13 @@ from cutbook.api.routes.dependencies import InBody, InPath, InQuery, Number, Per
 from cutbook.api.routes.preconditions import IF_MATCH, KEY, if_match, key_and_spellings
 from cutbook.api.routes.route import LeanRoute, api_router
 from cutbook.api.service.access import Can
-from cutbook.api.service.recording.dropped import Dropped, note_dropped
 from cutbook.api.service.recording.late_play import LONGEST_LATE_PLAY, record_late
 from cutbook.api.service.recording.submission import LONGEST_BATCH, Answer, Recorded, Submission, without_envelope
+from cutbook.api.service.recording.tap_notes import TapNotes, note_taps
 from cutbook.api.web.context import Call, note
 from cutbook.api.web.deadlines import run_with_deadline, wait_with_deadline
 from cutbook.api.web.identity import SECOND_PERSON, second_person
-from cutbook.domain.house.site import EntriesDropped
+from cutbook.domain.house.site import TapsNoted
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.table.commands import Command
 from cutbook.domain.values import Reason, Value
@@ -113,13 +113,13 @@ async def late_start(
     return await run_with_deadline(look)
 
 
-@router.post("/tables/{table}/dropped", openapi_extra={"parameters": [KEY]})
-async def record_dropped(
-    call: Recording, table: TableInPath, body: Annotated[Dropped, Depends(InBody(Dropped))]
-) -> EntriesDropped:
-    """Keep a note of taps that will not be recorded as play. Each is listed as an exception."""
+@router.post("/tables/{table}/tap-notes", openapi_extra={"parameters": [KEY]})
+async def record_tap_notes(
+    call: Recording, table: TableInPath, body: Annotated[TapNotes, Depends(InBody(TapNotes))]
+) -> TapsNoted:
+    """Keep notes of taps that a tablet did not send just as they were tapped. Each is listed as an exception."""
     key, _ = key_and_spellings(call.request, (), None)
-    return await run_with_deadline(lambda: note_dropped(call.service, call.caller, table, key, body))
+    return await run_with_deadline(lambda: note_taps(call.service, call.caller, table, key, body))
 
 
 async def _record(call: Call, table: str, commands: Sequence[Command], key_in_body: str | None = None) -> Recorded:

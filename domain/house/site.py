@@ -83,21 +83,28 @@ class LossReviewed(Event, frozen=True, tag="loss_reviewed"):
     reason: str
 
 
-class DroppedEntry(Value, frozen=True):
-    """As the tablet had it. `commands` is their JSON, as text, since the rules may never have accepted them."""
+Fate = Literal["dropped", "replaced", "inserted", "moved", "sent_anyway", "taken_over"]
+
+
+class TapNote(Value, frozen=True):
+    """What became of a tap, in the tablet's own words.
+
+    `commands` is their JSON, as text, since the rules may never have accepted them.
+    """
 
     at: Annotated[datetime, Meta(tz=True)]
     tapped_by: Name
+    fate: Fate
     words: Reason
     commands: Annotated[str, Meta(max_length=20_000)]
 
 
-class EntriesDropped(Event, frozen=True, tag="entries_dropped"):
-    """Taps that were never recorded as play. It is the site's event, since their session may have closed."""
+class TapsNoted(Event, frozen=True, tag="taps_noted"):
+    """Taps that were not recorded just as they were tapped. It is the site's event: their session may have closed."""
 
     table: str
-    reason: str
-    entries: tuple[DroppedEntry, ...]
+    reason: str | None
+    notes: tuple[TapNote, ...]
 
 
 class OriginContinued(Event, frozen=True, tag="origin_continued"):
@@ -117,7 +124,7 @@ SiteEvent = (
     | LogWentBack
     | LossReviewed
     | OriginContinued
-    | EntriesDropped
+    | TapsNoted
 )
 
 
@@ -152,7 +159,7 @@ class Site(Aggregate, frozen=True):
                 return replace(self, losses=())
             case OriginContinued():
                 return replace(self, origin=event.origin)
-            case EntriesDropped():
+            case TapsNoted():
                 return self
         raise TypeError(f"{event.type} does not happen to a site")
 

@@ -15,7 +15,8 @@ def check_place(table: Table, strikable_entry: int | None, command: c.AnyCommand
     if meant.entry and not isinstance(command, c.Strike):
         raise Refusal("invalid", "Only an undo is meant for an entry.", field="meant_for")
     if meant.hand not in (None, here := hand_for(table, command)):
-        raise Refusal("wrong_place", f"This was meant for hand {meant.hand}, but would go into hand {here}.")
+        instead = "no hand has started" if here.endswith(".0") else f"would go into hand {here}"
+        raise Refusal("wrong_place", f"This was meant for hand {meant.hand}, but {instead}.")
     if meant.banker not in (None, table.banker):
         holder = table.banker or "nobody"
         raise Refusal("wrong_place", f"This was meant for the bank of {meant.banker}, but {holder} holds the bank.")

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from itertools import chain, islice
+from itertools import chain, islice, takewhile
 
 from cutbook.domain.corrections.history import standing
 from cutbook.domain.money import Currency
@@ -39,6 +39,12 @@ def recent_entries(log: Log, current: StreamState[Session], hands: int) -> list[
     starts = islice(_starts_back_from(log, current.stream, current.version), hands)
     start = min((one for one in starts if current.version - one < _LONGEST_RUN), default=None)
     return list(standing(log.stream(current.stream, start - 1, current.version))) if start else []
+
+
+def entries_around(log: Log, stream: str, version: int) -> Iterator[Entry]:
+    """A session's entries after a version, and those before it that a strike could have reached."""
+    start = next(islice(_starts_back_from(log, stream, version), 2, None), 1)
+    return takewhile(lambda entry: entry.version - version < _LONGEST_RUN, log.stream(stream, start - 1))
 
 
 def _starts_back_from(log: Log, stream: str, version: int) -> Iterator[int]:

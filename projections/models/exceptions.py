@@ -7,12 +7,12 @@ from cutbook.domain.corrections.cases import GoodwillPaid
 from cutbook.domain.corrections.events import AmendmentApproved, DebtSettled, MispaySettled
 from cutbook.domain.house.site import (
     ClockSet,
-    EntriesDropped,
     LogWentBack,
     LossReviewed,
     OriginContinued,
     PolicySet,
     Site,
+    TapsNoted,
 )
 from cutbook.domain.table import events as e
 from cutbook.domain.table.state import Table
@@ -42,7 +42,8 @@ ExceptionKind = Literal[
     "log_went_back",
     "loss_reviewed",
     "new_origin",
-    "dropped_entry",
+    "repaired_tap",
+    "taps_taken_over",
 ]
 
 
@@ -67,6 +68,7 @@ class ExceptionRecord(NamedTuple):
     amount: int = 0
     cause: str | None = None
     reason: str | None = None
+    words: str | None = None  # a tablet's own, about a tap
     bet: str | None = None
     player: str | None = None
     due: int = 0
@@ -82,7 +84,7 @@ class ExceptionRecord(NamedTuple):
 
 EXCEPTIONS = ReadModel(
     name="exceptions",
-    version=3,
+    version=4,
     row=ExceptionRecord,
     indexes=("(day)", "(hand)", POINTING_BACK),
     unversioned="exceptions",
@@ -203,10 +205,11 @@ def _loss_reviewed(event: LossReviewed, happened: Occurrence[Site]) -> Records:
 
 
 @EXCEPTIONS.fold
-def _dropped(event: EntriesDropped, happened: Occurrence[Site]) -> Records:
-    for entry in event.entries:
-        record = _record(happened, "dropped_entry", cause=entry.words, reason=event.reason, player=entry.tapped_by)
-        yield record._replace(table_name=event.table, at=instant(entry.at))
+def _taps_noted(event: TapsNoted, happened: Occurrence[Site]) -> Records:
+    for note in event.notes:
+        kind: ExceptionKind = "taps_taken_over" if note.fate == "taken_over" else "repaired_tap"
+        record = _record(happened, kind, cause=note.fate, words=note.words, reason=event.reason, player=note.tapped_by)
+        yield record._replace(table_name=event.table, at=instant(note.at))
 
 
 @EXCEPTIONS.fold

@@ -105,8 +105,10 @@ def detail(reader: Reader, one: ExceptionRecord) -> str:
             return f"the log went back: what had been events {one.actual:,} to {one.due:,} was lost"
         case "new_origin", previous:
             return f"checkpoints have a new origin, which parts from {previous} after event {one.actual:,}"
-        case "dropped_entry", words:
-            return f"tapped by {one.player}, and never recorded: {words} ({one.reason})"
+        case "repaired_tap", fate:
+            return f"tapped by {one.player}, and {str(fate).replace('_', ' ')}: {one.words} Reason: {one.reason}"
+        case "taps_taken_over", _:
+            return f"tapped by {one.player}, and sent by {one.entered_by}: {one.words}"
         case "variance", counted:
             return f"the {counted} held {actual}, not {due}"
         case "late_entry", "day_closed":

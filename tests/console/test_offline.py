@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import look
-from tests.support.pit import Pit, at_table, bet_by_chips, commands_of
+from tests.support.pit import Pit, at_table, bet_by_chips, commands_of, noted
 from tests.support.play import CLOSE, bet, deal, hand, opening
 from tests.support.served import PASSWORD, serving
 
@@ -65,7 +65,9 @@ def test_an_offline_undo_of_money_is_recorded_and_waits_for_a_supervisor_while_p
     pit.answer()
     pit.tap("2h")
     pit.go_online()
-    expect(pit.dialog).to_contain_text(re.compile(r"approval.*Card 5♥.*\$10 comes out of the bank"))
+    expect(pit.dialog).to_contain_text(
+        re.compile(r"approval.*Card 5♥.*\$10 comes out of the bank.*Until this is approved it stands")
+    )
     pit.fits()
     pit.touch(pit.dialog.get_by_role("button", name="Later"))
     pit.tap("Shuffle and cut")
@@ -112,6 +114,10 @@ def test_one_confirmation_takes_over_all_of_another_clerks_entries(screens, serv
     pit.settle()
     steps = served.ask("auditor", "GET", "/hands/M4.1.1").json()["steps"]
     assert [step["entered_by"] for step in steps] == ["supervisor"] * 4
+    assert noted(served, "M4", "taps_taken_over") == [
+        "tapped by clerk, and sent by supervisor: Shuffle and cut, for hand M4.1.1. "
+        "Then 2 more, up to: Ben bets $5, circle on 2, for hand M4.1.1."
+    ]
 
 
 def test_a_form_keeps_what_was_typed_through_a_sign_in_that_has_ended(screens, served):
@@ -146,6 +152,26 @@ def test_the_floor_opens_offline_shows_what_is_unsent_and_sends_it(screens, serv
     pit.go_online()
     expect(pit.page.locator("#unsent")).to_contain_text("has been sent")
     assert commands_of(served, "M5.1.1") == ["shuffle", "cut", "deal_layout"]
+
+
+def test_the_floor_opens_offline_with_the_latest_figures_that_the_tablet_has_seen(screens, served):
+    served.play("F1", opening())
+    served.play("F2", opening())
+    pit = Pit(screens("clerk", "/floor"))
+    tiles = [
+        pit.page.locator(".tile", has=pit.page.get_by_role("link", name=name, exact=True)) for name in ("F1", "F2")
+    ]
+    pit.wait_until_kept()
+    served.play("F1", {"type": "fund_bank", "amount": 1100})
+    expect(tiles[0]).to_contain_text("$111.00")
+    pit.page.goto("/pit/F2")
+    served.play("F2", {"type": "fund_bank", "amount": 2200})
+    expect(pit.page.locator("#bank")).to_have_text("$122")
+    pit.go_offline()
+    pit.page.get_by_role("link", name="Floor").click()
+    expect(pit.page.locator("#link")).to_have_text("Not live")
+    expect(tiles[0]).to_contain_text("$111.00")
+    expect(tiles[1]).to_contain_text("$122.00")
 
 
 def test_two_windows_of_one_tablet_lose_none_of_each_others_taps(screens, served):
@@ -248,6 +274,7 @@ def test_the_first_releases_new_banker_is_not_booked_to_the_old_one(screens, ser
     pit.tap("Insert before", "Aces")
     pit.answer()
     pit.tap("Back to the list", "Send")
+    pit.answer(reason="the bank had passed")
     pit.settle()
     table = served.ask("clerk", "GET", "/tables/OLD2").json()
     assert (table["banker"], table["bank"]) == ("Ben", 20_000)

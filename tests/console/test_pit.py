@@ -254,7 +254,7 @@ def test_twelve_seats_and_sixteen_payments_fit(screens, served):
     pit.fits()
     pit.tap("close bets", "2h")
     expect(pit.ledger.locator(".payments li")).to_have_count(16)
-    expect(pit.ledger).to_contain_text(re.compile("Bank exhausted.*unpaid"))
+    expect(pit.ledger).to_contain_text(re.compile(r"Bank exhausted.*\$1,250.50cut \$312.62, net \$937.88.*unpaid"))
     pit.fits()
 
 

@@ -1,10 +1,11 @@
-"""An entry that says where it belongs; taps that were dropped; and late play that goes on with a hand."""
+"""An entry that says where it belongs; notes of taps; and late play that goes on with a hand."""
 
 import pytest
 
-from cutbook.api.service.recording.dropped import Dropped, note_dropped
+from cutbook.api.service.recording.tap_notes import TapNotes, note_taps
 from cutbook.domain.parsing import convert
 from cutbook.projections.exports.playlog import PlayQuery, play_log
+from cutbook.projections.views.meanwhile import recorded_since
 from cutbook.projections.views.resumption import resumption
 from tests.support.play import CLOSE, PASS, STRIKE, bet, count, deal, expose, hand, opening
 from tests.support.room import CLERK, NOON, SUPERVISOR, of_type, open_room, refused
@@ -66,26 +67,55 @@ def test_placed_play_can_be_amended_and_exported_to_another_session(room, tmp_pa
     assert room.findings() == []
 
 
-def dropped(words="Card 7♥", at=NOON):
-    entry = {"at": at.isoformat(), "tapped_by": "Pat", "words": words, "commands": "[]"}
-    return convert({"reason": "entered twice", "entries": [entry]}, Dropped)
+def notes(words="Card 7♥.", fate="dropped", reason="entered twice"):
+    note = {"at": NOON.isoformat(), "tapped_by": "Pat", "fate": fate, "words": words, "commands": "[]"}
+    return convert({"reason": reason, "notes": [note]}, TapNotes)
 
 
-def test_dropped_taps_are_noted_once_even_after_the_close_and_get_in_no_undos_way(room):
+def test_taps_are_noted_once_even_after_the_close_and_get_in_no_undos_way(room):
     room.play(opening(), FUND)
     for _ in range(2):
-        note_dropped(room.service, CLERK, "M1", "k", dropped())
+        note_taps(room.service, CLERK, "M1", "k", notes())
     with refused("key_reused"):
-        note_dropped(room.service, CLERK, "M1", "k", dropped("Card 8♥"))
+        note_taps(room.service, CLERK, "M1", "k", notes("Card 8♥."))
     with refused("unknown_table"):
-        note_dropped(room.service, CLERK, "M2", "k", dropped())
+        note_taps(room.service, CLERK, "M2", "k", notes())
     assert room.play(STRIKE, by=SUPERVISOR, key="k")[0].took_back == ("bank_funded",)
     room.play(CLOSE)
-    note_dropped(room.service, CLERK, "M1", "later", dropped("Bets close"))
-    assert [row.detail for row in room.report("exceptions", kind="dropped_entry", table="M1").rows] == [
-        f"tapped by Pat, and never recorded: {words} (entered twice)" for words in ("Card 7♥", "Bets close")
+    note_taps(room.service, CLERK, "M1", "later", notes("Bets close.", "sent_anyway"))
+    assert [row.detail for row in room.report("exceptions", kind="repaired_tap", table="M1").rows] == [
+        f"tapped by Pat, and {words} Reason: entered twice"
+        for words in ("dropped: Card 7♥.", "sent anyway: Bets close.")
     ]
     assert room.findings() == []
+
+
+def test_only_taking_over_is_noted_without_a_reason(room):
+    room.play(opening())
+    with refused("invalid", "Give a reason"):
+        note_taps(room.service, CLERK, "M1", "k", notes(fate="moved", reason=None))
+    note_taps(room.service, CLERK, "M1", "k", notes(fate="taken_over", reason=None))
+    (row,) = room.report("exceptions", kind="taps_taken_over").rows
+    assert row.detail == f"tapped by Pat, and sent by {CLERK.name}: Card 7♥."
+
+
+def test_a_tablet_is_told_what_stands_and_what_was_undone_since_any_version(room):
+    def since(version):
+        with room.reading() as reader:
+            found = recorded_since(reader.log, "M1", 1, version)
+        return [(one.hand, one.events[0].type, one.undone) for one in found]
+
+    room.play(opening(), *[hand(bet("a", "Ben", 100))] * 5, deal()[:1])
+    with room.reading() as reader:
+        seen = reader.latest_session("M1").version
+    room.play(STRIKE, FUND, STRIKE, FUND, *[hand(bet("a", "Ben", 100))] * 4, CLOSE, by=SUPERVISOR)
+    assert since(seen)[:3] == [
+        ("M1.1.6", "hand_started", True),
+        ("M1.1.5", "bank_funded", False),
+        ("M1.1.6", "hand_started", False),
+    ]
+    lengths = [len(since(version)) for version in (0, seen - 1, seen, 10**9)]
+    assert lengths == [7 + 9 * 6 + 2, 1 + 4 * 6 + 2, 1 + 4 * 6 + 2, 0]
 
 
 CARLO = {

@@ -81,5 +81,20 @@ def commands_of(served, name):
     return [step["command"]["type"] for step in served.ask("auditor", "GET", f"/hands/{name}").json()["steps"]]
 
 
+def play_a_hand(pit, cards="2h", stake=2500):
+    pit.tap("Shuffle and cut", "2s", "5d", "Qh", "6c")
+    bet_by_chips(pit, 2, stake, "2 against 5")
+    pit.tap("close bets", *cards.split())
+
+
+def bank(served, table):
+    return served.ask("clerk", "GET", f"/tables/{table}").json()["bank"]
+
+
+def noted(served, table, kind="repaired_tap"):
+    rows = served.ask("supervisor", "GET", f"/reports/exceptions?kind={kind}&table={table}").json()["rows"]
+    return [row["detail"] for row in rows]
+
+
 def bet_by_chips(pit, seat, stake, place):
     pit.tap(f"{seat} chip {stake}", f"Bet: {place}")

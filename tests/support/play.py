@@ -36,6 +36,7 @@ def hand(*bets, cards="2h", **dealt):
 
 PASS = {"type": "pass_bank"}
 CLOSE = {"type": "close_table"}
+MISDEAL = {"type": "void_hand", "reason": "the tablet is dead"}
 STRIKE = {"type": "strike", "reason": "mis-keyed"}
 
 

@@ -2,6 +2,7 @@
 import { fill, h, money, setup } from "./dom.js";
 import { install, keep } from "./installed.js";
 import { Stream } from "./stream.js";
+import { lastSeen, rememberFloor } from "./unsent/last_seen.js";
 import { sendUnsent } from "./unsent/on_floor.js";
 
 /**
@@ -28,7 +29,7 @@ const KEPT_IF_OLDER_MS = 10_000;
 const { tables, titles, records, made } = /** @type {Setup} */ (setup);
 const part = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
-/** @type {Map<string, {open: boolean, tile: HTMLElement}>} */
+/** @type {Map<string, Summary & {tile: HTMLElement}>} */
 const shown = new Map();
 /** @type {Link} */
 let link = "live";
@@ -83,7 +84,7 @@ function show(changed, whole) {
     const tile = shown.get(table.table)?.tile ?? h("article.panel.tile");
     if (table.version) {
       redraw(tile, table);
-      shown.set(table.table, { open: table.open, tile });
+      shown.set(table.table, { ...table, tile });
     } else shown.delete(table.table);
   }
   part("empty").hidden = shown.size > 0;
@@ -93,12 +94,27 @@ function show(changed, whole) {
   part("tiles").replaceChildren(...inOrder.map(([, { tile }]) => tile));
 }
 
+const summaries = () => [...shown.values()].map(({ tile: _, ...table }) => table);
+
+function remember() {
+  if (link !== "live" || !answered) return;
+  liveAt = Date.now();
+  rememberFloor(summaries(), liveAt);
+}
+
+/** A page that the tablet kept is older than what it has seen since. */
+function showLastSeen() {
+  const seen = lastSeen(summaries());
+  show(seen.tables, true);
+  liveAt = Math.max(liveAt, seen.at);
+}
+
 /** @param {Link} now */
 function say(now) {
-  if (link === "live" && answered) liveAt = Date.now();
+  if (now !== "live") (answered ? remember : showLastSeen)();
   link = now;
   const minutes = Math.floor((Date.now() - liveAt) / 60_000);
-  const old = minutes < 1 ? "may be out of date" : `are ${minutes} minute${minutes > 1 ? "s" : ""} old`;
+  const old = minutes < 1 ? "may be out of date" : `are up to ${minutes} minute${minutes > 1 ? "s" : ""} old`;
   const why = link === "offline" ? "The server, or its database, is not answering." : "Your sign-in has ended.";
   const signIn = link === "signed out" && h("a", { href: "/sign-in?next=/floor" }, "Sign in again");
   const warning = h("p.refusal", h("strong", "Not live."), ` ${why} These figures ${old}. `, signIn);
@@ -163,3 +179,4 @@ sendUnsent(part("unsent"));
 install();
 setInterval(ask, ASK_EVERY_MS);
 addEventListener("visibilitychange", ask);
+for (const leaving of ["visibilitychange", "pagehide"]) addEventListener(leaving, remember);

@@ -17,6 +17,7 @@ import { fundBank, seatPlayer, setLimits, shuffleOrCut } from "./tools.js";
 
 /**
  * @import {Command} from "../rules/table/commands.js"
+ * @import {Table} from "../rules/table/state.js"
  * @import {Now} from "./now.js"
  * @typedef {{dock: unknown, taps?: object, prompt?: string, onFelt?: unknown}} Step With what can be touched on the felt.
  */
@@ -90,15 +91,18 @@ function expose(now, piles) {
   return { dock: picker(now, seen(hand), take, prompt, buttons), taps: { piles, pile, turn } };
 }
 
+/** @param {Table} table */
+export const usualCutter = (table) =>
+  gameOf(table).rules.lastToCut(table) ?? rightOf(table, dealer(table)) ?? dealer(table);
+
 /**
  * The usual shuffle and cut, or what is left of it: the banker shuffles, and the player on the right cuts.
  * @param {Now} now
  */
 function shuffleAndCut({ table, legal }) {
-  const banker = dealer(table);
   /** @type {Command[]} */
-  const shuffle = legal.cut ? [] : [{ type: "shuffle", player: banker }];
-  tap(...shuffle, { type: "cut", player: gameOf(table).rules.lastToCut(table) ?? rightOf(table, banker) ?? banker });
+  const shuffle = legal.cut ? [] : [{ type: "shuffle", player: dealer(table) }];
+  tap(...shuffle, { type: "cut", player: usualCutter(table) });
 }
 
 /** @type {(now: Now, main: HTMLElement, ...others: unknown[]) => Step} */

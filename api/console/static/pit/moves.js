@@ -4,13 +4,15 @@ import { sessionFrom } from "../rules/handed_over.js";
 import { attempt, Refusal } from "../rules/refusal.js";
 import { handFor } from "../rules/table/meant_for.js";
 import { strikableEntry } from "../rules/table/session.js";
+import { alter, meanFor, placeOf, renumber } from "./altering.js";
+import { usualCutter } from "./dock.js";
 import { outbox, page, shelf } from "./link.js";
-import { renumber } from "./now.js";
+import { repeats } from "./meanwhile.js";
 import { play } from "./rehearsal.js";
 import { counted, entryWords, handNumber } from "./words.js";
 
 /**
- * @import {MeantFor} from "../rules/table/commands.js"
+ * @import {Command} from "../rules/table/commands.js"
  * @import {Table} from "../rules/table/state.js"
  * @import {Entry} from "../unsent/shelf.js"
  * @import {Row} from "./rehearsal.js"
@@ -18,22 +20,18 @@ import { counted, entryWords, handNumber } from "./words.js";
  * @typedef {{title: string, note: unknown, make: () => void}} Move
  */
 
-/** @param {Entry} entry */
-const placeOf = (entry) => entry.commands[0].meant_for ?? {};
-
-/** @type {(entry: Entry, place: MeantFor) => void} */
-function meanFor(entry, place) {
-  const commands = entry.commands.map((command) => ({ ...command, meant_for: { ...command.meant_for, ...place } }));
-  shelf.put(entry, { commands });
-}
-
 /**
- * The entries as they are on the shelf by now.
- * @param {Entry[]} entries
+ * An entry's commands at a table. The usual shuffle and cut, tapped under another banker, is this banker's.
+ * @type {(entry: Entry, table: Table) => Command[]}
  */
-function afresh(entries) {
-  const keys = new Set(entries.map((entry) => entry.key));
-  return outbox.unsent.filter((entry) => keys.has(entry.key));
+function commandsAt(entry, table) {
+  const [shuffle, cut] = entry.commands;
+  if (shuffle.type !== "shuffle" || cut?.type !== "cut" || !table.banker || table.banker === shuffle.player)
+    return entry.commands;
+  return [
+    { ...shuffle, player: table.banker },
+    { ...cut, player: usualCutter(table) },
+  ];
 }
 
 /**
@@ -50,7 +48,7 @@ function hands(entry, table) {
  * @param {Row} row
  */
 export function onlyMisplaced({ entry, before, problem }) {
-  const anywhere = entry.commands.map((command) => ({ ...command, meant_for: undefined }));
+  const anywhere = commandsAt(entry, before.session.table).map((command) => ({ ...command, meant_for: undefined }));
   const played = attempt(() => play(before, anywhere));
   if (problem?.code !== "wrong_place" || played instanceof Refusal) return false;
   return anywhere[0].type !== "strike" || entryWords(played.events, played.after.struck) === entry.words;
@@ -69,8 +67,16 @@ export function putHere(rows, index) {
   const following = rows.slice(index).map((row) => row.entry);
   const startsAHand = type === "shuffle" && !table.hand;
   const sameBank = following.filter((one) => placeOf(one).hand === hand && placeOf(one).banker === banker);
+  const repeated = [...repeats(rows)].filter((row) => placeOf(row.entry).hand === hand).length;
   const note = [
     h("p", h("b", entry.words)),
+    was !== is &&
+      repeated > 0 &&
+      h(
+        "p.notice",
+        `Another screen has recorded ${counted(repeated, "entry", "entries")} of hand ${was} too.`,
+        " If that was this very hand, cancel, and drop the repeats: moving them records it twice.",
+      ),
     was !== is &&
       h(
         "p",
@@ -86,11 +92,28 @@ export function putHere(rows, index) {
       ),
   ];
   function make() {
-    for (const one of banker === table.banker ? [] : sameBank) meanFor(one, { banker: table.banker ?? undefined });
-    if (type === "strike") meanFor(afresh([entry])[0], { entry: strikableEntry(before.session) });
-    renumber(afresh(startsAHand ? following : [entry]), is - was);
+    alter(entry, () => ({ commands: commandsAt(entry, table) }));
+    for (const one of banker === table.banker ? [] : sameBank)
+      meanFor(one, () => ({ banker: table.banker ?? undefined }));
+    if (type === "strike") meanFor(entry, () => ({ entry: strikableEntry(before.session) }));
+    if (is === was) return;
+    renumber(startsAHand ? following : [entry], is - was);
+    if (startsAHand) shelf.put(entry, { tookAlong: (entry.tookAlong ?? 0) + is - was });
   }
   return { title: "It belongs here", note, make };
+}
+
+/**
+ * When a hand's start is dropped, the hands that it took with it go back.
+ * @param {Entry} entry
+ */
+export function takeBackMove(entry) {
+  if (!entry.tookAlong) return;
+  renumber(
+    outbox.next.filter((one) => one.order >= entry.order),
+    -entry.tookAlong,
+  );
+  shelf.put(entry, { tookAlong: undefined });
 }
 
 /**
@@ -111,9 +134,11 @@ export function toTheOpenSession(rows, index) {
   function make() {
     const refused = { code: "held", detail: `They have moved to session ${table.session}. Look them over first.` };
     const stays = outbox.conflict?.refused;
-    renumber(afresh(following), is - was, table.session);
-    for (const entry of following)
-      shelf.put(entry, { from: undefined, refused: entry === first ? refused : undefined });
+    renumber(following, is - was, table.session);
+    for (const entry of following) {
+      alter(entry, () => ({ session: table.session, from: 0 }));
+      shelf.put(entry, { refused: entry === first ? refused : undefined });
+    }
     if (index) shelf.put(rows[0].entry, { refused: stays });
   }
   return { title: "To the open session", note, make };

@@ -4,6 +4,7 @@ import { h } from "../dom.js";
 import { storage } from "../installed.js";
 import { signInAgain } from "../sign-in.js";
 import { wantsApproval } from "../unsent/outbox.js";
+import { howMany } from "../unsent/shelf.js";
 import { letStand } from "./betting.js";
 import { button } from "./controls.js";
 import { outbox, page, redraw, shelf } from "./link.js";
@@ -13,6 +14,7 @@ import { beginRepair } from "./repair.js";
 import { told } from "./repair_list.js";
 import { approve } from "./second_person.js";
 import { forgetRefusal, refused } from "./tap.js";
+import { noteTakeOver } from "./tap_notes.js";
 import { counted } from "./words.js";
 
 /** @import {Now} from "./now.js" */
@@ -38,7 +40,7 @@ function listUnsent() {
 }
 
 export function linkTag() {
-  const count = outbox.unsent.filter((entry) => !entry.late).length;
+  const count = howMany(outbox.unsent);
   const state = { live: "", offline: "Offline", "signed out": "Signed out" }[outbox.state];
   if (!count || !isHeldUp())
     return h(`span.tag.${state && "warn"}`, state || (outbox.answered ? "Live" : "Connecting…"));
@@ -91,20 +93,29 @@ export function takeOver() {
   const who = outbox.others.join(" and ");
   const theirs = outbox.unsent.filter((entry) => entry.by !== page.me);
   const take = () => {
-    for (const entry of theirs) shelf.put(entry, { by: page.me });
+    noteTakeOver(theirs);
+    for (const entry of theirs) {
+      const refused = wantsApproval(entry) ? { code: "second_person_needed", detail: "" } : entry.refused;
+      shelf.put(entry, { by: page.me, tappedBy: entry.tappedBy ?? entry.by, refused });
+    }
     redraw();
     outbox.sync();
   };
-  const text = `${who} tapped ${counted(theirs.length, "entry that is", "entries that are")} not recorded yet.`;
+  const text = `${who} tapped ${counted(howMany(theirs), "entry that is", "entries that are")} not recorded yet.`;
   return h(
     "div.middle",
-    h("p.refusal", { role: "alert" }, h("b", text), ` Take over, or ${who} can sign in again on this tablet.`),
+    h(
+      "p.refusal",
+      { role: "alert" },
+      h("b", text),
+      ` Take over, and the log notes whose they were; or ${who} can sign in again on this tablet.`,
+    ),
     h("div.row", button("See them", listUnsent), button("Record them in my name", take)),
   );
 }
 
 /**
- * The dock, if the server will not take the note of what was dropped.
+ * The dock, if the server will not take a note for a supervisor.
  * @param {import("../unsent/shelf.js").Entry} note
  */
 export function refusedNote(note) {
@@ -118,7 +129,7 @@ export function refusedNote(note) {
   const without = then(() => shelf.remove(note));
   return h(
     "div.middle",
-    h("p.refusal", { role: "alert" }, h("b", "The note of what was dropped is not recorded. "), note.refused?.detail),
+    h("p.refusal", { role: "alert" }, h("b", "The note for a supervisor is not recorded. "), note.refused?.detail),
     h("div.row", button("Try again", again), button("Tell a supervisor instead", without)),
   );
 }

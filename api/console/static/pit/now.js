@@ -1,6 +1,8 @@
 // The table as this screen has it: the server's last view, and then the taps that it does not show yet.
 import { legalCommands } from "../rules/table/legal.js";
-import { outbox, page, redraw, shelf } from "./link.js";
+import { placeOf, renumber } from "./altering.js";
+import { Asked } from "./asked.js";
+import { outbox, page } from "./link.js";
 import { Rehearsal } from "./rehearsal.js";
 
 /**
@@ -15,14 +17,12 @@ import { Rehearsal } from "./rehearsal.js";
  * @typedef {{interrupted: string | null, replaces: string[], tablet: HandedOver, detail?: string}} LateStart
  */
 
-const ASK_AGAIN_MS = 2000;
-
 /** @type {{cursor?: Cursor}} */
 export const editing = {};
 /** @type {Rehearsal | undefined} */
 let rehearsal;
-/** @type {{asked: string, start?: LateStart}} */
-let late = { asked: "" };
+/** @type {Asked<LateStart>} */
+const late = new Asked();
 /** @type {WeakMap<Moment, Now>} */
 const known = new WeakMap();
 
@@ -36,45 +36,21 @@ function taps() {
 
 /** Whether the session that the unsent play was tapped in has closed. */
 export function missedTheClose() {
-  const [first] = outbox.unsent;
-  return Boolean(first) && (first.session !== outbox.view.session || !outbox.view.open);
+  const first = outbox.next.find((entry) => entry.commands.length);
+  return first !== undefined && (first.session !== outbox.view.session || !outbox.view.open);
 }
 
 /** Where the server would begin late play with these entries. It is undefined until the server has said. */
 export function lateStart() {
   const kept = taps().filter((entry) => !entry.dropped);
   const types = [...new Set(kept.flatMap((entry) => entry.commands.map((command) => command.type)))].join();
-  const path = `/api/v1/tables/${outbox.table}/sessions/${outbox.unsent[0].session}/late-play?types=${types}`;
-  const asked = `${path} ${outbox.view.etag} ${outbox.state}`;
-  if (asked !== late.asked) {
-    const asking = { asked, start: undefined };
-    late = asking;
-    outbox.fetch(path).then((answer) => {
-      if (answer) asking.start = answer.body;
-      else setTimeout(askAgain, ASK_AGAIN_MS);
-      const meantFor = kept[0]?.commands[0].meant_for?.hand;
-      if (late === asking && meantFor && meantFor === answer?.body.interrupted) renumber(taps(), 1);
-      redraw();
-    });
-  }
-  return late.start;
-}
-
-/**
- * Move entries on by some hands, in their own session or into another.
- * @type {(entries: Entry[], hands: number, session?: number) => void}
- */
-export function renumber(entries, hands, session = entries[0]?.session) {
-  for (const entry of entries) {
-    const commands = entry.commands.map((command) => {
-      const hand = command.meant_for?.hand?.replace(
-        /\d+\.(\d+)$/,
-        (_, was) => `${session}.${Math.max(0, Number(was) + hands)}`,
-      );
-      return { ...command, meant_for: { ...command.meant_for, hand } };
-    });
-    shelf.put(entry, { commands, session });
-  }
+  const session = `/api/v1/tables/${outbox.table}/sessions/${outbox.unsent[0].session}`;
+  const start = late.answerTo(`${session}/late-play?types=${types}`);
+  const [first] = kept;
+  const isPlayedOn =
+    first && !first.tapped?.commands && start?.interrupted && placeOf(first).hand === start.interrupted;
+  if (isPlayedOn) renumber(taps(), 1);
+  return start;
 }
 
 /** @returns {{start: Moment, rows: Row[]}} */
@@ -96,9 +72,4 @@ export function now() {
   const { start, rows } = rehearsed();
   const next = rows.find((row) => row.entry.key === editing.cursor?.before?.key);
   return at(next?.before ?? rows.at(-1)?.after ?? start);
-}
-
-function askAgain() {
-  late = { asked: "" };
-  redraw();
 }

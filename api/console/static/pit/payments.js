@@ -56,7 +56,8 @@ function how({ verb, amount, cut, due }, brief) {
   if (verb === "Return")
     return due ? (brief ? `won ${money(due)}, unpaid` : `won ${money(due)}, but the bank cannot pay`) : "";
   const part = due && (brief ? `of ${money(due)}` : `only part of the ${money(due)} won`);
-  const less = cut && `cut ${money(cut)}${brief ? "" : `, so ${money(amount - cut)} to the player`}`;
+  const less =
+    cut && `cut ${money(cut)}, ${brief ? `net ${money(amount - cut)}` : `so ${money(amount - cut)} to the player`}`;
   return [part, less].filter(Boolean).join("; ");
 }
 

@@ -2,11 +2,14 @@
 import { ask } from "../dialogs.js";
 import { h, money } from "../dom.js";
 import { Refusal } from "../rules/refusal.js";
+import { alter, putAllBack } from "./altering.js";
 import { button } from "./controls.js";
+import { fates } from "./fates.js";
 import { outbox, redraw, shelf } from "./link.js";
-import { onlyMisplaced, putHere, toTheOpenSession } from "./moves.js";
+import { recordedMeanwhile, repeats } from "./meanwhile.js";
+import { onlyMisplaced, putHere, takeBackMove, toTheOpenSession } from "./moves.js";
 import { editing, lateStart, missedTheClose } from "./now.js";
-import { meanwhile, repeats, told } from "./repair_list.js";
+import { meanwhile, told } from "./repair_list.js";
 import { closing, confirmAndSend } from "./resend.js";
 import { counted } from "./words.js";
 
@@ -45,7 +48,10 @@ const tapIn = (cursor) => edit(() => Object.assign(editing, { cursor }));
 /** @type {(rows: Row[], dropped: boolean) => () => void} */
 const drop = (rows, dropped) =>
   edit(() => {
-    for (const { entry } of rows) shelf.put(entry, { dropped });
+    for (const { entry } of rows) {
+      shelf.put(entry, { dropped });
+      takeBackMove(entry);
+    }
     if (rows.length === 1) chosen = rows[0].entry.key;
   });
 
@@ -53,8 +59,9 @@ const drop = (rows, dropped) =>
 const swap = (one, other) =>
   edit(() => {
     chosen = one.key;
-    shelf.put(one, { order: other.order });
-    shelf.put(other, { order: one.order });
+    alter(one, () => ({ order: other.order }));
+    alter(other, () => ({ order: one.order }));
+    shelf.put(one, { moved: true });
   });
 
 /** @param {Move} move */
@@ -64,6 +71,13 @@ async function confirmed({ title, note, make }) {
   edit(make)();
 }
 
+async function startAgain() {
+  const note = h("p", "Every entry goes back as it was tapped, and those that you inserted go.");
+  if (!(await ask("Start again", { note, button: "Start again" }))) return;
+  chosen = undefined;
+  edit(putAllBack)();
+}
+
 /** @type {(rows: Row[], index: number) => unknown} */
 function actions(rows, index) {
   const row = rows[index];
@@ -71,6 +85,8 @@ function actions(rows, index) {
   const refused = rows.filter((one) => one.problem);
   const repeated = [...repeats(rows)];
   const kept = rows.filter((one) => !one.entry.dropped);
+  const altered =
+    fates(rows).some(({ fate }) => fate !== "sent_anyway") || outbox.unsent.some((one) => one.tapped?.session);
   const ofTheEntry = [
     button("Change", !entry.dropped && tapIn({ before: entry, replaces: true })),
     button("Insert before", tapIn({ before: entry })),
@@ -86,7 +102,8 @@ function actions(rows, index) {
     repeated.length > 0 && button("Drop the repeats", drop(repeated, true)),
     button("Add at the end", tapIn({})),
     refused.length > 1 && button("Drop all that do not fit", drop(refused, true)),
-    rows.length > 1 && (kept.length ? button("Drop all", drop(kept, true)) : button("Keep all", drop(rows, false))),
+    rows.length > 1 && kept.length > 0 && button("Drop all", drop(kept, true)),
+    altered && button("Start again", startAgain),
   ];
   return [h("p", "Entry ", h("b", `${index + 1}. ${entry.words}`)), h("div.row", ofTheEntry), h("div.row", ofTheList)];
 }
@@ -99,6 +116,7 @@ function obstacle(rows) {
   const late = missedTheClose() && rows.some((row) => !row.entry.dropped);
   if (late && !lateStart()) return "Asking the server where the session stood…";
   if (late && lateStart()?.detail) return lateStart()?.detail;
+  if (!recordedMeanwhile(rows)) return "Asking the server what was recorded meanwhile…";
   const problems = rows.filter((row) => row.problem).length;
   if (problems) return `${counted(problems, "entry does", "entries do")} not fit.`;
   if (late && closing(rows) instanceof Refusal)
@@ -128,12 +146,12 @@ export function repair(rows) {
   };
   const { code, detail = "This play does not fit the table." } = outbox.conflict?.refused ?? {};
   const again = outbox.view.open ? ` The table is open again, as session ${outbox.view.session}.` : "";
-  const why = late && code === "table_moved_on" ? `Their session has closed.${again}` : detail;
+  const why = late && (code === "table_moved_on" || code === "held") ? `Their session has closed.${again}` : detail;
   const { table } = rows[rows.length - 1].after.session;
   const blocked = obstacle(rows);
   const then = table.banker ? `After all of it, ${table.banker} holds a bank of ${money(table.bank)}.` : "It all fits.";
   const entersLate = late && rows.some((row) => !row.entry.dropped);
-  const inFlight = outbox.unsent.some((entry) => entry.tried);
+  const inFlight = outbox.unsent.some((entry) => entry.tried && !entry.note);
   return {
     shown: rows[index].after,
     list: [

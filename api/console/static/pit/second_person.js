@@ -13,6 +13,8 @@ import { chipsBack, entryWords, handNumber } from "./words.js";
  * @import {Entry} from "../unsent/shelf.js"
  */
 
+const STANDS_MEANWHILE = "Until this is approved it stands, on the record and on other screens.";
+
 /**
  * Only the server can check a password, so offline it may be left until the network is back.
  * @type {(who: "Supervisor" | "Witness") => Field[]}
@@ -49,6 +51,15 @@ export function whatIsStruck(struck, table) {
   ];
 }
 
+/** @param {string[]} figures */
+export function whatLatePlayReplaces(figures) {
+  const lines = figures.map((line) => h("li", line));
+  return [
+    h("p", "The entries go into the session that has closed, with the times at which they were tapped."),
+    h("ul", lines),
+  ];
+}
+
 /**
  * Ask for the approval that the server has asked for.
  * @param {Entry} entry
@@ -57,10 +68,12 @@ export async function approve(entry) {
   const row = rehearsed().rows.find((one) => one.entry.key === entry.key);
   const [command] = entry.commands;
   const who = command?.type === "count_cash" ? "Witness" : "Supervisor";
-  const why = command?.type === "strike" ? command.reason : command?.type === "place_bet" && command.let_stand;
+  const { late } = entry;
+  const why =
+    command?.type === "strike" ? command.reason : command?.type === "place_bet" ? command.let_stand : late?.reason;
   const what = row?.after.struck.length
-    ? whatIsStruck(row.after.struck, row.before.session.table)
-    : h("p", h("b", entry.words));
+    ? [whatIsStruck(row.after.struck, row.before.session.table), h("p", STANDS_MEANWHILE)]
+    : [h("p", h("b", entry.words)), late && whatLatePlayReplaces(late.replaces ?? [])];
   const takenBack = tappedLive.has(entry.key) && outbox.unsent.at(-1)?.key === entry.key;
   const answers = await ask(`${who}'s approval`, {
     note: [what, why && h("p", `Reason: ${why}`), h("p.dim", `${page.me} stays signed in.`)],

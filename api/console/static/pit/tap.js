@@ -70,6 +70,7 @@ function keep(asked, tapped, second) {
     from: asked.session.version,
     after: outbox.entries.length ? undefined : outbox.view.etag,
     refused: movedOn ? MOVED_ON : undefined,
+    inserted: before && { replaces: replaces ? before.key : undefined },
     ...subject(commands[0], current),
   };
   try {

@@ -1,7 +1,7 @@
 // The floor's list of what is unsent on this tablet, which it also sends.
 import { fill, h, setup } from "../dom.js";
 import { Outbox } from "./outbox.js";
-import { tablesOnShelf } from "./shelf.js";
+import { howMany, tablesOnShelf } from "./shelf.js";
 
 const SEND_EVERY_MS = 1500;
 const { records } = /** @type {{records: boolean}} */ (setup);
@@ -24,7 +24,7 @@ function whyWaiting({ conflict, others, canSend, state }) {
 function notice(outbox) {
   const { table } = outbox;
   const open = h("a", { href: `/pit/${table}` }, `Open ${table}`);
-  const count = outbox.shelf.entries.filter((entry) => !entry.recorded && !entry.late).length;
+  const count = howMany(outbox.shelf.entries.filter((entry) => !entry.recorded));
   if (count) {
     waited.add(table);
     return h("p.refusal", h("strong", `${table}: ${count} unsent on this tablet. `), whyWaiting(outbox), " ", open);

@@ -102,9 +102,10 @@ export class Outbox {
     return this.shelf.get("differences") ?? [];
   }
 
+  /** A note does not wait for the taps behind it. */
   get canSend() {
     const { next } = this;
-    return next[0]?.by === me && !next.some((entry) => entry.refused);
+    return next[0]?.by === me && !next.slice(0, next[0].note ? 1 : undefined).some((entry) => entry.refused);
   }
 
   /** Unsent play is shown on the view that it was tapped on: a later one may hold some of it already. */
@@ -183,7 +184,7 @@ export class Outbox {
   /** @type {(entry: Entry) => {path: string, body: object, after?: string | number}} */
   #request(entry) {
     const { note, late, commands } = entry;
-    if (note) return { path: "dropped", body: note };
+    if (note) return { path: "tap-notes", body: note };
     if (late) {
       const keys = new Set(late.keys);
       const all = this.entries.flatMap((one) => (keys.has(one.key) ? one.commands : []));

@@ -20,7 +20,8 @@
  * @typedef {object} Entry One tap, until the server's view shows it.
  * @property {string} key Its idempotency key.
  * @property {number} order
- * @property {string} by
+ * @property {string} by Who sends it.
+ * @property {string} [tappedBy] Who tapped it, if it has been taken over.
  * @property {string} words
  * @property {number} session
  * @property {Command[]} commands
@@ -34,8 +35,12 @@
  * @property {number} [recorded] The table's version after it.
  * @property {string} [etag]
  * @property {boolean} [dropped]
- * @property {{reason: string, keys: string[]}} [late] It is no tap, but sends these entries as late play.
- * @property {object} [note] It is no tap, but a note of those that were dropped.
+ * @property {Partial<Pick<Entry, "order" | "session" | "commands" | "from">>} [tapped] What a repair has altered, as it was.
+ * @property {boolean} [moved] The clerk has moved it up or down.
+ * @property {number} [tookAlong] By how many hands it has moved, with the entries after it.
+ * @property {{replaces?: string}} [inserted] A repair put it among the others, perhaps in place of one.
+ * @property {{reason: string, keys: string[], replaces?: string[]}} [late] It is no tap, but sends these entries as late play.
+ * @property {object} [note] It is no tap, but notes of what became of some.
  */
 
 const QUEUE = /^cutbook\/([^/]+)\/(?:entry\/|queue$)/;
@@ -45,6 +50,12 @@ export const newKey = () =>
 
 /** The tables for which this tablet may hold entries. */
 export const tablesOnShelf = () => new Set(Object.keys(localStorage).flatMap((key) => QUEUE.exec(key)?.[1] ?? []));
+
+/**
+ * How many entries a clerk would say that these are: what is sent among the taps counts only when it is alone.
+ * @param {Entry[]} entries
+ */
+export const howMany = (entries) => entries.filter((entry) => entry.commands.length).length || entries.length;
 
 export class Shelf {
   /** @type {Entry[]} In order. */
@@ -102,7 +113,11 @@ export class Shelf {
     const previous = this.entries[index - 1]?.order ?? order - 2;
     if (order - previous > 1e-6) return (previous + order) / 2;
     // There is no room left between them. The last moves first, so that the order holds at every step.
-    for (const later of this.entries.slice(index).reverse()) this.put(later, { order: later.order + 1 });
+    const shifted = (/** @type {number} */ was) => was + Number(was >= order);
+    for (const one of this.entries.toReversed()) {
+      const tapped = one.tapped?.order === undefined ? one.tapped : { ...one.tapped, order: shifted(one.tapped.order) };
+      if (one.order >= order || tapped !== one.tapped) this.put(one, { order: shifted(one.order), tapped });
+    }
     return order;
   }
 

@@ -20,7 +20,8 @@ export function checkPlace(table, strikableEntry, command, { hand, banker, entry
   if (entry && command.type !== "strike") throw new Refusal("invalid", "Only an undo is meant for an entry.");
   const here = handFor(table, command);
   if (hand && hand !== here) {
-    throw new Refusal("wrong_place", `This was meant for hand ${hand}, but would go into hand ${here}.`);
+    const instead = here.endsWith(".0") ? "no hand has started" : `would go into hand ${here}`;
+    throw new Refusal("wrong_place", `This was meant for hand ${hand}, but ${instead}.`);
   }
   if (banker && banker !== table.banker) {
     const holder = table.banker ?? "nobody";

@@ -1,4 +1,4 @@
-"""Keeping a note of the taps that a tablet dropped, for a supervisor to see."""
+"""Keeping notes, for a supervisor, of taps that a tablet did not send just as they were tapped."""
 
 from typing import Annotated
 
@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from cutbook.api.service.access import Caller
 from cutbook.api.service.service import Service
-from cutbook.domain.house.site import DroppedEntry, EntriesDropped
+from cutbook.domain.house.site import TapNote, TapsNoted
 from cutbook.domain.record.envelope import read
 from cutbook.domain.record.streams import SITE
 from cutbook.domain.refusal import Refusal
@@ -15,16 +15,20 @@ from cutbook.domain.values import Reason, Value
 from cutbook.projections.log.application import scoped_key
 
 
-class Dropped(Value, frozen=True):
-    reason: Reason
-    entries: Annotated[tuple[DroppedEntry, ...], Meta(min_length=1, max_length=500)]
+class TapNotes(Value, frozen=True):
+    """Only taking over needs no `reason`."""
+
+    notes: Annotated[tuple[TapNote, ...], Meta(min_length=1, max_length=500)]
+    reason: Reason | None = None
 
 
-def note_dropped(service: Service, caller: Caller, table: str, key: str, dropped: Dropped) -> EntriesDropped:
-    """The same key and note again records nothing."""
-    if not all(1970 <= entry.at.year < 3000 for entry in dropped.entries):
-        raise Refusal("wrong_time", "A dropped entry's time must be from 1970 to 2999.")
-    event, key = EntriesDropped(table, dropped.reason, dropped.entries), scoped_key(table, key)
+def note_taps(service: Service, caller: Caller, table: str, key: str, given: TapNotes) -> TapsNoted:
+    """The same key and notes again records nothing."""
+    if not all(1970 <= note.at.year < 3000 for note in given.notes):
+        raise Refusal("wrong_time", "A tap's time must be from 1970 to 2999.")
+    if given.reason is None and any(note.fate != "taken_over" for note in given.notes):
+        raise Refusal("invalid", "Give a reason for what was changed.", field="reason")
+    event, key = TapsNoted(table, given.reason, given.notes), scoped_key(table, key)
     with service.writer.transaction() as transaction:
         caller, log = transaction.authorise(caller), transaction.log
         if transaction.table(table).last is None:

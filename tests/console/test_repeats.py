@@ -1,0 +1,119 @@
+"""Unsent play that another screen has recorded too is never sent again unremarked."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.support.pit import at_table, bank, bet_by_chips, commands_of, noted, play_a_hand
+from tests.support.play import CLOSE, MISDEAL, bet, count, deal, hand, opening
+from tests.support.served import PASSWORD
+
+TWICE = "records it twice"
+
+
+def test_what_both_tablets_recorded_is_marked_and_asked_about(screens, served):
+    pit = at_table(screens, served, "R5", opening(), deal())
+    pit.go_offline()
+    pit.tap("Fund")
+    pit.answer(amount="200")
+    for _ in range(2):
+        bet_by_chips(pit, 2, 1000, "2 against 5")
+    served.play("R5", {"type": "fund_bank", "amount": 20_000}, bet("a", "Ben", 1000))
+    pit.go_online()
+    expect(pit.rows.filter(has_text="records it twice")).to_have_count(2)
+    pit.fits()
+    pit.tap("Send")
+    expect(pit.dialog).to_contain_text(re.compile(r"Ana puts \$200 in the bank.*records it twice"))
+    pit.touch(pit.dialog.get_by_role("button", name="Cancel"))
+    pit.tap("Drop the repeats", "Send")
+    pit.answer(reason="both tablets")
+    pit.settle()
+    assert (bank(served, "R5"), commands_of(served, "R5.1.1").count("place_bet")) == (30_000, 2)
+
+
+def test_late_play_marks_a_bet_that_was_recorded_before_the_misdeal(screens, served):
+    pit = at_table(screens, served, "T1", opening(), deal())
+    pit.go_offline()
+    bet_by_chips(pit, 2, 2500, "2 against 5")
+    bet_by_chips(pit, 3, 1000, "2 against 5")
+    pit.tap("close bets", "2h")
+    served.play("T1", bet("a", "Ben", 2500), MISDEAL, CLOSE, role="supervisor")
+    pit.go_online()
+    expect(pit.ledger).to_contain_text("Recorded meanwhile, by supervisor: Ben bets $25, 2 against 5; Misdeal")
+    expect(pit.rows.filter(has_text=TWICE)).to_contain_text(["Ben bets $25"])
+    pit.fits()
+    pit.tap("Drop the repeats", "Enter as late play")
+    pit.answer(reason="both tablets", name="supervisor", password=PASSWORD)
+    pit.settle()
+    expect(pit.ledger).to_contain_text("Ana takes back $65")
+    assert len(noted(served, "T1")) == 1
+
+
+def test_a_repeat_is_found_behind_a_count_and_is_noted_if_it_is_sent(screens, served):
+    pit = at_table(screens, served, "T2", opening())
+    pit.go_offline()
+    pit.tap("Fund")
+    pit.answer(amount="200")
+    entered = [{"type": "fund_bank", "amount": 20_000}, count("bank", 30_000)]
+    assert served.send("T2", entered, Cutbook_Second=f"Bearer {served.tokens['supervisor']}").is_success
+    pit.go_online()
+    expect(pit.rows).to_contain_text([TWICE])
+    pit.tap("Send")
+    pit.answer(reason="she put in two")
+    pit.settle()
+    assert bank(served, "T2") == 50_000
+    assert "sent anyway: Ana puts $200 in the bank. Another screen has recorded the same." in noted(served, "T2")[0]
+
+
+def test_an_entry_is_no_repeat_once_either_copy_is_undone(screens, served):
+    pit = at_table(screens, served, "T3", opening(), deal())
+    pit.go_offline()
+    bet_by_chips(pit, 2, 1000, "2 against 5")
+    bet_by_chips(pit, 3, 500, "2 against 5")
+    bet_by_chips(pit, 4, 100, "2 against 5")
+    pit.tap("Undo")
+    pit.answer()
+    served.play("T3", bet("c", "Dev", 100), bet("b", "Cho", 500), bet("a", "Ben", 1000))
+    pit.go_online()
+    expect(pit.rows.filter(has_text=TWICE)).to_contain_text(["Ben", "Cho"])
+    expect(pit.rows.filter(has_text=TWICE)).to_have_count(2)
+    pit.tap("entry 1", "Insert before", "Undo")
+    pit.answer()
+    pit.tap("Back to the list")
+    expect(pit.rows.filter(has_text=TWICE)).to_have_text([re.compile("Cho bets")])
+
+
+def test_a_repeated_shuffle_is_known_and_dropping_it_takes_back_its_move(screens, served):
+    pit = at_table(screens, served, "T4", opening())
+    pit.go_offline()
+    play_a_hand(pit)
+    play_a_hand(pit, stake=500)
+    served.play("T4", hand(bet("a", "Ben", 2500)))
+    pit.go_online()
+    expect(pit.rows.filter(has_text="has recorded the same")).to_have_count(5)
+    pit.fits()
+    pit.tap("It belongs here")
+    expect(pit.dialog).to_contain_text("Another screen has recorded 5 entries of hand 1 too")
+    pit.fits()
+    pit.answer()
+    expect(pit.rows.last).to_contain_text("hand 3")
+    pit.tap("entry 1", "Drop it")
+    expect(pit.rows.last).to_contain_text("hand 2")
+    pit.fits()
+    pit.tap("Drop the repeats", "Send")
+    pit.answer(reason="both tablets")
+    pit.settle()
+    assert (bank(served, "T4"), len(noted(served, "T4"))) == (7000, 5)
+
+
+def test_nothing_is_sent_until_the_server_has_said_what_was_recorded_meanwhile(screens, served):
+    pit = at_table(screens, served, "T5", opening(), deal())
+    pit.go_offline()
+    bet_by_chips(pit, 2, 1000, "2 against 5")
+    served.play("T5", bet("a", "Ben", 1000))
+    pit.page.route("**/meanwhile?*", lambda route: route.abort())
+    pit.go_online()
+    expect(pit.ledger).to_contain_text("Asking the server what was recorded meanwhile")
+    expect(pit.button("Send")).to_have_count(0)
+    pit.page.unroute("**/meanwhile?*")
+    expect(pit.rows).to_contain_text([TWICE])
