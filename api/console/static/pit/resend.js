@@ -84,6 +84,7 @@ export async function confirmAndSend(rows) {
   const toCheck = rows.flatMap((row, index) =>
     repeated.has(row) || paysDifferently(row) ? h("li", told(row, index + 1, repeated.has(row))) : [],
   );
+  const twice = repeated.size ? [`${counted(repeated.size, "entry", "entries")} would be on the record twice.`] : [];
   const replaces = missedTheClose() && rows.some((row) => !row.entry.dropped) ? replacedBy(rows) : undefined;
   const { etag } = outbox.view;
   if (!replaces && !noted.length) return send(rows, noted, {});
@@ -91,11 +92,9 @@ export async function confirmAndSend(rows) {
   const reason = { name: "reason", label: "Reason", value: noted.length ? "" : "The tablet was offline" };
   await ask(replaces ? "Enter as late play" : "Send", {
     note: [
+      twice.map((warning) => h("p.notice", warning)),
       replaces && whatLatePlayReplaces(replaces),
-      toCheck.length > 0 && [
-        h("p", "Check these against the chips on the table:"),
-        h("ol.entries", { tabindex: 0 }, toCheck),
-      ],
+      toCheck.length > 0 && [h("p", "Check these against the chips on the table:"), h("ol.entries", toCheck)],
       noted.length > 0 && whatIsNoted(noted),
     ],
     fields: [reason, ...(replaces ? secondPersonFields("Supervisor") : [])],
@@ -105,7 +104,8 @@ export async function confirmAndSend(rows) {
       if (outbox.view.etag !== etag || !same)
         return "The table has changed again. Cancel, and look at the list once more.";
       if (answers.reason === "") return "The reason must not be blank.";
-      send(rows, noted, answers, replaces);
+      send(rows, noted, answers, replaces && [...twice, ...replaces]);
     },
+    style: replaces || toCheck.length ? "wide" : undefined,
   });
 }
