@@ -5,7 +5,7 @@ NODE_BIN := .venv/node/node_modules/.bin
 NPM_INSTALL := npm install --include dev --no-package-lock --no-audit --no-fund --ignore-scripts --loglevel error
 
 # Every script is checked but these, which have no types. One that is rewritten comes off the list.
-UNCHECKED := $(patsubst %,api/console/static/%.js,dom felt forms import replay)
+UNCHECKED := $(patsubst %,api/console/static/%.js,dom felt forms replay)
 WORKER := api/console/static/offline.js
 TSC := $(NODE_BIN)/tsc --checkJs --noEmit --noResolve --strict --target es2023 --module es2022
 SCRIPTS = $(filter-out $(UNCHECKED),$(shell find api ops tests -name '*.js' -o -name '*.mjs' -o -name '*.mts' -o -name '*.d.ts'))

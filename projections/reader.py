@@ -70,7 +70,17 @@ class Reader:
         return moment(instant).astimezone(self.site.zone)
 
     def latest_session(self, table: str) -> StreamState[Session]:
-        return self.aggregates.latest_session(table, self.site.currency)
+        return self.aggregates.latest_session(table, self.site)
+
+    def session(self, table: str, number: int) -> StreamState[Session]:
+        if (found := self.aggregates.session(table, number, self.site.currency)).last:
+            return found
+        raise Refusal("unknown_session", f"There is no session {table}.{number}.")
+
+    def hand_numbers(self, table: str, session: int) -> list[int]:
+        sql = f"SELECT hand FROM {HANDS} h WHERE hand > ? AND hand < ? AND {NOT_STRUCK} ORDER BY position"
+        found = self.database.select(sql, [f"{table}.{session}.", f"{table}.{session}/"])
+        return [int(hand.rpartition(".")[2]) for (hand,) in found]
 
     def start_of(self, hand: str) -> int | None:
         """The version of its first event, if there is such a hand."""

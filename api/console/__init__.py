@@ -6,12 +6,14 @@ from fastapi import FastAPI, Request, Response
 from fastapi.responses import RedirectResponse
 from fastapi.staticfiles import StaticFiles
 
-from cutbook.api.console import admin, audit, books, cases, pit, proof, reference, set_up, sign_in, what_if
+from cutbook.api.console import admin, audit, books, cases, pit, proof, reference, sessions, set_up, sign_in, what_if
 from cutbook.api.console.pages import render
 from cutbook.api.web.problems import status_of
 from cutbook.domain.refusal import Refusal
 
-ROUTERS = [module.router for module in (sign_in, pit, audit, cases, what_if, proof, books, admin, set_up, reference)]
+ROUTERS = [
+    module.router for module in (sign_in, pit, audit, sessions, cases, what_if, proof, books, admin, set_up, reference)
+]
 
 
 def add_to(app: FastAPI) -> None:

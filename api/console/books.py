@@ -23,7 +23,14 @@ from cutbook.projections.reports.tenures import SETTLEMENTS, TenureQuery
 
 router = APIRouter()
 PAGE = 50
-_USUAL_DAYS = {"revenue": 30, "integrity": 30, "exceptions": 7, "settlements": 1, "tenures": 1}  # back from today
+_USUAL_DAYS = {
+    "revenue": 30,
+    "integrity": 30,
+    "exceptions": 7,
+    "settlements": 1,
+    "tenures": 1,
+    "sessions": 30,
+}  # back from today
 _GLANCE = ("gaming_day", "table", "game", "hands", "staked", "cut_taken", "cut_expected", "revenue", "month_to_date")
 
 

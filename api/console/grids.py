@@ -105,8 +105,10 @@ def _link(row: object, column: str, value: Any, filters: dict[str, str]) -> str 
     match row, column:
         case OwedRow() | MispayRow(), "hand":
             return f"/hands/{value}#owed"
-        case _, "hand" | "case":
+        case _, "hand" | "case" | "session":
             return f"/{column}s/{value}"
+        case _, "overlaps":
+            return f"/sessions/{value}"
         case _, "account" | "other_account":
             return url("/reports/statement", account=value, **period)
         case SettlementRow(), "tenure":

@@ -11,9 +11,13 @@ from msgspec.structs import replace
 from cutbook.api.routes.dependencies import InQuery, Permitted, SheetFormat
 from cutbook.api.routes.route import api_router, files_of
 from cutbook.api.service.access import Can
-from cutbook.api.service.imports.importing import Outcome, import_play
-from cutbook.api.service.imports.line import Options, Problem
+from cutbook.api.service.imports.importing import import_play
+from cutbook.api.service.imports.layout import Layout
+from cutbook.api.service.imports.line import Problem
+from cutbook.api.service.imports.options import NeedsChoice, Options, without_advice
+from cutbook.api.service.imports.outcome import Outcome
 from cutbook.api.service.imports.reading import read_play
+from cutbook.api.service.imports.summary import ImportedSitting
 from cutbook.api.service.imports.template import template_csv, template_xlsx
 from cutbook.api.web.bodies import LARGEST_UPLOAD, chunks, download
 from cutbook.api.web.context import Call
@@ -37,7 +41,10 @@ class ImportQuery(Options, frozen=True):
 
 
 class Imported(Value, frozen=True):
-    """`moved` is the money by kind, and `accounts` what each account gains."""
+    """`moved` is the money by kind, and `accounts` what each account gains.
+
+    `problems` leaves out those that follow from another. `notes` say in words how the file was read, and who is new.
+    """
 
     recorded: bool
     verdict: str
@@ -47,6 +54,10 @@ class Imported(Value, frozen=True):
     moved: dict[str, int]
     accounts: dict[str, int]
     problems: list[Problem]
+    sittings: list[ImportedSitting] = []
+    new_players: list[str] = []
+    layout: Layout | None = None
+    notes: list[str] = []
 
 
 class ImportProgress(Value, frozen=True):
@@ -76,22 +87,43 @@ def _import(call: Call, file: IO[bytes], query: ImportQuery) -> Imported:
     problems: list[Problem] = []
 
     def tell(outcome: Outcome) -> None:
-        problems.extend(outcome.problems[: MOST_PROBLEMS - len(problems)])
+        problems.extend(outcome.causes[: MOST_PROBLEMS - len(problems)])
 
     def progress(done: int, total: int) -> None:
         check_cancellation()  # Reading the file does not touch the store, which would.
         call.context.imports[call.caller.name] = (done, total)
 
     try:
-        lines = read_play(file, "upload.csv", call.service.site(), query)
-        done = import_play(call.service, call.caller, lines, query.dry_run, tell, progress)
+        play = read_play(file, "upload.csv", call.service.site(), query)
+        done = import_play(call.service, call.caller, play, query.dry_run, tell, progress)
+    except NeedsChoice as refusal:
+        if call.caller.via != "console":
+            raise
+        problem = _for_the_console(Problem(refusal.code, refusal.message, 0, choice=refusal.choice))
+        return Imported(
+            False, "Nothing is recorded: the file can be read in more than one way.", 0, 0, 1, {}, {}, [problem]
+        )
     finally:
         call.context.imports.pop(call.caller.name, None)
-    if call.caller.via == "console":
-        problems = [replace(one, message=without_options(one.message)) for one in problems]
-    accounts = {name: gain for name, gain in sorted(done.accounts.items()) if gain}
     return Imported(
-        done.recorded, done.verdict, done.new, done.already, done.refused, dict(done.moved), accounts, problems
+        recorded=done.recorded,
+        verdict=done.verdict,
+        new=done.new,
+        already=done.already,
+        refused=done.refused,
+        moved=dict(done.moved),
+        accounts={name: gain for name, gain in sorted(done.accounts.items()) if gain},
+        problems=list(map(_for_the_console, problems)) if call.caller.via == "console" else problems,
+        sittings=done.sittings,
+        new_players=list(done.new_players.values()),
+        layout=done.layout,
+        notes=list(done.notes()),
+    )
+
+
+def _for_the_console(problem: Problem) -> Problem:
+    return replace(
+        problem, message=without_advice(problem.message) if problem.choice else without_options(problem.message)
     )
 
 
@@ -103,7 +135,7 @@ def import_progress(call: Annotated[Call, Depends(Permitted(Can.SUPERVISE))]) ->
 
 @router.get("/imports/template.{format}", responses=files_of("csv", "xlsx"))
 def template(call: Annotated[Call, Depends(Permitted(Can.READ))], format: SheetFormat) -> Response:
-    """A play sheet with a worked hand."""
+    """A blank play sheet. The workbook has a worked hand too, on a worksheet that is never recorded."""
     return download(f"play-sheet.{format}", [template_csv() if format == "csv" else template_xlsx()])
 
 

@@ -10,13 +10,14 @@ from cutbook.api.routes.dependencies import InBody, InPath, InQuery, Number, Per
 from cutbook.api.routes.preconditions import IF_MATCH, KEY, if_match, key_and_spellings
 from cutbook.api.routes.route import LeanRoute, api_router
 from cutbook.api.service.access import Can
+from cutbook.api.service.corrections.voiding import void_session
 from cutbook.api.service.recording.late_play import LONGEST_LATE_PLAY, record_late
 from cutbook.api.service.recording.submission import LONGEST_BATCH, Answer, Recorded, Submission, without_envelope
 from cutbook.api.service.recording.tap_notes import TapNotes, note_taps
 from cutbook.api.web.context import Call, note
 from cutbook.api.web.deadlines import run_with_deadline, wait_with_deadline
 from cutbook.api.web.identity import SECOND_PERSON, second_person
-from cutbook.domain.house.site import TapsNoted
+from cutbook.domain.house.site import SessionVoided, TapsNoted
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.table.commands import Command
 from cutbook.domain.values import Reason, Value
@@ -41,6 +42,10 @@ class Batch(Value, frozen=True):
 
 class LatePlay(Value, frozen=True):
     commands: Annotated[list[Command], Meta(min_length=1, max_length=LONGEST_LATE_PLAY)]
+    reason: Reason
+
+
+class Voiding(Value, frozen=True):
     reason: Reason
 
 
@@ -111,6 +116,18 @@ async def late_start(
         return LateStart(interrupted, list(found.replaces()), scene, tablet.of_session(found.session))
 
     return await run_with_deadline(look)
+
+
+@router.post("/tables/{table}/sessions/{session}/void", openapi_extra={"parameters": [_SECOND]})
+async def void(
+    call: Annotated[Call, Depends(Permitted(Can.READ))],
+    table: TableInPath,
+    session: Annotated[int, Depends(InPath("session", Number))],
+    body: Annotated[Voiding, Depends(InBody(Voiding))],
+) -> SessionVoided:
+    """Void a closed session that should never have been recorded. It takes two people, one of them a supervisor."""
+    second = await second_person(call)
+    return await run_with_deadline(lambda: void_session(call.service, call.caller, second, table, session, body.reason))
 
 
 @router.post("/tables/{table}/tap-notes", openapi_extra={"parameters": [KEY]})

@@ -34,10 +34,10 @@ _REWORDED = [
         r"must be 1 or more": "must be more than 0",
         r"must be \d{10,} or less": "is too large",
         r" \(money is in cents\)": "",
+        r"`cutbook template` writes a sheet to start from": "Start from the blank sheet",
         r"[^.]*`cutbook [^`]* --[^`]*`[^.]*\.": " Whoever looks after the server will find what to do in its log.",
     }.items()
 ]
-_OPTION = re.compile(r"(?<=[Ss]et )--([a-z-]+)")
 
 
 def is_from_the_console(request: Request) -> bool:
@@ -56,10 +56,9 @@ def for_people(refusal: Refusal) -> str:
 
 
 def without_options(message: str) -> str:
-    """An option of an import has a field of the same name on its page."""
     for pattern, words in _REWORDED:
         message = pattern.sub(words, message)
-    return _OPTION.sub(lambda option: option[1].replace("-", " ").capitalize(), message)
+    return message
 
 
 def _label(path: str) -> str:

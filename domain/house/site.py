@@ -1,4 +1,4 @@
-"""The Site aggregate: a store's currency, its clock, its closed days, its signing keys, its policies and its losses."""
+"""The Site aggregate: a store's currency, clock, closed days, signing keys, policies, losses and void sessions."""
 
 from datetime import date, datetime, time, timedelta
 from typing import Annotated, Literal
@@ -107,6 +107,30 @@ class TapsNoted(Event, frozen=True, tag="taps_noted"):
     notes: tuple[TapNote, ...]
 
 
+class OpenedBeside(Event, frozen=True, tag="opened_beside"):
+    """A session from paper takes the table's next number, while the `live` one stays open and stays the table's own."""
+
+    table: str
+    session: int
+    live: int
+
+
+class ImportedAnyway(Event, frozen=True, tag="imported_anyway"):
+    """Play was imported into a session, though it `differs_from` other play of the same table and time."""
+
+    table: str
+    session: int
+    differs_from: str
+
+
+class SessionVoided(Event, frozen=True, tag="session_voided"):
+    """A session should never have been recorded. All its postings, and those of its corrections, are reversed."""
+
+    table: str
+    session: int
+    reason: str
+
+
 class OriginContinued(Event, frozen=True, tag="origin_continued"):
     """Checkpoints are signed as `origin` from here on. The first `shared` events are those of `previous` too."""
 
@@ -125,6 +149,9 @@ SiteEvent = (
     | LossReviewed
     | OriginContinued
     | TapsNoted
+    | OpenedBeside
+    | ImportedAnyway
+    | SessionVoided
 )
 
 
@@ -138,6 +165,8 @@ class Site(Aggregate, frozen=True):
     public_keys: tuple[str, ...] = ()
     policies: tuple[Policy, ...] = ()  # those that are on
     losses: tuple[LogWentBack, ...] = ()  # those that nobody has reviewed
+    beside: dict[str, OpenedBeside] = {}  # the latest at each table
+    voided: tuple[str, ...] = ()  # sessions, as in M1.3
 
     def evolve(self, event: Event) -> "Site":
         match event:
@@ -159,7 +188,11 @@ class Site(Aggregate, frozen=True):
                 return replace(self, losses=())
             case OriginContinued():
                 return replace(self, origin=event.origin)
-            case TapsNoted():
+            case OpenedBeside():
+                return replace(self, beside=self.beside | {event.table: event})
+            case SessionVoided():
+                return replace(self, voided=(*self.voided, f"{event.table}.{event.session}"))
+            case TapsNoted() | ImportedAnyway():
                 return self
         raise TypeError(f"{event.type} does not happen to a site")
 
@@ -182,6 +215,24 @@ class Site(Aggregate, frozen=True):
     def open_day(self, now: datetime) -> date:
         """Where whatever belongs to a closed day is booked instead."""
         return max(self.day_of(now), (self.closed_through or date.min) + ONE_DAY)
+
+    def current_session(self, table: str, highest: int) -> int:
+        """The one that the table is playing, or last played. It has the `highest` number unless that was beside it."""
+        beside = self.beside.get(table)
+        return beside.live if beside and beside.session == highest else highest
+
+    def highest_session(self, table: str, current: int) -> int:
+        return max(current, self.beside[table].session) if table in self.beside else current
+
+    def open_beside(self, table: str, live: int) -> OpenedBeside:
+        return OpenedBeside(table, self.highest_session(table, live) + 1, live)
+
+    def is_void(self, hand: str) -> bool:
+        return hand.rpartition(".")[0] in self.voided
+
+    def check_not_void(self, session: str) -> None:
+        if session in self.voided:
+            raise Refusal("session_void", f"Session {session} is void: it should never have been recorded.")
 
     @property
     def lost_entries(self) -> list[LostEntry]:

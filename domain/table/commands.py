@@ -58,9 +58,12 @@ class _Command(Value, frozen=True, kw_only=True, omit_defaults=True, tag_field="
 
 
 class OpenTable(_Command, frozen=True, tag="open_table"):
+    """`currency` is that of the amounts that follow. A store in another refuses it."""
+
     game: GameName
     cutter: Name | None = None
     rules: Rules | None = None
+    currency: Annotated[str, Meta(min_length=3, max_length=3, examples=["USD"])] | None = None
 
 
 class CloseTable(_Command, frozen=True, tag="close_table"):

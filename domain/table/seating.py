@@ -20,6 +20,8 @@ def open_table(decision: Decision, command: c.OpenTable) -> None:
     game = rulebook(decision.opens_under)[command.game].rules
     if table.open:
         raise Refusal("table_open", f"Table {table.table} is open already.")
+    if command.currency not in (None, table.currency):
+        raise Refusal("wrong_currency", f"This play is in {command.currency}, but the store is in {table.currency}.")
     if game.needs_cutter and command.cutter is None:
         raise Refusal("cutter_needed", f"{game.title} needs a Cutter.", field="cutter")
     rules = game.own_rules(command.rules or Rules())

@@ -26,9 +26,9 @@ from cutbook.projections.proof.causes import Cause, Summary
 from cutbook.projections.proof.comparison import not_yet_made
 from cutbook.projections.proof.finding import Finding
 from cutbook.projections.proof.pack import LARGEST_PACK, check_pack
-from cutbook.projections.proof.saved_text import text_of, tidied
 from cutbook.projections.proof.verifier import verify as verify_store
 from cutbook.projections.proof.workers import cores
+from cutbook.projections.saved_text import text_of, tidied
 from cutbook.projections.views.replay import in_words, replay_of
 from cutbook.projections.views.what_if import what_if
 from cutbook.projections.views.words import counted

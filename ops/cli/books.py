@@ -42,6 +42,7 @@ def report(
     person: Annotated[Text, typer.Option(help="Exceptions entered by this member of staff.")] = None,
     kind: Annotated[Text, typer.Option(help="Exceptions of this kind.")] = None,
     status: Annotated[Text, typer.Option(help="Cases: unfinished, open, upheld, denied, withdrawn or all.")] = None,
+    only: Annotated[Text, typer.Option(help="Sessions: overlapping or void.")] = None,
     limit: Limit = None,
     offset: Offset = None,
     as_json: AsJson = False,
@@ -53,7 +54,7 @@ def report(
         raise Refusal("usage", f"There is no report {name!r}. They are: {', '.join(REPORTS)}.")
     given: dict[str, object] = {"from": first_day, "to": last_day, "limit": limit, "offset": offset, "by": by}
     given |= {"table": table, "game": game, "cutter": cutter, "banker": banker, "tenure": tenure, "player": player}
-    given |= {"account": account, "person": person, "kind": kind, "status": status}
+    given |= {"account": account, "person": person, "kind": kind, "status": status, "only": only}
     with reading() as reader:
         _show(reader, name, given, "json" if as_json else format, output)
 

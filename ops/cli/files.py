@@ -10,9 +10,11 @@ from typing import IO, Annotated, Literal
 
 import typer
 
-from cutbook.api.service.imports.importing import Outcome, Summary, import_play
-from cutbook.api.service.imports.line import Options
+from cutbook.api.service.imports.importing import import_play
+from cutbook.api.service.imports.options import Options
+from cutbook.api.service.imports.outcome import Outcome
 from cutbook.api.service.imports.reading import read_play
+from cutbook.api.service.imports.summary import Summary
 from cutbook.api.service.imports.template import template_csv, template_xlsx
 from cutbook.api.service.proof import backup, notary, origins
 from cutbook.api.service.service import Service
@@ -44,6 +46,7 @@ from cutbook.projections.reports.report import Period
 
 app = typer.Typer()
 export = typer.Typer(no_args_is_help=True, help="Write the books, the play, an evidence pack or a backup.")
+_MOST_SITTINGS = 1000
 Input = Annotated[Path, typer.Argument(dir_okay=False, allow_dash=True, help="A file, or - for standard input.")]
 
 
@@ -68,9 +71,13 @@ def import_file(
     decimal_mark: Annotated[Literal["point", "comma"] | None, typer.Option(help="How to read 1.000.")] = None,
     repeated_hour: Annotated[Literal["first", "second"] | None, typer.Option(help="When the clocks go back.")] = None,
     worksheet: Annotated[Text, typer.Option(help="Which worksheet, if several hold play.")] = None,
+    encoding: Annotated[Text, typer.Option(help="Of a text file, such as windows-1251.")] = None,
+    record_anyway: Annotated[
+        bool, typer.Option("--record-anyway", help="Record play that differs from what is recorded, as an exception.")
+    ] = False,
 ) -> None:
     """Record a play log (JSON Lines) or a play sheet (CSV or xlsx): all of it, or none."""
-    chosen = Options(dates, decimal_mark, repeated_hour, worksheet)
+    chosen = Options(dates, decimal_mark, repeated_hour, worksheet, encoding, record_anyway)
     with (
         _seekable(file) as source,
         open_service(settings(), "read" if dry_run else "write") as service,
@@ -79,12 +86,8 @@ def import_file(
 
         def tell(outcome: Outcome) -> None:
             if not as_json:
-                print(
-                    *outcome.problems,
-                    sep="\n",
-                    end="\n" * bool(outcome.problems),
-                    file=sys.stdout if dry_run else sys.stderr,
-                )
+                for problem in outcome.causes:
+                    print(problem, file=sys.stdout if dry_run else sys.stderr)
             elif outcome.problems or dry_run:
                 print_json(_answer(outcome))
             else:  # Events are not shown as recorded until they are.
@@ -107,7 +110,12 @@ def import_file(
             ):  # It is recorded; any reader catches up.
                 service.projector.catch_up(shown)
     if not as_json and (dry_run or summary.recorded):
+        print("\n" * bool(summary.mistakes), end="")
+        print(*summary.notes(), sep="\n", end="\n\n")
+        _print_sittings(summary)
         _print_money(summary, site.currency)
+    elif summary.layout.encoding_assumed:
+        print(next(summary.notes()), file=sys.stderr)
     print(summary.verdict, file=sys.stderr if as_json or (summary.refused and not dry_run) else sys.stdout)
     raise typer.Exit(1 if summary.refused else 0)
 
@@ -117,6 +125,15 @@ def _answer(outcome: Outcome) -> dict[str, object]:
         more = {"other_errors": outcome.problems[1:]} if outcome.problems[1:] else {}
         return {"line": outcome.line, "error": outcome.problems[0], **more}
     return {"line": outcome.line, "events": outcome.events, **({"already_recorded": True} if outcome.already else {})}
+
+
+def _print_sittings(summary: Summary) -> None:
+    for one in summary.sittings[:_MOST_SITTINGS]:
+        times = f", {one.start:%a %Y-%m-%d %H:%M} to {one.end:%a %Y-%m-%d %H:%M}" if one.start and one.end else ""
+        print(f"Table {one.table}, from line {one.line}{times}\n  {one.words}")
+    if more := summary.sittings[_MOST_SITTINGS:]:
+        print(f"And {len(more):,} more, of which {sum(one.is_new for one in more):,} have new play.")
+    print(end="\n" * bool(summary.sittings))
 
 
 def _print_money(summary: Summary, currency: Currency) -> None:
@@ -131,11 +148,12 @@ def _print_money(summary: Summary, currency: Currency) -> None:
 @app.command()
 def template(
     file: Annotated[Path | None, typer.Argument(dir_okay=False, help="NAME.xlsx or NAME.csv.")] = None,
+    example: Annotated[bool, typer.Option("--example", help="A CSV with the worked hand, to look at.")] = False,
 ) -> None:
-    """Write a play sheet with a worked hand; with no file, as CSV to standard output."""
+    """Write a blank play sheet; with no file, as CSV to standard output. A workbook has a worked hand beside it."""
     if file and file.is_file():
         raise Refusal("usage", f"{file} exists, and may have play typed in it. Choose another name.")
-    write([template_xlsx() if file and file.suffix.lower() == ".xlsx" else template_csv()], file)
+    write([template_xlsx() if file and file.suffix.lower() == ".xlsx" else template_csv(example)], file)
 
 
 @app.command()

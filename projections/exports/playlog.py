@@ -1,6 +1,6 @@
 """A hand, a session or a period as a play log, which gives the same outcomes in an empty store.
 
-It is the play as it stands: struck entries are left out. So are counts, and all but the table's own streams.
+It is the play as it stands, without struck entries or void sessions; and without counts, or any stream but a table's.
 """
 
 import re
@@ -16,11 +16,12 @@ from cutbook.domain.refusal import Refusal
 from cutbook.domain.table import commands as c
 from cutbook.domain.table import events as e
 from cutbook.domain.values import LABEL, HandName, Label
+from cutbook.projections.log.recorder import BEYOND
 from cutbook.projections.models.hands import HANDS, NOT_STRUCK
-from cutbook.projections.models.sessions import SESSIONS
 from cutbook.projections.reader import Reader
 from cutbook.projections.reports.report import Period
 from cutbook.projections.reports.search import booked_in
+from cutbook.projections.reports.sessions import session_spans
 
 
 class PlayQuery(Period, frozen=True):
@@ -37,7 +38,8 @@ def play_log(reader: Reader, query: PlayQuery) -> Iterator[bytes]:
             if isinstance(command, c.OpenTable) and table in left_open:  # The period ended part-way through a session.
                 yield encode(c.CloseTable(table=table, at=command.at)) + b"\n"
             (left_open.discard if isinstance(command, c.CloseTable) else left_open.add)(table)
-            yield encode(replace(command, table=table)) + b"\n"
+            named = {"currency": reader.site.currency.code} if isinstance(command, c.OpenTable) else {}
+            yield encode(replace(command, table=table, **named)) + b"\n"
 
 
 def _commands(reader: Reader, entries: Iterable[Entry]) -> Iterator[c.AnyCommand]:
@@ -80,14 +82,13 @@ def _spans(reader: Reader, query: PlayQuery) -> Iterator[tuple[str, int, int | N
             raise Refusal("unknown_session", f"There is no session {query.session[:100]!r}. One is named as in M1.3.")
         yield stream, 0, None
         return
-    sql = f"SELECT table_name, session FROM {SESSIONS} WHERE table_name = COALESCE(?, table_name) ORDER BY position"
     if query.table and query.table not in reader.tables():
         raise Refusal("unknown_table", f"Table {query.table} has never been opened.")
     whole = not (query.first_day or query.last_day)
-    for table, session in reader.database.select(sql, [query.table]):
-        span = (0, None) if whole else _in_period(reader, f"{table}.{session}", query)
-        if span:
-            yield session_stream(table, session), *span
+    # One that was opened beside another closes first, and so goes first.
+    for one in sorted(session_spans(reader, query.table), key=lambda one: one.first_closed_at or BEYOND):
+        if not one.void and (span := (0, None) if whole else _in_period(reader, one.name, query)):
+            yield session_stream(one.opening.table_name, one.session), *span
 
 
 def _in_period(reader: Reader, session: str, query: Period) -> tuple[int, int | None] | None:

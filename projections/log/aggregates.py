@@ -45,13 +45,14 @@ class Aggregates:
             return current
         return log.load(StreamState.starting(stream, Session.unopened(table, currency, number - 1)), version)
 
-    def latest_session(self, table: str, currency: Currency) -> StreamState[Session]:
-        """For a table that has never been opened, its first session before any event."""
-        hint = self._sessions.get(table, 1)
+    def latest_session(self, table: str, site: Site) -> StreamState[Session]:
+        """Not one that was opened beside it. For a table that has never been opened, its first before any event."""
+        hint, currency = self._sessions.get(table, 1), site.currency
         current = self.session(table, hint, currency) if table in self._sessions else None
         if current and current.state.table.open:
             return current
-        if number := self._log.count_streams(streams.sessions_of(table), hint if current and current.last else 0):
+        highest = self._log.count_streams(streams.sessions_of(table), hint if current and current.last else 0)
+        if number := site.current_session(table, highest):
             self._sessions[table] = number
         return current if current and number == hint else self.session(table, number or 1, currency)
 

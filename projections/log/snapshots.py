@@ -43,7 +43,7 @@ class StoredSnapshot(NamedTuple):
     state: str
 
 
-SNAPSHOTS = DerivedTable(name="snapshots", version=2, row=StoredSnapshot, key="stream")
+SNAPSHOTS = DerivedTable(name="snapshots", version=3, row=StoredSnapshot, key="stream")
 
 
 class _Contents(msgspec.Struct, Generic[State]):

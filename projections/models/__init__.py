@@ -54,6 +54,8 @@ class ModelRows(defaultdict[ReadModel[Any], list[Any]]):
         """Add an entry's rows, given its aggregate before and after it."""
         for event, happened in self._occurrences.of(entry, before, after, currency):
             for model, fold in _folds_of(type(event)):
+                if happened.voids and not model.reversed_by_a_void:
+                    continue
                 rows = self[model]
                 for row in fold(event, happened):
                     rows.append(row._replace(n=rows[-1].n + 1) if rows and rows[-1].position == row.position else row)

@@ -32,7 +32,7 @@ class DebtMovement(NamedTuple):
         return DebtMove(**{name: getattr(self, name) for name in DebtMove.__struct_fields__})
 
 
-DEBTS = ReadModel(name="debts", version=1, row=DebtMovement, indexes=("(hand)",))
+DEBTS = ReadModel(name="debts", version=1, row=DebtMovement, indexes=("(hand)",), reversed_by_a_void=True)
 
 
 @DEBTS.fold

@@ -7,10 +7,12 @@ from cutbook.domain.corrections.cases import GoodwillPaid
 from cutbook.domain.corrections.events import AmendmentApproved, DebtSettled, MispaySettled
 from cutbook.domain.house.site import (
     ClockSet,
+    ImportedAnyway,
     LogWentBack,
     LossReviewed,
     OriginContinued,
     PolicySet,
+    SessionVoided,
     Site,
     TapsNoted,
 )
@@ -44,6 +46,8 @@ ExceptionKind = Literal[
     "new_origin",
     "repaired_tap",
     "taps_taken_over",
+    "imported_anyway",
+    "session_voided",
 ]
 
 
@@ -210,6 +214,19 @@ def _taps_noted(event: TapsNoted, happened: Occurrence[Site]) -> Records:
         kind: ExceptionKind = "taps_taken_over" if note.fate == "taken_over" else "repaired_tap"
         record = _record(happened, kind, cause=note.fate, words=note.words, reason=event.reason, player=note.tapped_by)
         yield record._replace(table_name=event.table, at=instant(note.at))
+
+
+@EXCEPTIONS.fold
+def _imported_anyway(event: ImportedAnyway, happened: Occurrence[Site]) -> Records:
+    record = _record(happened, "imported_anyway", cause=event.differs_from, actual=event.session)
+    yield record._replace(table_name=event.table)
+
+
+@EXCEPTIONS.fold
+def _session_voided(event: SessionVoided, happened: Occurrence[Site]) -> Records:
+    yield _record(happened, "session_voided", reason=event.reason, actual=event.session)._replace(
+        table_name=event.table
+    )
 
 
 @EXCEPTIONS.fold

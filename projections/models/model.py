@@ -23,6 +23,7 @@ class ReadModel(DerivedTable[Row]):
     Rows are only ever added. What is struck is reversed by further rows, so a day that has closed never changes.
     """
 
+    reversed_by_a_void: bool = False  # whether a void session's events are folded again, as struck ones are
     folds: list[tuple[Any, Fold[Row]]] = field(default_factory=list)
 
     def fold(self, function: AFold) -> AFold:

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 from datetime import date
-from functools import lru_cache
+from functools import lru_cache, reduce
+from itertools import repeat, takewhile
 from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
@@ -11,10 +12,13 @@ from msgspec.structs import replace
 from cutbook.domain.aggregate import Event
 from cutbook.domain.corrections.cases import GoodwillPaid
 from cutbook.domain.corrections.events import MispayFound, PointsBack
+from cutbook.domain.corrections.history import standing
+from cutbook.domain.house.site import SessionVoided
 from cutbook.domain.money import Currency
 from cutbook.domain.record.envelope import Body, Entry, Stamp
-from cutbook.domain.record.streams import stream_of_hand
-from cutbook.domain.table.events import EntryStruck
+from cutbook.domain.record.streams import corrections_stream, session_stream, stream_of_hand
+from cutbook.domain.table.events import EntryStruck, HandStarted
+from cutbook.domain.table.evolve import evolve
 from cutbook.domain.table.session import Session
 from cutbook.domain.table.state import Table
 from cutbook.projections.log.application import Log
@@ -30,6 +34,7 @@ class Occurrence(Struct, Generic[Around], frozen=True, gc=False):
     """`before` and `after` are the table on either side of the event's entry; away from a table, the aggregate.
 
     When an entry is struck, its events occur again with a `sign` of -1, at the strike's position and time.
+    So do all of a session's, and of its corrections, at an event that `voids` it.
     `origin` is the first event of the entry that these events belong to: for a strike, of the one struck.
     `start` is the first event of the hand, for a correction to one.
     """
@@ -47,6 +52,7 @@ class Occurrence(Struct, Generic[Around], frozen=True, gc=False):
     sign: int = 1
     struck: Stamp | None = None
     start: Body | None = None
+    voids: bool = False
 
     @property
     def day(self) -> str:
@@ -64,7 +70,7 @@ class Occurrences:
     """Turns the entries of one log, in order, into occurrences."""
 
     def __init__(self, log: Log) -> None:
-        self._lookback = Lookback(log)
+        self._log, self._lookback = log, Lookback(log)
         self._timekeeper = Timekeeper(self._lookback)
 
     def of(self, entry: Entry, before: Any, after: Any, currency: Currency) -> Occurring:
@@ -73,6 +79,33 @@ class Occurrences:
         for noticed in self._timekeeper.clock(entry):
             yield noticed, plain
         yield from self._at_a_table(entry, plain) if isinstance(after, Session) else self._elsewhere(entry, plain)
+        if isinstance(voided := entry.events[0], SessionVoided):
+            for original, occurring in self._of_session(voided, entry.position, currency):
+                again = {
+                    "position": entry.position,
+                    "stamp": entry.stamp,
+                    "struck": original,
+                    "sign": -1,
+                    "voids": True,
+                }
+                for event, happened in occurring:
+                    yield event, replace(happened, own_day=_elsewhen(original.day, entry.stamp), **again)
+
+    def _of_session(self, voided: SessionVoided, before: int, currency: Currency) -> Iterator[tuple[Stamp, Occurring]]:
+        """What stands in a session before a position, and then in its hands' corrections."""
+
+        def entries(stream: str) -> Iterator[Entry]:
+            return takewhile(lambda entry: entry.position < before, self._log.stream(stream))
+
+        table, hands = Session.unopened(voided.table, currency, voided.session - 1).table, []
+        for entry in standing(entries(session_stream(voided.table, voided.session))):
+            was, table = table, reduce(evolve, entry.events, table)
+            happened = Occurrence(entry.position, entry.version, entry.stamp, currency, was, table, entry.position)
+            yield entry.stamp, zip(entry.events, repeat(replace(happened, table=table.table, hand=_hand_on(table))))
+            hands += [event.hand for event in entry.events[:1] if isinstance(event, HandStarted)]
+        for entry in (entry for hand in hands for entry in entries(corrections_stream(hand))):
+            plain = Occurrence(entry.position, entry.version, entry.stamp, currency, None, None, entry.position)
+            yield entry.stamp, self._elsewhere(entry, plain)
 
     def _at_a_table(self, entry: Entry, plain: Occurrence[Any]) -> Occurring:
         self._lookback.remember(entry)

@@ -13,7 +13,8 @@ from cutbook.projections.models.occurrence import Occurrence
 class Posting(NamedTuple):
     """One balanced entry: money goes from `debit` to `credit`. A negative amount reverses what was struck.
 
-    `banker` is whose bank it is, if either account is a table's bank.
+    `banker` is whose bank it is, if either account is a table's bank. A void session's reversal `voids` a posting of
+    that gaming day.
     """
 
     position: int
@@ -28,15 +29,17 @@ class Posting(NamedTuple):
     player: str | None
     bet: str | None
     banker: str | None
+    voids: str | None
     n: int = 0
 
 
 POSTINGS = ReadModel(
     name="postings",
-    version=5,
+    version=6,
     row=Posting,
     indexes=("(day, position, n)", "(player, day)"),
     unversioned="postings",
+    reversed_by_a_void=True,
 )
 
 
@@ -59,6 +62,7 @@ def _posted(event: books.MoneyEvent, happened: Occurrence[Any]) -> Iterator[Post
                 player=transfer.player,
                 bet=transfer.bet,
                 banker=_banker(event, happened) if bank in (transfer.debit, transfer.credit) else None,
+                voids=(happened.own_day or happened.day) if happened.voids else None,
             )
 
 

@@ -37,12 +37,14 @@ class HandResult(NamedTuple):
         return Hand("", self.banker, 0, "completed", **drawn, first_bets=bets, results=results)
 
 
-RESULTS = ReadModel(name="results", version=1, row=HandResult, indexes=("(day, position)",))
+RESULTS = ReadModel(name="results", version=1, row=HandResult, indexes=("(day, position)",), reversed_by_a_void=True)
 
 
 @RESULTS.fold
 def _completed(event: e.HandCompleted, happened: Occurrence[Table]) -> Iterator[HandResult]:
-    yield result_of(happened.after, happened.position, happened.day, happened.sign)
+    """A void takes a result out of its own day: a night of reversals would itself be beyond the odds."""
+    day = (happened.voids and happened.own_day) or happened.day
+    yield result_of(happened.after, happened.position, day, happened.sign)
 
 
 def result_of(table: Table, position: int, day: str, sign: int) -> HandResult:

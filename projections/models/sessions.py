@@ -1,24 +1,50 @@
-"""The sessions that each table has had."""
+"""The sessions that each table has had: their openings, their closes, and any void."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from cutbook.domain.house.site import SessionVoided
 from cutbook.domain.table import events as e
 from cutbook.domain.table.state import Table
 from cutbook.projections.models.model import ReadModel
 from cutbook.projections.models.occurrence import Occurrence
 
 
-class SessionOpening(NamedTuple):
+class SessionStep(NamedTuple):
+    """`kind` is opened, closed or voided. A session that takes late play closes more than once."""
+
     position: int
     table_name: str
     session: int
+    kind: str
+    day: str
+    at: int
+    via: str
+    entered_by: str
+    second: str | None
+    detail: str | None  # the game, or why it was voided
     n: int = 0
 
 
-SESSIONS = ReadModel(name="sessions", version=2, row=SessionOpening, indexes=("(table_name)",), unversioned="sessions")
+SESSIONS = ReadModel(name="sessions", version=3, row=SessionStep, indexes=("(table_name)",), unversioned="sessions")
 
 
 @SESSIONS.fold
-def _opened(event: e.TableOpened, happened: Occurrence[Table]) -> Iterator[SessionOpening]:
-    yield SessionOpening(happened.position, event.table, event.session)
+def _opened(event: e.TableOpened, happened: Occurrence[Table]) -> Iterator[SessionStep]:
+    yield _step(happened, event.table, event.session, "opened", event.game)
+
+
+@SESSIONS.fold
+def _closed(event: e.TableClosed, happened: Occurrence[Table]) -> Iterator[SessionStep]:
+    yield _step(happened, happened.table, happened.after.session, "closed")
+
+
+@SESSIONS.fold
+def _voided(event: SessionVoided, happened: Occurrence[Any]) -> Iterator[SessionStep]:
+    yield _step(happened, event.table, event.session, "voided", event.reason)
+
+
+def _step(happened: Occurrence[Any], table: str, session: int, kind: str, detail: str | None = None) -> SessionStep:
+    stamp = happened.stamp
+    where = (happened.position, table, session, kind, happened.day, happened.at)
+    return SessionStep(*where, stamp.via, stamp.by, stamp.second, detail)

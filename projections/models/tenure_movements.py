@@ -55,6 +55,7 @@ TENURE_MOVEMENTS = ReadModel(
     row=TenureMovement,
     indexes=("(day)", "(hand)", "(tenure)", POINTING_BACK),
     unversioned="takings",
+    reversed_by_a_void=True,
 )
 
 

@@ -14,7 +14,7 @@ from msgspec.structs import replace
 
 from cutbook.domain.aggregate import Aggregate
 from cutbook.domain.corrections.events import PointsBack
-from cutbook.domain.house.site import DayClosed, OriginContinued, SigningKeyAdded, Site
+from cutbook.domain.house.site import DayClosed, OriginContinued, SessionVoided, SigningKeyAdded, Site
 from cutbook.domain.record import envelope
 from cutbook.domain.record.checkpoint import Checkpoint
 from cutbook.domain.record.envelope import FORGED, Entry, Row
@@ -196,7 +196,7 @@ class Pass:
         in_doubt = False
         try:
             if table_of_stream(entry.stream):
-                findings, before, after, in_doubt = self._tables.check(entry, self._site.currency)
+                findings, before, after, in_doubt = self._tables.check(entry, self._site)
                 self._findings += findings
                 self._hands += type(entry.events[0]) is HandStarted
                 if before and after:
@@ -227,6 +227,8 @@ class Pass:
         first = entry.events[0]
         if isinstance(first, DayClosed):
             self._check_close(entry.rows[0], first)
+        elif isinstance(first, SessionVoided):
+            self._check_void(entry, first)
         elif isinstance(first, OriginContinued):
             self._parting = (
                 f"The log says that it parted from {first.previous} after event {first.shared:,}. A later checkpoint "
@@ -245,6 +247,19 @@ class Pass:
         if known:
             self._house[entry.stream] = current
         return current.before, current.state
+
+    def _check_void(self, entry: Entry, void: SessionVoided) -> None:
+        name, stamp = f"{void.table}.{void.session}", entry.stamp
+        faults = {
+            "has no second person": stamp.second in (None, stamp.by),
+            "is its second": name in self._site.voided,
+            "comes before its close": not self._tables.is_closed(
+                void.table, void.session, entry.position, self._site.currency
+            ),
+        }
+        self._findings += [
+            Finding.at(entry.rows[0], "rules", f"the void of session {name} {one}") for one in faults if faults[one]
+        ]
 
     def _check_close(self, row: Row, closed: DayClosed) -> None:
         totals = self._played_before_this_part(closed.day)

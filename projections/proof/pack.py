@@ -33,8 +33,8 @@ from cutbook.domain.values import Value
 from cutbook.projections.models import tree
 from cutbook.projections.proof.finding import Finding
 from cutbook.projections.proof.one_hand import check_hand, redecide_hand
-from cutbook.projections.proof.saved_text import text_of, tidied
 from cutbook.projections.reader import Reader
+from cutbook.projections.saved_text import text_of, tidied
 from cutbook.projections.views.case import CaseFile, case_file_of
 from cutbook.projections.views.replay import Replay, in_words, replay
 from cutbook.projections.views.words import SETTLED, house_rules

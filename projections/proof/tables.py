@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from msgspec.structs import asdict, replace
 
+from cutbook.domain.house.site import Site
 from cutbook.domain.money import Currency
 from cutbook.domain.record.envelope import FORGED, Entry, Row
 from cutbook.domain.record.streams import session_stream, table_of_stream
@@ -52,9 +53,9 @@ class Tables:
         self._log, self._aggregates, self._after = log, Aggregates(log), after
         self._open: dict[str, _Followed] = {}
 
-    def check(self, entry: Entry, currency: Currency) -> Checked:
-        first, followed = entry.events[0], self._open.get(entry.stream)
-        findings = self._check_opening(entry, currency) if isinstance(first, TableOpened) else []
+    def check(self, entry: Entry, site: Site) -> Checked:
+        first, followed, currency = entry.events[0], self._open.get(entry.stream), site.currency
+        findings = self._check_opening(entry, site) if isinstance(first, TableOpened) else []
         if followed is None and self._after and entry.version > 1:
             followed = self._open[entry.stream] = _Followed(in_doubt=True)
             followed.sessions, followed.in_doubt = [self._as_of(entry.stream, entry.version - 1, currency)], False
@@ -95,11 +96,22 @@ class Tables:
         number = followed.hands + (_starts_a_hand(followed, row) and not (or_before and followed.in_play))
         return f"{row.stream.partition('/')[2].replace('/', '.')}.{number}" if number else None
 
-    def _check_opening(self, entry: Entry, currency: Currency) -> list[Finding]:
+    def _check_opening(self, entry: Entry, site: Site) -> list[Finding]:
+        """A session waits for the one before it to close, and for the table's own, unless it is opened beside that."""
         table, number = _session_of(entry.stream)
-        if number == 1 or self._was_closed(session_stream(table, number - 1), entry.position, currency):
-            return []
-        return [Finding.at(entry.rows[0], "sessions", f"session {table}.{number - 1} is missing, or never closed")]
+        earlier, beside = (
+            {number - 1, site.current_session(table, number - 1)} - {0},
+            site.current_session(table, number),
+        )
+        return [
+            Finding.at(entry.rows[0], "sessions", f"session {table}.{one} is missing, or never closed")
+            for one in sorted(earlier - {beside})
+            if not self._was_closed(session_stream(table, one), entry.position, site.currency)
+        ]
+
+    def is_closed(self, table: str, number: int, position: int, currency: Currency) -> bool:
+        stream = session_stream(table, number)
+        return stream not in self._open and self._was_closed(stream, position, currency)
 
     def _was_closed(self, stream: str, position: int, currency: Currency) -> bool:
         if stream in self._open or not self._after:

@@ -1,12 +1,23 @@
 """The reports, by the name that the command line, the API and the console all use."""
 
-from cutbook.projections.reports import accounts, cases, debts, exceptions, integrity, revenue, search, tenures
+from cutbook.projections.reports import (
+    accounts,
+    cases,
+    debts,
+    exceptions,
+    integrity,
+    revenue,
+    search,
+    sessions,
+    tenures,
+)
 from cutbook.projections.reports.report import ReportDefinition
 
 REPORTS: dict[str, ReportDefinition] = {
     "revenue": revenue.REVENUE,
     "settlements": tenures.SETTLEMENTS,
     "tenures": tenures.TENURES,
+    "sessions": sessions.SESSIONS_REPORT,
     "statement": accounts.STATEMENT,
     "trial-balance": accounts.TRIAL_BALANCE,
     "exceptions": exceptions.EXCEPTIONS_REPORT,

@@ -153,6 +153,8 @@ def describe(posting: Posting) -> str:
         what = "mispay closed"
     elif posting.kind == "debt_settled" and HOUSE_PAID in (posting.debit, posting.credit):
         what = "debt paid by the house"
+    if posting.voids:
+        return f"void session of {posting.voids}: {what}"
     return f"struck: {what}" if posting.amount < 0 else what
 
 

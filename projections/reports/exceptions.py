@@ -108,7 +108,11 @@ def detail(reader: Reader, one: ExceptionRecord) -> str:
         case "repaired_tap", fate:
             return f"tapped by {one.player}, and {str(fate).replace('_', ' ')}: {one.words} Reason: {one.reason}"
         case "taps_taken_over", _:
-            return f"tapped by {one.player}, and sent by {one.entered_by}: {one.words}"
+            return f"tapped by {one.player}, and taken over by {one.entered_by}: {one.words}"
+        case "imported_anyway", other:
+            return f"play was imported into session {one.table_name}.{one.actual}, though it differs from {other}"
+        case "session_voided", _:
+            return f"session {one.table_name}.{one.actual} is void, and its postings are reversed: {one.reason}"
         case "variance", counted:
             return f"the {counted} held {actual}, not {due}"
         case "late_entry", "day_closed":

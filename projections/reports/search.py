@@ -206,7 +206,7 @@ def _described(reader: Reader, starts: list[HandStart]) -> list[HandRow]:
             gaming_day=date.fromisoformat(one.day),
             game=one.game,
             banker=one.banker,
-            outcome=outcomes.get(one.hand, "in play"),
+            outcome="void session" if reader.site.is_void(one.hand) else outcomes.get(one.hand, "in play"),
             players=players[one.hand],
             staked=staked[one.hand],
             cut=cuts[one.hand],

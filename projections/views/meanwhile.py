@@ -1,5 +1,7 @@
-"""What a session has recorded since a tablet last saw it. It is no part of the stable interface."""
+"""What a table has recorded since a tablet last saw it. It is no part of the stable interface."""
 
+from collections.abc import Iterator
+from itertools import count, islice, takewhile
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -11,9 +13,14 @@ from cutbook.domain.values import Value
 from cutbook.projections.log.application import Log
 from cutbook.projections.log.recent_hands import entries_around
 
+_MOST = 10_000  # entries
+
 
 class Unseen(Value, frozen=True):
-    """An entry that the tablet has not seen; or one that it saw, and that has since been `undone`."""
+    """An entry that the tablet has not seen; or one that it saw, and that has since been `undone`.
+
+    A void hand that late play has played on keeps its first name, which is the one that a tablet knows.
+    """
 
     hand: str
     by: str
@@ -24,17 +31,31 @@ class Unseen(Value, frozen=True):
 class _Standing(NamedTuple):
     version: int
     entry: Unseen
+    is_news: bool
 
 
 def recorded_since(log: Log, table: str, session: int, version: int) -> list[Unseen]:
+    """In that session, and in any later one."""
+    numbers = takewhile(lambda number: log.exists(session_stream(table, number)), count(session))
+    entries = (
+        one for number in numbers for one in _in_session(log, table, number, version if number == session else 0)
+    )
+    return list(islice(entries, _MOST))
+
+
+def _in_session(log: Log, table: str, session: int, version: int) -> Iterator[Unseen]:
     standing: list[_Standing] = []
-    undone = []
+    resuming = 0  # how many more entries only bring a session back to where it stood
     for entry in entries_around(log, session_stream(table, session), version):
         first = entry.events[0]
+        resuming = (
+            entry.stamp.batch if isinstance(first, e.PositionCarried) and first.late_reason else max(0, resuming - 1)
+        )
         if not isinstance(first, e.EntryStruck):
             hand = standing[-1].entry.hand if standing else f"{table}.{session}.0"
-            hand = first.hand if isinstance(first, e.HandStarted) else hand
-            standing.append(_Standing(entry.version, Unseen(hand, entry.stamp.by, entry.table_events)))
+            hand = first.hand if isinstance(first, e.HandStarted) and not resuming else hand
+            unseen = Unseen(hand, entry.stamp.by, entry.table_events)
+            standing.append(_Standing(entry.version, unseen, entry.version > version and not resuming))
         elif standing and (struck := standing.pop()).version <= version < entry.version:
-            undone.append(replace(struck.entry, by=entry.stamp.by, undone=True))
-    return undone + [one.entry for one in standing if one.version > version]
+            yield replace(struck.entry, by=entry.stamp.by, undone=True)
+    yield from (one.entry for one in standing if one.is_news)

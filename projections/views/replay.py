@@ -90,7 +90,7 @@ class Replay(Value, frozen=True):
     """`steps` is the hand as recorded. `amended` is the hand as it now stands, if an amendment has been approved.
 
     `afterwards` is what happened at the table until the next hand, such as a Cutter's relief. `beforehand` is the same
-    for a session's first hand, from the opening.
+    for a session's first hand, from the opening. A hand of a `void` session counts for nothing.
     """
 
     hand: str
@@ -109,6 +109,7 @@ class Replay(Value, frozen=True):
     beforehand: list[Aside] = []
     findings: tuple[Finding, ...] = ()
     bank_notice: str | None = None
+    void: bool = False
 
 
 @refusing_nonsense()
@@ -116,6 +117,8 @@ def replay_of(reader: Reader, hand: str, rulings: bool = True) -> Replay:
     """Without `rulings`, the hand's cases are withheld, and so are the reasons given for their amendments."""
     file = reader.hand_file(hand)
     told, findings = replay(reader.site, file), check_hand(reader, file, rulings)
+    if reader.site.is_void(hand):
+        told = replace(told, void=True, owed=[])
     return replace(
         told,
         amendments=[_with_warning(reader, one) if rulings else _without_its_case(one) for one in told.amendments],
@@ -161,6 +164,8 @@ def replay(site: Site, file: HandFile) -> Replay:
 def in_words(told: Replay, currency: Currency) -> Iterator[str]:
     """A replay as lines of plain text."""
     yield from warning_in_words(told.findings)
+    if told.void:
+        yield from ("VOID: this session should never have been recorded, and its postings are reversed.", "")
     opening = told.opening
     cutter = f", Cutter {opening.cutter}" if opening.cutter else ""
     yield f"Hand {told.hand}: {told.title}, gaming day {told.gaming_day}, banker {opening.banker}{cutter}"

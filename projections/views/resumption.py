@@ -46,7 +46,9 @@ def resumption(
     log: Log, aggregates: Aggregates, table: str, number: int, late: Iterable[str], reason: str
 ) -> Resumption:
     """`late` are the types of the commands to be entered, in order."""
-    currency = aggregates.site().state.currency
+    site = aggregates.site().state
+    site.check_not_void(f"{table}.{number}")
+    currency = site.currency
     closed = aggregates.session(table, number, currency)
     if closed.last is None:
         raise Refusal("unknown_session", f"There is no session {table}.{number}.")

@@ -77,7 +77,7 @@ def test_play_is_parted_between_the_session_that_closed_and_the_one_that_is_open
     pit.answer(reason="after the break")
     pit.tap("2h")
     pit.settle()
-    assert "for hand L3.1.2. It is put in hand L3.2.1. The same move takes the 3 entries" in noted(served, "L3")[0]
+    assert "in hand L3.2.1. It was tapped for hand L3.1.2. The same move takes the 3 entries" in noted(served, "L3")[0]
     assert [len(commands_of(served, name)) for name in ("L3.1.1", "L3.2.1")] == [6, 6]
     assert bank(served, "L3") == 9500
 
@@ -136,3 +136,29 @@ def test_late_play_that_is_taken_over_is_put_afresh_with_the_figures_that_it_rep
     pit.answer()
     pit.settle()
     assert (len(commands_of(served, "L6.1.1")), len(noted(served, "L6", "taps_taken_over"))) == (6, 1)
+
+
+def test_a_repair_of_late_play_can_be_taken_back_until_it_is_approved_and_is_noted_only_then(screens, served):
+    pit = at_table(screens, served, "L7", opening(), hand(bet("a", "Ben", 1000), cards=""))
+    pit.go_offline()
+    pit.tap("2h")
+    play_a_hand(pit, stake=500)
+    served.play("L7", MISDEAL, CLOSE, opening(), role="supervisor")
+    pit.go_online()
+    expect(pit.button("Enter as late play")).to_be_visible()
+    as_tapped = pit.rows.all_inner_texts()
+    pit.tap("Change", "5h", "entry 3", "To the open session")
+    pit.answer()
+    pit.page.reload()
+    pit.tap("Enter as late play")
+    pit.answer(reason="a five", name="supervisor", password="not this")
+    pit.touch(pit.dialog.get_by_role("button", name="Later"))
+    pit.tap("Put right", "Start again")
+    pit.answer()
+    expect(pit.rows).to_have_text(as_tapped, use_inner_text=True)
+    assert noted(served, "L7") == []
+    pit.tap("entry 6", "Change", "2d", "Enter as late play")
+    pit.answer(reason="a diamond", name="supervisor", password=PASSWORD)
+    pit.settle()
+    (note,) = noted(served, "L7")
+    assert ("replaced: Card 2♥, in hand L7.1.3." in note, len(commands_of(served, "L7.1.3"))) == (True, 6)

@@ -5,10 +5,11 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from playwright.sync_api import expect
 
-from cutbook.api.service.imports.template import template_csv
 from cutbook.projections.reports import REPORTS
 from tests.support.browser import look, sign_in
 from tests.support.play import PASS, bet, hand, mispay, opening
+from tests.support.served import PASSWORD
+from tests.support.sheets import CLEAN, ROWS, workbook
 from tests.support.waiting import eventually
 
 X = "<b>x</b>"
@@ -226,17 +227,52 @@ def test_a_supervisor_previews_a_sheet_and_then_records_it_once(screens):
         page.get_by_label("Play sheet").set_input_files({"name": "night.csv", "mimeType": "text/csv", "buffer": data})
         press(page, "Preview")
 
-    sheet = template_csv().replace(b",500,", b",1.000,").replace(b"Ben", X.encode())
+    sheet = CLEAN.replace(",500,", ",1.000,").replace("José", X).encode()
     preview(sheet)
     expect(page.locator("#outcome")).to_contain_text("F9Amount'1.000' could be 1 or 1000")
-    page.get_by_label("Decimal mark").select_option("comma")
-    preview(sheet)
+    look(page)
+    press(page, "It is 1000")
     expect(page.locator("#outcome")).to_contain_text("Put into banks$1,000.00")
     look(page)
     press(page, "Record all of it")
     expect(page.locator("#outcome")).to_contain_text("Recorded 17 commands")
-    preview(sheet)
+    preview(sheet.replace(b"1.000", b"1000"))
     expect(page.locator("#outcome")).to_contain_text("nothing is recorded twice")
+    preview(sheet.replace(b"1.000", b"1000").replace(b",40,", b",44,"))
+    expect(page.locator("#outcome").get_by_role("link", name="P1.1.1")).to_be_visible()
+    expect(page.locator("#outcome")).not_to_contain_text("--")
+    look(page)
+    press(page, "It is other play: record it as well")
+    press(page, "Record all of it")
+    expect(page.locator("#outcome")).to_contain_text("in session P1.2, as well as session P1.1")
+    page.goto("/reports/sessions?only=overlapping&table=P1&from=2026-01-01")
+    look(page)
+    page.get_by_role("link", name="P1.2").last.click()
+    page.get_by_text("Void this session").click()
+    for label, text in (
+        ("Reason", "typed twice"),
+        ("Second person's name", "controller"),
+        ("Their password", PASSWORD),
+    ):
+        page.get_by_label(label).fill(text)
+    look(page)
+    press(page, "Void the session")
+    expect(page.locator("main")).to_contain_text("by supervisor with controller: typed twice")
+    page.get_by_role("link", name="1", exact=True).click()
+    expect(page.locator("main")).to_contain_text("This hand's session is void")
+    look(page)
+
+
+def test_the_import_page_offers_a_worksheet_and_an_encoding(screens):
+    page = screens("supervisor", "/import")
+    for data, choice, shown in (
+        (workbook(ROWS[:2], ROWS), "Night 2", "Read from the worksheet 'Night 2'"),
+        (CLEAN.replace("José", "Иван").replace("P1", "P2").encode("cp1251"), "Cyrillic: Иван", "Иван"),
+    ):
+        page.get_by_label("Play sheet").set_input_files({"name": "night", "mimeType": "text/csv", "buffer": data})
+        press(page, "Preview")
+        press(page, choice)
+        expect(page.locator("#outcome ul")).to_contain_text(shown)
 
 
 def test_every_other_page_is_accessible_and_keeps_names_as_text(screens):

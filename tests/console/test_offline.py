@@ -115,8 +115,8 @@ def test_one_confirmation_takes_over_all_of_another_clerks_entries(screens, serv
     steps = served.ask("auditor", "GET", "/hands/M4.1.1").json()["steps"]
     assert [step["entered_by"] for step in steps] == ["supervisor"] * 4
     assert noted(served, "M4", "taps_taken_over") == [
-        "tapped by clerk, and sent by supervisor: Shuffle and cut, for hand M4.1.1. "
-        "Then 2 more, up to: Ben bets $5, circle on 2, for hand M4.1.1."
+        "tapped by clerk, and taken over by supervisor: Shuffle and cut, in hand M4.1.1. "
+        "Then 2 more, up to: Ben bets $5, circle on 2, in hand M4.1.1."
     ]
 
 

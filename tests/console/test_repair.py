@@ -8,6 +8,8 @@ from tests.support.browser import look
 from tests.support.pit import at_table, bank, bet_by_chips, commands_of, noted, play_a_hand
 from tests.support.play import PASS, bet, deal, expose, hand, opening
 
+OTHER_HAND = [*deal(cards="2c 5h Ks Jd"), bet("a", "Cho", 1000), {"type": "close_bets"}, *expose("5s")]
+
 
 def test_dropping_a_card_never_puts_the_next_hands_card_in_its_place(screens, served):
     pit = at_table(screens, served, "R1", opening(), hand(bet("a", "Ben", 2500), cards=""))
@@ -32,7 +34,7 @@ def test_dropping_a_card_never_puts_the_next_hands_card_in_its_place(screens, se
     pit.settle()
     assert (commands_of(served, "R1.1.1")[-2:], bank(served, "R1")) == (["expose"] * 2, 10_000)
     assert noted(served, "R1")[0].startswith(
-        "tapped by clerk, and sent anyway: Card 2♥, for hand R1.1.1. Now: Pay Ben $25."
+        "tapped by clerk, and sent anyway: Card 2♥, in hand R1.1.1. Now: Pay Ben $25."
     )
 
 
@@ -69,10 +71,10 @@ def test_entries_are_changed_inserted_moved_and_dropped_and_each_is_noted(screen
     assert noted(served, "R2") == [
         f"tapped by clerk, and {words} Reason: entered twice"
         for words in (
-            "dropped: Cho bets $5, circle on 5, for hand R2.1.1.",
-            "replaced: Ben bets $10, 2 against 5, for hand R2.1.1. In its place: Ben bets $25, 2 against 5.",
-            "inserted: Card 3♦, for hand R2.1.1. It is put before Card J♣.",
-            "sent anyway: Card 2♥, for hand R2.1.1. Now: Collect Cho $5. Pay Ben $25. The hand ends with $80 in the "
+            "dropped: Cho bets $5, circle on 5, in hand R2.1.1.",
+            "replaced: Ben bets $10, 2 against 5, in hand R2.1.1. In its place: Ben bets $25, 2 against 5.",
+            "inserted: Card 3♦, in hand R2.1.1. It is put before Card J♣.",
+            "sent anyway: Card 2♥, in hand R2.1.1. Now: Collect Cho $5. Pay Ben $25. The hand ends with $80 in the "
             "bank. It showed: Collect Cho $5. Pay Ben $10. The hand ends with $95 in the bank.",
         )
     ]
@@ -86,7 +88,7 @@ def test_hands_move_on_together_when_another_tablet_has_played_one_first(screens
     pit.go_offline()
     play_a_hand(pit)
     play_a_hand(pit, stake=500)
-    served.play("R3", hand(bet("a", "Cho", 1000), cards="5h"))
+    served.play("R3", OTHER_HAND)
     pit.go_online()
     pit.tap("It belongs here")
     expect(pit.dialog).to_contain_text("tapped for hand 1, and will count in hand 2")
@@ -96,7 +98,7 @@ def test_hands_move_on_together_when_another_tablet_has_played_one_first(screens
     pit.settle()
     assert (len(commands_of(served, "R3.1.3")), bank(served, "R3")) == (6, 8000)
     assert noted(served, "R3") == [
-        "tapped by clerk, and moved: Shuffle and cut, for hand R3.1.1. It is put in hand R3.1.2. "
+        "tapped by clerk, and moved: Shuffle and cut, in hand R3.1.2. It was tapped for hand R3.1.1. "
         "The same move takes the 9 entries after it. Reason: theirs came first"
     ]
 
@@ -149,17 +151,36 @@ def test_a_move_that_changes_who_wins_needs_a_reason_and_is_noted_with_the_money
     pit.answer(reason="the five came first")
     pit.settle()
     assert noted(served, "R7")[0] == (
-        "tapped by clerk, and moved: Card 5♥, for hand R7.1.1. It was tapped after Card 2♥, and is put before it. "
+        "tapped by clerk, and moved: Card 5♥, in hand R7.1.1. It was tapped after Card 2♥, and is put before it. "
         "Now: Collect Cho $10. It showed: nothing to pay. Reason: the five came first"
     )
     assert bank(served, "R7") == 11_000
+
+
+def test_a_changed_card_is_noted_once_with_the_money_that_it_changes(screens, served):
+    pit = at_table(screens, served, "R10", opening(), hand(bet("a", "Ben", 1000), cards="Kc"))
+    pit.go_offline()
+    pit.tap("2h")
+    served.play("R10", expose("Jc"))
+    pit.go_online()
+    pit.tap("Change", "2d", "Change", "5h")
+    expect(pit.rows).to_contain_text(
+        [re.compile(r"Card 5♥.*inserted.*Now: Collect Ben \$10.*It showed: Pay Ben"), "Replaced"]
+    )
+    pit.fits()
+    pit.tap("Send")
+    expect(pit.dialog).to_contain_text("Now: Collect Ben $10")
+    pit.answer(reason="it was the five")
+    pit.settle()
+    (note,) = noted(served, "R10")
+    assert re.search(r"replaced: Card 2♥.*It showed: Pay Ben \$10.*In its place: Card 5♥. Now: Collect Ben \$10", note)
 
 
 def test_starting_again_puts_every_entry_back_as_it_was_tapped(screens, served):
     pit = at_table(screens, served, "R8", opening())
     pit.go_offline()
     play_a_hand(pit, "Kc Jc 2h")
-    served.play("R8", hand(bet("a", "Cho", 1000), cards="5h"))
+    served.play("R8", OTHER_HAND)
     pit.go_online()
     expect(pit.ledger).to_contain_text("Recorded meanwhile")
     as_tapped = pit.rows.all_inner_texts()

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.support.pit import at_table, bank, bet_by_chips, commands_of, noted, play_a_hand
-from tests.support.play import CLOSE, MISDEAL, bet, count, deal, hand, opening
+from tests.support.play import CLOSE, MISDEAL, bet, count, deal, expose, hand, opening
 from tests.support.served import PASSWORD
 
 TWICE = "records it twice"
@@ -121,3 +121,87 @@ def test_nothing_is_sent_until_the_server_has_said_what_was_recorded_meanwhile(s
     expect(pit.button("Send")).to_have_count(0)
     pit.page.unroute("**/meanwhile?*")
     expect(pit.rows).to_contain_text([TWICE])
+
+
+def test_a_hand_is_known_by_its_cards_though_the_tablets_number_it_differently(screens, served):
+    pit = at_table(screens, served, "T6", opening())
+    pit.go_offline()
+    pit.tap("Shuffle and cut", "7h", "3s", "Kd", "Kc", "Redeal", "2s", "5d", "Qh", "6c")
+    bet_by_chips(pit, 2, 2500, "2 against 5")
+    pit.tap("close bets", "2h")
+    served.play("T6", hand(bet("a", "Ben", 2500)))
+    pit.go_online()
+    expect(pit.rows.filter(has_text=TWICE)).to_have_count(5)
+    expect(pit.rows.first).not_to_contain_text("recorded the same")
+
+
+def test_a_hand_that_the_reopened_table_has_is_a_repeat_as_late_play_and_in_the_open_session(screens, served):
+    table = [{"type": "open_table", "game": "ace_deuce_jack"}, *opening()[1:5]]
+    table += [{"type": "appoint_banker", "player": "Ana"}, opening()[-1]]
+    dealt = [*deal()[:2], {"type": "deal_piles"}]
+    pit = at_table(screens, served, "T7", table)
+    pit.go_offline()
+    pit.tap("Shuffle and cut", "Deal 3 piles")
+    bet_by_chips(pit, 2, 1000, "no ace, deuce or jack")
+    pit.tap("close bets", "9h", "8h", "Kh")
+    staked = {"type": "place_bet", "player": "Ben", "kind": "no_ace_deuce_jack", "stake": 1000}
+    turned = [card | {"pile": pile} for pile, card in enumerate(expose("9h 8h Kh"), 1)]
+    served.play("T7", CLOSE, table, dealt, staked, {"type": "close_bets"}, turned, role="supervisor")
+    pit.go_online()
+    expect(pit.rows.filter(has_text=TWICE)).to_have_count(7)
+    pit.tap("To the open session")
+    pit.answer()
+    expect(pit.ledger).to_contain_text("They have moved to session 2")
+    expect(pit.rows.filter(has_text=TWICE)).to_have_count(7)
+
+
+def test_a_monte_carlo_is_a_repeat_with_its_legs_in_any_order(screens, served):
+    pit = at_table(screens, served, "T8", opening(), deal())
+    pit.go_offline()
+    pit.tap("seat 2", "combine", "2 chip 1000", "Bet: circle on 2", "2 chip 500", "Bet: Q against 6", "combine")
+    legs = [
+        {"kind": "criss_cross", "on": "Q", "against": "6", "stake": 500},
+        {"kind": "circle", "on": "2", "stake": 1000},
+    ]
+    served.play("T8", {"type": "place_bet", "player": "Ben", "kind": "monte_carlo", "legs": legs})
+    pit.go_online()
+    expect(pit.rows).to_contain_text([TWICE])
+
+
+def test_after_another_tablets_late_play_only_the_hands_that_it_had_are_repeats(screens, served):
+    pit = at_table(screens, served, "T9", opening(), hand(bet("a", "Ben", 1000), cards=""))
+    pit.go_offline()
+    pit.tap("2h")
+    play_a_hand(pit, stake=500)
+    pit.tap("Shuffle and cut", "2c", "5h", "Ks", "Jd")
+    bet_by_chips(pit, 2, 500, "2 against 5")
+    pit.tap("close bets", "2h")
+    served.play("T9", MISDEAL, CLOSE, role="supervisor")
+    late = {"commands": [*expose("2h"), *hand(bet("a", "Ben", 500))], "reason": "offline"}
+    served.ask(
+        "supervisor", "POST", "/tables/T9/sessions/1/late-play", json=late, headers={"Idempotency-Key": "late"}
+    ).raise_for_status()
+    pit.go_online()
+    expect(pit.rows.filter(has_text="has recorded the same")).to_have_count(6)
+    pit.tap("Drop the repeats", "entry 7", "It belongs here")
+    expect(pit.dialog).not_to_contain_text("twice")
+    pit.answer()
+    pit.tap("Enter as late play")
+    pit.answer(reason="both tablets", name="supervisor", password=PASSWORD)
+    pit.settle()
+    expect(pit.ledger).to_contain_text("Ana takes back $80")
+
+
+def test_hands_stay_where_they_were_put_when_another_tablet_has_started_the_first_of_them(screens, served):
+    pit = at_table(screens, served, "T10", opening())
+    pit.go_offline()
+    play_a_hand(pit)
+    served.play("T10", deal(cards="2c 5h Ks Jd"), MISDEAL)
+    pit.go_online()
+    pit.tap("It belongs here")
+    pit.answer()
+    served.play("T10", deal()[:2])
+    pit.tap("Drop the repeats", "Send")
+    pit.answer(reason="both shuffled")
+    pit.settle()
+    assert (len(commands_of(served, "T10.1.2")), bank(served, "T10")) == (6, 7500)

@@ -13,7 +13,10 @@ from tests.support.programs import program
 ROOT = Path(__file__).parents[2]
 PAGES = [
     "README.md",
-    *(f"docs/{name}.md" for name in ("api", "audit", "corrections", "books", "pit", "rules", "operations", "format")),
+    *(
+        f"docs/{name}.md"
+        for name in ("api", "audit", "corrections", "books", "imports", "rules", "operations", "format")
+    ),
 ]
 
 

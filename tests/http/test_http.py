@@ -21,6 +21,8 @@ ALLOWED = {
     r"\S+ /(staff|policies|set-up)": "admin",
     r"POST /(days|close)": "controller",
     r"\S+ /imports?(/progress)?$|POST .*/(approv|mispays$|correction|payment|review)": "supervisor",
+    r"POST /tables/.*/void": "clerk supervisor auditor controller",
+    r"\S+ /sessions": "supervisor auditor controller",
     r"POST /cases": "supervisor auditor",
     r"POST /tables|POST .*/(mispays|debts)|\S+ /floor/open": "clerk supervisor",
     r"POST .*/(amendments|reject)": "clerk supervisor auditor",

@@ -76,7 +76,10 @@ def test_the_pit_is_refused_in_its_own_words_and_a_program_in_full(served, conso
 def test_an_ended_sign_in_and_an_ambiguous_sheet_name_no_header_or_flag(served, console):
     sheet = "Table,Time,Action,Amount\nM1,03/04/2026 20:00,fund bank,5\n"
     (problem,) = console.post("/api/v1/imports?dry_run=true", content=sheet).json()["problems"]
-    assert problem["message"].endswith("Set Dates to dmy or mdy.")
+    assert (problem["message"].endswith("or 3 April 2026."), list(problem["choice"]["values"])) == (
+        True,
+        ["dmy", "mdy"],
+    )
     for path in ("/floor/open", "/api/v1/tables/M1/batches"):
         answer = served.client.post(path, headers={"X-CSRF-Token": "old"})
         assert plain_detail(answer) == "Your sign-in has ended. Sign in again."

@@ -9,7 +9,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cutbook.api.service.imports.amounts import read_amount
-from cutbook.api.service.imports.template import template_csv, template_xlsx
 from cutbook.api.service.imports.times import in_zone, read_when
 from cutbook.api.service.proof import notary
 from cutbook.domain.cards import FULL_PACK, tidy
@@ -19,7 +18,7 @@ from cutbook.domain.refusal import Refusal
 from cutbook.projections.proof.pack import check_pack
 from tests.support.play import bet, hand, opening
 from tests.support.room import open_room
-from tests.support.sheets import ROWS, text, workbook
+from tests.support.sheets import CLEAN, ROWS, text, workbook
 
 CURRENCIES = st.sampled_from(
     [Currency(code, unrecorded_decimals(code)) for code in ("USD", "JPY", "KWD", "CHF", "EUR", "CAD", "COP")]
@@ -82,7 +81,7 @@ def test_times(cell):
 
 
 @settings(max_examples=300)
-@given(mutations(template_csv()) | mutations(template_xlsx()) | st.binary())
+@given(mutations(CLEAN.encode()) | mutations(workbook(ROWS)) | st.binary())
 def test_files(signed, data):
     with suppress(Refusal):
         assert not signed[0].take(data, dry_run=True)[0].recorded

@@ -96,7 +96,7 @@ def test_only_taking_over_is_noted_without_a_reason(room):
         note_taps(room.service, CLERK, "M1", "k", notes(fate="moved", reason=None))
     note_taps(room.service, CLERK, "M1", "k", notes(fate="taken_over", reason=None))
     (row,) = room.report("exceptions", kind="taps_taken_over").rows
-    assert row.detail == f"tapped by Pat, and sent by {CLERK.name}: Card 7♥."
+    assert row.detail == f"tapped by Pat, and taken over by {CLERK.name}: Card 7♥."
 
 
 def test_a_tablet_is_told_what_stands_and_what_was_undone_since_any_version(room):

@@ -68,7 +68,9 @@ def test_a_hand_recorded_over_fifteen_minutes_after_it_was_played_is_late_unless
     room.play(opening())
     room.clock.now += timedelta(minutes=minutes)
     room.play(at(NOON, WIN))
-    room.take("\n".join(encode(one | {"table": "M1"}).decode() for one in at(NOON, WIN)), "play.jsonl")
+    room.clock.now += timedelta(hours=1)
+    next_hand = at(NOON + timedelta(minutes=1), WIN)
+    room.take("\n".join(encode(one | {"table": "M1"}).decode() for one in next_hand), "play.jsonl")
     assert (kinds(room), len(room.report("hands").rows)) == ([("late_entry", "M1.1.1", 4000)] * late, 2)
 
 

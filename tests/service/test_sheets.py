@@ -11,7 +11,8 @@ import pytest
 from msgspec.structs import replace
 from openpyxl import load_workbook
 
-from cutbook.api.service.imports import grids, reading
+from cutbook.api.service.imports import reading
+from cutbook.api.service.imports import workbook as workbooks
 from cutbook.api.service.imports.amounts import read_amount, read_typed_amount
 from cutbook.api.service.imports.template import template_csv, template_xlsx
 from cutbook.api.service.imports.times import in_zone, read_when
@@ -22,7 +23,7 @@ from cutbook.projections.reports import REPORTS
 from tests.support.play import CLOSE, bet, hand, opening
 from tests.support.programs import program
 from tests.support.room import refused
-from tests.support.sheets import CLEAN, ROWS, text, workbook
+from tests.support.sheets import CLEAN, ROWS, causes, text, workbook
 
 
 def typed(cell):
@@ -74,12 +75,21 @@ def test_an_ordinary_file_is_the_same_play_as_a_clean_one(room, form):
     )
 
 
-def test_the_template_previews_its_money_and_is_then_recorded_as_imported(room):
-    preview, _ = room.take(template_xlsx(), dry_run=True)
-    assert (preview.moved["Cut taken"], preview.accounts["players:Ben"], room.service.log.size()) == (1500, 3000, 0)
-    room.take(template_xlsx())
-    assert room.balances() == {"players:Ana": -3700, "players:Ben": 3000, "revenue:cut": 700}
-    assert {(step.via, step.entered_by[:3]) for step in room.replay("EXAMPLE.1.1").steps} == {("import", "os:")}
+def test_the_blank_sheet_is_blank_and_the_worked_hand_is_never_recorded(room):
+    assert {room.take(blank)[0].verdict for blank in (template_csv(), template_xlsx())} == {
+        "There is no play in this file."
+    }
+    for taken in (room.take(template_csv(example=True)), room.take(template_xlsx(), worksheet="Example")):
+        assert ["worked example" in problem.message for problem in causes(taken)] == [True]
+    assert room.report("hands").rows == []
+
+
+def test_a_sheet_previews_its_money_and_is_then_recorded_as_imported(room):
+    preview, _ = room.take(CLEAN, dry_run=True)
+    assert (preview.moved["Cut taken"], preview.accounts["players:José"], room.service.log.size()) == (1500, 3000, 0)
+    room.take(CLEAN)
+    assert room.balances() == {"players:Ana": -3700, "players:José": 3000, "revenue:cut": 700}
+    assert {(step.via, step.entered_by[:3]) for step in room.replay("P1.1.1").steps} == {("import", "os:")}
 
 
 def test_a_workbook_that_libreoffice_saved_imports(room, tmp_path):
@@ -87,7 +97,7 @@ def test_a_workbook_that_libreoffice_saved_imports(room, tmp_path):
     saved = libreoffice(tmp_path / "night.csv", "xlsx")
     assert b"LibreOffice" in zipfile.ZipFile(io.BytesIO(saved)).read("docProps/app.xml")
     assert room.take(saved)[0].recorded
-    assert room.take(template_csv())[0].new == 0
+    assert room.take(CLEAN.replace("José", "Ben"))[0].new == 0
 
 
 def test_every_problem_is_named_by_row_and_column_and_nothing_is_recorded(room):
@@ -112,7 +122,7 @@ def test_a_quote_left_open_or_a_formula_with_no_value_is_not_read_as_nothing(roo
             room.take(sheet)
     with refused("bad_file", "formula in A3"):
         room.take(workbook([*ROWS[:2], ["=A2", *ROWS[2][1:]]]))
-    assert room.take(CLEAN.replace("Its legs follow", '"Its legs,\nboth of them" '))[0].recorded
+    assert room.take(CLEAN.replace("Its legs follow", '"Its legs,\nAna, Ben, Cho, Dev, and Eli, all saw" '))[0].recorded
 
 
 @pytest.mark.parametrize("late", ["00:10", "2026-01-15 00:10", "26-01-15 21:10"])
@@ -188,7 +198,7 @@ def test_a_file_past_a_limit_or_of_no_known_kind_is_refused_at_once(room, monkey
     for data in (b"PK\x03\x04 cut short", b"\xd0\xcf\x11\xe0", b"Name,Amount\nAna,5\n"):
         with refused("bad_file"):
             room.take(data)
-    monkeypatch.setattr(grids, "LARGEST_UNPACKED", 10_000)
+    monkeypatch.setattr(workbooks, "LARGEST_UNPACKED", 10_000)
     monkeypatch.setattr(reading, "MOST_LINES", 10)
     for data in (template_xlsx(), CLEAN):
         with refused("too_large"):

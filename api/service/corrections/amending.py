@@ -79,6 +79,7 @@ def _correct(
     service: Service, caller: Caller, hand: str, decide: Callable[[HandFile, Reader], Corrected[ACorrection]]
 ) -> ACorrection:
     with service.writing(caller) as (transaction, reader):
+        reader.site.check_not_void(hand.rpartition(".")[0])
         events = decide(sound_hand_file(reader, hand), reader)
         transaction.add(reader.corrections(hand), caller, *events)
     return events[0]

@@ -74,6 +74,7 @@ def rule(service: Service, caller: Caller, name: str, ruling: Ruling) -> CaseClo
         case = reader.case(name)
         closed, proposed = rulings.rule(case.state, _sound_hand_of(reader, case.state), ruling, caller.name)
         if proposed:
+            reader.site.check_not_void(proposed.hand.rpartition(".")[0])
             transaction.add(reader.corrections(proposed.hand), caller, proposed)
         transaction.add(case, caller, closed)
     return closed

@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any, get_args
-from unicodedata import normalize
 
 from cutbook.api.service.imports.amounts import read_amount
-from cutbook.api.service.imports.line import FIELD_OF_COLUMN, Options, heading_of
+from cutbook.api.service.imports.cells import Padded, as_label, as_text, plain
+from cutbook.api.service.imports.line import FIELD_OF_COLUMN, heading_of
+from cutbook.api.service.imports.options import Options
 from cutbook.api.service.imports.row_action import RowAction
 from cutbook.domain.cards import FULL_PACK, tidy
 from cutbook.domain.games import GAMES
@@ -48,23 +50,11 @@ KINDS = get_args(BetKind)
 _IRREGULARITIES = get_args(Irregularity)
 _RANKS = {"ace": "A", "deuce": "2", "jack": "J", "queen": "Q", "king": "K"}
 _ON_ANY_ROW = {"table", "time", "date", "action", "note", "ref"}
-_ERROR_CELL = re.compile(r"#(?:REF!|VALUE!|NAME\?|DIV/0!|N/A|NUM!|NULL!)")
-
-
-def plain(text: object) -> str:
-    """A name without its case, spaces or punctuation."""
-    return re.sub("[^a-z0-9]", "", str(text)[:200].lower().replace("&", "and"))
-
-
 _SPECS = {plain(name): spec.split() for names, spec in ACTIONS.items() for name in names.split("|")}
 
 
-def as_text(cell: object) -> str:
-    if isinstance(cell, str) and _ERROR_CELL.fullmatch(cell):
-        raise Refusal("invalid", f"The cell holds the error {cell}.")
-    if not isinstance(cell, str | int | float) or isinstance(cell, bool):
-        raise Refusal("invalid", "The spreadsheet has turned this into a date or the like. Format the cell as text.")
-    return f"{cell:.15g}" if isinstance(cell, float) else normalize("NFC", str(cell))
+def is_action(cell: object) -> bool:
+    return plain(cell) in _SPECS
 
 
 def read_action(
@@ -86,6 +76,8 @@ def read_action(
         "kind": lambda cell: _one_of(cell, _IRREGULARITIES if kind == "note_irregularity" else KINDS),
         **dict.fromkeys(("seat", "pile"), _whole_number),
         **dict.fromkeys(("on", "against"), _place),
+        **dict.fromkeys(("player", "cutter"), _name),
+        "bet": as_label,
         "cards": _cards,
     }
     fields: dict[str, Any] = {}
@@ -118,20 +110,32 @@ def _one_of(cell: object, names: tuple[str, ...]) -> str:
 
 
 def _whole_number(cell: object) -> int:
-    if found := re.fullmatch("([0-9]{1,9})(?:[.,]0{1,2})?%?", as_text(cell)):
+    if found := re.fullmatch("([0-9]{1,9})(?:[.,]0{1,2})?%?", as_text(int(cell) if isinstance(cell, Padded) else cell)):
         return int(found[1])
     raise Refusal("invalid", f"'{str(cell)[:40]}' is not a whole number.")
 
 
 def _place(cell: object) -> str:
     """A rank, which may be given as the card that lies there; or a side."""
-    text = as_text(cell)
+    text = as_label(int(cell) if isinstance(cell, Padded) else cell)
     return tidy(text)[0] if tidy(text) in FULL_PACK else _RANKS.get(text.lower().removesuffix("s"), text)
+
+
+def _name(cell: object) -> str:
+    if cell == 0:
+        raise Refusal("invalid", "0 is what a formula gives for an empty cell, and not a name.")
+    return as_text(cell)
 
 
 def _cards(cell: object) -> list[str]:
     text = as_text(cell)[:1000]
     return re.findall("(?i)(?:10|[2-9tjqka]) ?[shdc♠♥♦♣♤♡♢♧]\ufe0f?(?![a-z]{2})|[^ ,;/]+", text) or [text]
+
+
+def reads_as_rules(text: str, currency: Currency) -> bool:
+    with suppress(Refusal):
+        return bool(_rules(text, currency, Options(decimal_mark="point")))
+    return False
 
 
 def _rules(text: str, currency: Currency, options: Options) -> dict[str, object]:

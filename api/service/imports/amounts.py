@@ -3,6 +3,7 @@
 import re
 from decimal import Decimal
 
+from cutbook.api.service.imports.options import Choice, NeedsChoice
 from cutbook.domain.money import LARGEST_AMOUNT, Currency
 from cutbook.domain.refusal import Refusal
 
@@ -19,7 +20,7 @@ _READINGS = {
 def read_amount(cell: object, currency: Currency, decimal_mark: str | None = None) -> int:
     """An amount in currency units, from text or a number cell, in minor units."""
     if isinstance(cell, int | float) and not isinstance(cell, bool):
-        value = Decimal(f"{cell:.15g}" if isinstance(cell, float) else cell)  # A spreadsheet keeps 15 digits.
+        value = Decimal(f"{cell:.15g}" if isinstance(cell, float) else int(cell))  # A spreadsheet keeps 15 digits.
     else:
         value = _from_text(str(cell), currency, decimal_mark)
     if not value.is_finite() or not 0 <= value <= Decimal(LARGEST_AMOUNT).scaleb(-currency.decimals):
@@ -51,7 +52,9 @@ def _from_text(text: str, currency: Currency, decimal_mark: str | None) -> Decim
         raise Refusal("bad_amount", f"'{text[:40]}' is not an amount in {currency.code}{marked}.")
     if len(readings) > 1:
         low, high = (f"{reading.normalize():f}" for reading in sorted(readings))
-        raise Refusal("ambiguous", f"'{text}' could be {low} or {high}. Set --decimal-mark to point or comma.")
+        meanings = {name: f"{_readings(figure, mark).pop().normalize():f}" for name, mark in _MARKS.items()}
+        choice = Choice("decimal_mark", {name: f"It is {meaning}" for name, meaning in meanings.items()})
+        raise NeedsChoice(f"'{text}' could be {low} or {high}.", "Set --decimal-mark to point or comma.", choice)
     return readings.pop()
 
 

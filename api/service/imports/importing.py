@@ -1,99 +1,54 @@
-"""Importing a file of play: all of it or none, and never twice."""
+"""Importing a file of play: all of it or none, and never twice.
+
+Tables wait while the log's lock is held. So the file is read, compared and rehearsed without it; only the new lines of
+a good file take it; and nobody is told anything until it has been let go.
+"""
 
 import pickle
-from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
-from functools import partial
-from itertools import count
+from dataclasses import replace
+from datetime import datetime
 from tempfile import TemporaryFile
+from typing import IO
 
 from cutbook.api.service.access import Caller
 from cutbook.api.service.house.site_settings import ClockChange, set_clock
-from cutbook.api.service.imports.line import Line, Problem
-from cutbook.api.service.imports.spool import Spool, unpickled
-from cutbook.api.service.recording.recorder import Recorder
-from cutbook.api.service.recording.submission import Submission, without_envelope
+from cutbook.api.service.imports.blame import FirstCauses
+from cutbook.api.service.imports.comparing import plans_for
+from cutbook.api.service.imports.outcome import Outcome
+from cutbook.api.service.imports.placing import Placer
+from cutbook.api.service.imports.reading import PlayFile
+from cutbook.api.service.imports.spool import Spool, Spooled, unpickled
+from cutbook.api.service.imports.summary import Summary, in_words, sitting_of
 from cutbook.api.service.recording.writer import WriteTransaction
 from cutbook.api.service.service import Service
 from cutbook.domain.house.site import ClockSet
+from cutbook.domain.names import folded
+from cutbook.domain.record.streams import table_of_stream
 from cutbook.domain.refusal import Refusal
-from cutbook.domain.table.session import Events
-from cutbook.projections import books
-from cutbook.projections.log.database import Unavailable
+from cutbook.projections.log.streams import Mark
+from cutbook.projections.models.bet_figures import BET_FIGURES
+from cutbook.projections.models.hands import HANDS
 from cutbook.projections.progress import Progress, unwatched
-from cutbook.projections.views.words import counted
+from cutbook.projections.reports import spellings
 
-_MOVED = {
-    "bank_funded": "Put into banks",
-    "bet_placed": "Staked",
-    "bet_collected": "Collected from losers",
-    "bet_paid": "Paid to winners, with their stakes",
-    "bet_returned": "Stakes returned",
-    "house_cut_taken": "Cut taken",
-    "bank_passed": "Taken back from banks",
-    "mispay_recorded": "Mispaid",
-}
-
-
-@dataclass(frozen=True)
-class Outcome:
-    """What came of one line: its events, or its problems."""
-
-    line: int
-    events: Events = ()
-    already: bool = False
-    problems: tuple[Problem, ...] = ()
-
-
-@dataclass
-class Summary:
-    """`moved` is the money that the new commands move, by kind; `accounts` is what each account gains by them."""
-
-    new: int = 0
-    already: int = 0
-    refused: int = 0
-    hands: int = 0
-    recorded: bool = False
-    clock_change: ClockChange | None = None
-    moved: Counter[str] = field(default_factory=Counter)
-    accounts: Counter[str] = field(default_factory=Counter)
-
-    def count(self, table: str, outcome: Outcome) -> None:
-        self.refused += bool(outcome.problems)
-        self.already += outcome.already
-        if outcome.problems or outcome.already:
-            return
-        self.new += 1
-        for event in outcome.events:
-            self.hands += event.type == "hand_started"
-            for transfer in books.transfers(event, table):
-                self.accounts[transfer.debit] -= transfer.amount
-                self.accounts[transfer.credit] += transfer.amount
-                if what := "House revenue" if transfer.credit.startswith("revenue:") else _MOVED.get(event.type):
-                    self.moved[what] += transfer.amount
-
-    @property
-    def verdict(self) -> str:
-        if self.refused:
-            return f"Nothing is recorded: {counted(self.refused, 'line')} cannot be accepted."
-        if not self.new:
-            again = "This has all been recorded already, and nothing is recorded twice."
-            return again if self.already else "There is no play in this file."
-        new = f"{counted(self.new, 'command')}, in {counted(self.hands, 'new hand')}"
-        again = f" {counted(self.already, 'command')} had been recorded already." if self.already else ""
-        return f"{'Recorded' if self.recorded else 'Would record'} {new}.{again}"
+_TRIES = 3
+Told = tuple[int | None, Outcome]  # with its sitting
 
 
 class _RollBack(Exception):
     pass
 
 
+class _Overtaken(Exception):
+    """Something was recorded, for the file's tables and times, after the file was compared."""
+
+
 def import_play(
     service: Service,
     caller: Caller,
-    lines: Iterable[Line],
+    play: PlayFile,
     dry_run: bool,
     tell: Callable[[Outcome], None],
     progress: Progress = unwatched,
@@ -105,89 +60,105 @@ def import_play(
     """
     service.settings.check_not_mixed(service.site())
     with TemporaryFile() as file:
-        job = _Import(service, replace(caller, via="import"), Spool(file, lines, progress), progress, clock)
-        # Tables wait while the lock is held. So only a file that has been found good takes it, and nobody is told
-        # anything until it has been let go.
-        if not dry_run and job.spool.readable and job.is_acceptable():
-            return job.record(tell)
-        return job.rehearse(tell)
+        spool = Spool(file, play.lines, progress)
+        for _ in range(_TRIES):
+            with suppress(_Overtaken), TemporaryFile() as rehearsed, TemporaryFile() as new, TemporaryFile() as stored:
+                job = _Import(service, replace(caller, via="import"), play, spool, progress, clock)
+                is_good = job.rehearse(rehearsed, new)
+                if dry_run or not is_good:
+                    return job.summed_up(unpickled(rehearsed), tell)
+                job.record(new, stored)
+                summary = job.summed_up(_merged(unpickled(rehearsed), unpickled(stored)), tell)
+                summary.recorded = not summary.refused
+                return summary
+    raise Refusal("table_moved_on", "Other play for the same tables and times keeps being recorded. Try again later.")
 
 
-@dataclass(frozen=True)
+def _merged(rehearsed: Iterable[list[Told]], stored: Iterator[list[Outcome]]) -> Iterator[list[Told]]:
+    for chunk in rehearsed:
+        outcomes = iter(next(stored))
+        yield [(sitting, outcome if outcome.already else next(outcomes)) for sitting, outcome in chunk]
+
+
 class _Import:
-    service: Service
-    caller: Caller
-    spool: Spool
-    progress: Progress
-    clock: ClockSet | None
+    """One try, from one look at the store."""
 
-    def is_acceptable(self) -> bool:
-        with self.service.writer.rehearsal() as transaction:
-            self._set_clock(transaction)
-            return not any(outcome.problems for _, outcome in self._play(transaction, storing=False))
+    def __init__(
+        self, service: Service, caller: Caller, play: PlayFile, spool: Spool, progress: Progress, clock: ClockSet | None
+    ) -> None:
+        self._service, self._caller, self._spool, self._progress, self._clock = service, caller, spool, progress, clock
+        self._layout, self._players = play.layout, set[str]()
+        self._clock_change: ClockChange | None = None
+        with service.reading() as reader:
+            self._site, self._seen = reader.site.evolve(clock) if clock else reader.site, reader.log.head()
+            self._plans = plans_for(replace(reader, site=self._site), spool, play.record_anyway)
+            for model, column in ((BET_FIGURES, "player"), (HANDS, "banker")):
+                self._players.update(map(folded, spellings.recorded(reader, model, column)))
+        self._beside = set[int]()
+        self._until: dict[str | None, datetime] = {}
+        for sitting in spool.sittings:
+            if sitting.end:
+                self._until[sitting.table] = max(sitting.end, self._until.get(sitting.table, sitting.end))
 
-    def rehearse(self, tell: Callable[[Outcome], None]) -> Summary:
-        with self.service.writer.rehearsal() as transaction:
-            return self._summed_up(transaction, tell, storing=False)
-
-    def record(self, tell: Callable[[Outcome], None]) -> Summary:
-        """A line may still be refused, if its table has moved on since the file was checked."""
-        with TemporaryFile() as outcomes:
-            with suppress(_RollBack), self.service.writer.transaction() as transaction:
-                clock = transaction.site.clock
-                summary = self._summed_up(transaction, partial(pickle.dump, file=outcomes), storing=True)
-                outcomes.flush()  # If there is no room for them, that must be known before the commit.
-                if summary.refused or (not summary.new and transaction.site.clock != clock):
-                    raise _RollBack
-            for outcome in unpickled(outcomes):
-                tell(outcome)
-        summary.recorded = not summary.refused
-        return summary
-
-    def _summed_up(self, transaction: WriteTransaction, tell: Callable[[Outcome], None], storing: bool) -> Summary:
-        summary, change = Summary(), self._set_clock(transaction)
-        for table, outcome in self._play(transaction, storing):
-            summary.count(table, outcome)
-            tell(outcome)
-        summary.clock_change = change if summary.new and not summary.refused else None
-        return summary
-
-    def _set_clock(self, transaction: WriteTransaction) -> ClockChange | None:
-        return set_clock(transaction, self.caller, self.clock) if self.clock else None
-
-    def _play(self, transaction: WriteTransaction, storing: bool) -> Iterator[tuple[str, Outcome]]:
-        recorder, done = Recorder(transaction), 0
-        for chunk in self.spool.chunks():
-            own_keys = (f"file:{self.spool.fingerprint}:{number}" for number in count(done))
-            submissions = [_submission(self.caller, line, key) for line, key in zip(chunk, own_keys, strict=False)]
-            recorder.retries.expect(filter(None, submissions))
-            for line, submission in zip(chunk, submissions, strict=True):
-                yield submission.table if submission else "", _outcome(recorder, line, submission)
-                if submission and not self.spool.may_repeat(submission.key):
-                    recorder.retries.forget(submission.scoped_key)
-            done += len(chunk)
-            if storing:
-                transaction.flush()
-                recorder.retries.forget()
-            else:
+    def rehearse(self, outcomes: IO[bytes], new: IO[bytes]) -> bool:
+        is_good, done = True, 0
+        with self._service.writer.rehearsal() as transaction:
+            placer = self._placer(transaction)
+            for chunk in self._spool.chunks():
+                played = placer.play(chunk)
                 transaction.pending.clear()
-            self.progress(done, self.spool.total)
+                is_good &= not any(outcome.problems for outcome in played)
+                pickle.dump([(one.sitting, outcome) for one, outcome in zip(chunk, played, strict=True)], outcomes)
+                pickle.dump([one for one, outcome in zip(chunk, played, strict=True) if not outcome.already], new)
+                self._progress(done := done + len(chunk), self._spool.total)
+            self._beside = placer.beside
+        return is_good
 
+    def record(self, new: IO[bytes], outcomes: IO[bytes]) -> None:
+        """A line may still be refused, if its table has moved on since the file was checked."""
+        with self._service.database.reading():
+            self._seen = self._check_not_overtaken()  # the bulk of it, before anyone is kept waiting
+        with suppress(_RollBack), self._service.writer.transaction() as transaction:
+            self._check_not_overtaken()
+            if transaction.site.voided != self._site.voided:
+                raise _Overtaken
+            clock, placer, is_good, is_new = transaction.site.clock, self._placer(transaction), True, False
+            chunks: Iterator[list[Spooled]] = unpickled(new)
+            for chunk in chunks:
+                played = placer.play(chunk)
+                placer.flush()
+                is_good &= not any(outcome.problems for outcome in played)
+                is_new |= not all(outcome.already for outcome in played)
+                pickle.dump(played, outcomes)
+                if chunk:
+                    self._progress(chunk[-1].place + 1, self._spool.total)
+            outcomes.flush()  # If there is no room for them, that must be known before the commit.
+            transaction.must_commit = True  # What was found recorded may not have reached a standby.
+            if not is_good or (not is_new and transaction.site.clock != clock):
+                raise _RollBack
 
-def _submission(caller: Caller, line: Line, own_key: str) -> Submission | None:
-    if line.command is None or line.command.table is None:
-        return None
-    table, key = line.command.table, line.command.key or own_key
-    return Submission(caller, table, (without_envelope(line.command, table, key),), key)
+    def summed_up(self, chunks: Iterable[list[Told]], tell: Callable[[Outcome], None]) -> Summary:
+        sittings = [sitting_of(self._site, *pair) for pair in zip(self._spool.sittings, self._plans, strict=True)]
+        summary, causes = Summary(self._layout, sittings, self._players), FirstCauses()
+        for chunk in chunks:
+            for sitting, outcome in chunk:
+                summary.count(sitting, marked := causes.marked(outcome))
+                tell(marked)
+        for number, one in enumerate(sittings):
+            one.words = in_words(one, number in self._beside)
+        summary.clock_change = self._clock_change if summary.new and not summary.refused else None
+        return summary
 
+    def _placer(self, transaction: WriteTransaction) -> Placer:
+        self._clock_change = set_clock(transaction, self._caller, self._clock) if self._clock else None
+        return Placer(transaction, self._caller, self._spool, self._plans)
 
-def _outcome(recorder: Recorder, line: Line, submission: Submission | None) -> Outcome:
-    if submission is None or line.command is None:
-        return Outcome(line.number, problems=line.problems)
-    try:
-        answer, already = recorder.record(submission)
-    except Unavailable:
-        raise
-    except Refusal as refusal:
-        return Outcome(line.number, problems=(line.problem(refusal),))
-    return Outcome(line.number, answer.events, already)
+    def _check_not_overtaken(self) -> Mark:
+        """Live play, which is later than all that the file has, does not matter."""
+        log = self._service.log
+        if not log.still_has(self._seen):
+            raise _Overtaken
+        for entry in log.entries(self._seen.position) if self._until else ():
+            if (until := self._until.get(table_of_stream(entry.stream))) and entry.stamp.at <= until:
+                raise _Overtaken
+        return log.head()

@@ -1,7 +1,6 @@
 """One command read from a file, or what is wrong with it."""
 
-from typing import Literal
-
+from cutbook.api.service.imports.options import Choice, NeedsChoice
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.table.commands import Command
 from cutbook.domain.values import Value
@@ -30,21 +29,16 @@ def heading_of(column: str) -> str:
     return column.capitalize().replace("_", " ")
 
 
-class Options(Value, frozen=True):
-    """What settles a file that can be read two ways."""
-
-    dates: Literal["dmy", "mdy"] | None = None
-    decimal_mark: Literal["point", "comma"] | None = None
-    repeated_hour: Literal["first", "second"] | None = None
-    worksheet: str | None = None
-
-
 class Problem(Value, frozen=True, omit_defaults=True):
+    """One that `follows` an earlier line's is most likely the same mistake, and may go when that is mended."""
+
     code: str
     message: str
     line: int
     column: str | None = None
     cell: str | None = None
+    choice: Choice | None = None
+    follows: int | None = None
 
     @property
     def where(self) -> str:
@@ -55,17 +49,29 @@ class Problem(Value, frozen=True, omit_defaults=True):
 
 
 class Line(Value, frozen=True):
-    """`letters` gives the letter of each of a sheet's columns."""
+    """`letters` gives the letter of each of a sheet's columns. `table` may be known though the command is not.
+
+    `parts` are the rows of a Monte Carlo's legs, or of a cut for the bank and any row that repeats a player.
+    """
 
     number: int
     command: Command | None = None
     problems: tuple[Problem, ...] = ()
     letters: dict[str, str] = {}
+    table: str | None = None
+    parts: tuple[int, ...] = ()
 
-    def problem(self, refusal: Refusal, column: str | None = None) -> Problem:
+    @property
+    def key(self) -> str | None:
+        """A play log's own. A sheet's Ref is no key, since Refs may start again."""
+        return self.command.key if self.command and not self.letters else None
+
+    def problem(self, refusal: Refusal, column: str | None = None, part: int | None = None) -> Problem:
+        row = self.parts[part] if part is not None and part < len(self.parts) else self.number
+        choice = refusal.choice if isinstance(refusal, NeedsChoice) else None
         column = column or _COLUMN_OF_FIELD.get(refusal.field or "", refusal.field)
         if column not in self.letters:
-            column = "action"
+            column = "date" if column == "time" and "date" in self.letters else "action"
         if letter := self.letters.get(column):
-            return Problem(refusal.code, refusal.message, self.number, heading_of(column), f"{letter}{self.number}")
-        return Problem(refusal.code, refusal.message, self.number)
+            return Problem(refusal.code, refusal.message, row, heading_of(column), f"{letter}{row}", choice)
+        return Problem(refusal.code, refusal.message, row, choice=choice)

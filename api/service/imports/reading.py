@@ -1,38 +1,84 @@
 """Tells what kind of file has been given by what is in it, and reads its commands."""
 
+import re
 from collections.abc import Iterator
+from functools import partial
 from itertools import islice
-from typing import IO
+from typing import IO, NamedTuple
 
-from cutbook.api.service.imports import grids
-from cutbook.api.service.imports.line import Line, Options
-from cutbook.api.service.imports.sheet import is_header, sheet_lines
+from cutbook.api.service.imports.cells import HEADER_WITHIN, no_header
+from cutbook.api.service.imports.delimited import text_grid
+from cutbook.api.service.imports.layout import Layout
+from cutbook.api.service.imports.line import Line
+from cutbook.api.service.imports.options import Choice, NeedsChoice, Options
+from cutbook.api.service.imports.sheet import sheet_lines
+from cutbook.api.service.imports.workbook import workbook_grid
 from cutbook.domain.house.site import Site
 from cutbook.domain.parsing import parse
 from cutbook.domain.refusal import Refusal
-from cutbook.domain.table.commands import Command
+from cutbook.domain.table import commands as c
+from cutbook.projections.saved_text import encoding_of, lines_of, named_encoding
 
+LARGEST_FILE = 2 * 2**30
+LONGEST_LINE = 2**20
 MOST_LINES = 10_000_000
+_ONE_A_LINE = "A play log is JSON Lines: one object a line, with no [ ] around them and no commas between."
+_ENCODINGS = {
+    "windows-1252": "Western European",
+    "windows-1250": "Central European",
+    "windows-1251": "Cyrillic",
+    "windows-1253": "Greek",
+    "windows-1254": "Turkish",
+    "gb18030": "Simplified Chinese",
+    "big5": "Traditional Chinese",
+    "cp932": "Japanese",
+    "cp949": "Korean",
+    "mac-roman": "An old Mac's",
+    "utf-8": "UTF-8",
+}
+# What another alphabet looks like in Windows-1252: a word with no plain letter in it, or a sign inside a name.
+_NO_WESTERN_NAME = re.compile(r"(?<![^\W\d])[À-ÿŒœŠšŽžŸ]{2,}(?![^\W\d])|[¡-©«-³µ¶¸¹»-¿×÷€‚ƒ„†‡ˆ‰‹›˜™]")  # noqa: RUF001
 
 
-def read_play(file: IO[bytes], name: str, site: Site, options: Options) -> Iterator[Line]:
-    if file.seek(0, 2) > grids.LARGEST_FILE:
-        raise Refusal("too_large", f"A file to import is {grids.LARGEST_FILE >> 30} GiB at most.")
+class PlayFile(NamedTuple):
+    lines: Iterator[Line]
+    layout: Layout
+    record_anyway: bool
+
+
+def read_play(file: IO[bytes], name: str, site: Site, options: Options) -> PlayFile:
+    if file.seek(0, 2) > LARGEST_FILE:
+        raise Refusal("too_large", f"A file to import is {LARGEST_FILE >> 30} GiB at most.")
     file.seek(0)
     start = file.read(4)
     if start == b"\xd0\xcf\x11\xe0":
         raise Refusal("bad_file", "This is an old xls workbook, or has a password. Save it as xlsx or CSV.")
     if start == b"PK\x03\x04":
-        rows = grids.workbook_rows(file, is_header, options.worksheet)
-        return sheet_lines(islice(rows, MOST_LINES), site, options, ragged=False)
+        layout = Layout("workbook")
+        grid = workbook_grid(file, options.worksheet, layout)
+        grid.rows = islice(grid.rows, MOST_LINES)
+        return PlayFile(sheet_lines(grid, site, options, layout), layout, options.record_anyway)
     _check_length(file)
-    lines = grids.text_lines(file)
-    top = [line.strip() for line in islice(lines(), grids.HEADER_WITHIN) if line.strip()]
+    encoding = named_encoding(options.encoding) if options.encoding else encoding_of(file)
+    if encoding is None:
+        raise _needs_encoding("The file is not text in UTF-8, UTF-16 or Windows-1252.")
+    layout = Layout(encoding=encoding, encoding_assumed=encoding == "cp1252" and not options.encoding)
+    lines = _text_lines(file, name, site, options, layout)
+    checked = map(partial(_unless_garbled, encoding), lines) if layout.encoding_assumed else lines
+    return PlayFile(checked, layout, options.record_anyway)
+
+
+def _text_lines(file: IO[bytes], name: str, site: Site, options: Options, layout: Layout) -> Iterator[Line]:
+    lines = partial(lines_of, file, layout.encoding or "", LONGEST_LINE)
+    top = [line.strip() for line in islice(lines(), HEADER_WITHIN) if line.strip()]
+    if re.match(r'\[\s*\{|\{\n\s*"', "\n".join(top[:2])):
+        return iter([Line(1, problems=(Line(1).problem(Refusal("malformed", _ONE_A_LINE)),))])
     if not any(line.startswith("{") for line in top):
-        if sheet := grids.csv_rows(lines, is_header):
-            return sheet_lines(sheet, site, options, ragged=True)
+        if grid := text_grid(lines):
+            layout.kind = "text sheet"
+            return sheet_lines(grid, site, options, layout)
         if top and name.lower().endswith((".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods")):
-            raise grids.no_header("part of the file")
+            raise no_header("part of the file")
     return (_json_line(number, line) for number, line in enumerate(lines(), 1) if line.strip())
 
 
@@ -47,11 +93,32 @@ def _check_length(file: IO[bytes]) -> None:
 
 def _json_line(number: int, text: str) -> Line:
     try:
-        if len(text) >= grids.LONGEST_LINE:
-            raise Refusal("too_large", f"A line is {grids.LONGEST_LINE >> 20} MiB at most.")
-        command = parse(text.lstrip("\ufeff"), Command)
+        if len(text) >= LONGEST_LINE:
+            raise Refusal("too_large", f"A line is {LONGEST_LINE >> 20} MiB at most.")
+        if text.lstrip().startswith("[") or text.rstrip().endswith("},"):
+            raise Refusal("malformed", _ONE_A_LINE)
+        command = parse(text, c.Command)
         if command.table is None:
             raise Refusal("invalid", "The entry needs 'table'.")
     except Refusal as refusal:
         return Line(number, problems=(Line(number).problem(refusal),))
-    return Line(number, command)
+    return Line(number, command, table=command.table)
+
+
+def _unless_garbled(encoding: str, line: Line) -> Line:
+    """Nothing in a file tells one eight-bit encoding from another, and a name is on the record for ever."""
+    for field in ("player", "cutter"):
+        if (name := getattr(line.command, field, None)) and _NO_WESTERN_NAME.search(name):
+            refusal = _needs_encoding(f"Read as Windows-1252, this name is '{name}'.", name.encode(encoding, "replace"))
+            return Line(line.number, problems=(line.problem(refusal, field),), table=line.table)
+    return line
+
+
+def _needs_encoding(cause: str, sample: bytes = b"") -> NeedsChoice:
+    readings = {name: (script, sample.decode(name, "replace")) for name, script in _ENCODINGS.items()}
+    values = {
+        name: f"{script}: {text}" if text else script
+        for name, (script, text) in readings.items()
+        if "\ufffd" not in text
+    }
+    return NeedsChoice(cause, "Set --encoding to the file's, such as windows-1251.", Choice("encoding", values))

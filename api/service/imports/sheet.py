@@ -1,44 +1,22 @@
 """A play sheet: one action a row, under a header that may have a title above it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
-from datetime import date, datetime, time, timedelta
+from datetime import date, datetime
 
-from cutbook.api.service.imports.actions import COLUMNS, as_text, plain, read_action
-from cutbook.api.service.imports.grids import Cells
-from cutbook.api.service.imports.line import Line, Options, Problem, heading_of
+from msgspec.structs import replace
+
+from cutbook.api.service.imports.actions import read_action, reads_as_rules
+from cutbook.api.service.imports.cells import Cells, Grid, Uncalculated, as_label, letter
+from cutbook.api.service.imports.chronology import Chronology
+from cutbook.api.service.imports.headings import Header, is_header
+from cutbook.api.service.imports.layout import Layout, SheetColumn
+from cutbook.api.service.imports.line import Line, Problem, heading_of
+from cutbook.api.service.imports.options import Options
 from cutbook.api.service.imports.row_action import RowAction
-from cutbook.api.service.imports.times import in_zone, read_when
+from cutbook.api.service.imports.template import EXAMPLE_OPENS, EXAMPLE_TABLE
 from cutbook.domain.house.site import Site
 from cutbook.domain.refusal import Refusal
-
-_HEADINGS = {plain(name): name for name in COLUMNS} | {
-    "type": "action",
-    "at": "time",
-    "when": "time",
-    "datetime": "time",
-    "dateandtime": "time",
-    "key": "ref",
-    "card": "cards",
-    "stake": "amount",
-    "label": "bet",
-    "reason": "note",
-    "notes": "note",
-    "houserules": "rules",
-}
-_LONGEST_STEP_BACK = timedelta(hours=6)
-
-
-def _heading(cell: object) -> str | None:
-    return _HEADINGS.get(plain(str(cell).partition("(")[0]))  # so that "Amount ($)" is Amount
-
-
-def is_header(cells: Cells) -> bool:
-    return {"table", "action"} <= set(map(_heading, cells))
-
-
-def letter(index: int) -> str:
-    return (letter(index // 26 - 1) if index >= 26 else "") + chr(ord("A") + index % 26)
 
 
 @dataclass
@@ -47,121 +25,133 @@ class _Row:
     action: RowAction = field(default_factory=RowAction)
     table: str | None = None
     at: datetime | None = None
-    key: str | None = None
+    ref: str | None = None
     problems: list[Problem] = field(default_factory=list)
+    parts: list[int] = field(default_factory=list)
 
     def blame(self, column: str | None, refusal: Refusal) -> None:
         self.problems.append(self.line.problem(refusal, column))
 
     def takes(self, other: "_Row") -> bool:
-        taken = self.table == other.table and self.action.absorbs(other.action)
-        if taken:
+        if self.table != other.table:
+            return False
+        if taken := self.action.absorbs(other.action):
             self.problems += other.problems
+        if taken or self.action.type == other.action.type == "cut_for_bank":
+            self.parts.append(other.line.number)
         return taken
 
     def lines(self) -> Iterator[Line]:
         if self.action.type == "leg":
             message = "A leg comes straight after a bet of kind Monte Carlo, or another leg."
-            self.blame("action", Refusal("invalid", message))
+            self.blame("action", Refusal("out_of_turn", message))
         try:
-            commands = [] if self.problems else self.action.commands(self.table, self.at, self.key)
+            commands = [] if self.problems else self.action.commands(self.table, self.at, self.ref)
         except Refusal as refusal:
             self.blame(None, refusal)
+        line = replace(self.line, table=self.table, parts=tuple(self.parts))
         if self.problems:
-            yield Line(self.line.number, problems=tuple(self.problems))
+            yield replace(line, problems=tuple(self.problems))
         else:
-            yield from (Line(self.line.number, command, letters=self.line.letters) for command in commands)
+            yield from (replace(line, command=command) for command in commands)
 
 
 class _Sheet:
-    """A blank Table, Date or Time is that of the row above."""
+    """A blank Table is that of the row above. A header further down, as of a pasted sheet, holds from there on."""
 
-    def __init__(self, header: Cells, site: Site, options: Options, ragged: bool) -> None:
-        self._site, self._options, self._width = site, options, len(header) if ragged else None
-        self._columns = {index: name for index, cell in enumerate(header) if (name := _heading(cell))}
-        self._letters = {name: letter(index) for index, name in self._columns.items()}
-        if len(self._letters) < len(self._columns):
-            twice = next(name for index, name in self._columns.items() if self._letters[name] != letter(index))
-            raise Refusal("ambiguous", f"Two columns are both read as {heading_of(twice)}. Rename or remove one.")
+    def __init__(self, grid: Grid, site: Site, options: Options, layout: Layout) -> None:
+        self._grid, self._site, self._options, self._layout = grid, site, options, layout
+        self._chronology = Chronology(site, options, grid.days_after_1900)
+        self._header: Header | None = None
         self._table: str | None = None
-        self._day: date | None = None
-        self._at: datetime | None = None
-        self._timed, self._latest = False, dict[str | None, datetime]()
+        self._ignored = set[int]()  # the columns under this header that have been found to hold something
+        self._nights: dict[str | None, date] = {}  # on which each table's session opened
+        self._refs: dict[tuple[str | None, date, str], int] = {}
 
     def read(self, number: int, cells: Cells) -> _Row | None:
-        tidied = [cell.strip(" \t\r\n\xa0\u200b\ufeff") if isinstance(cell, str) else cell for cell in cells]
-        given = {
-            name: tidied[n] for n, name in self._columns.items() if n < len(tidied) and tidied[n] not in (None, "")
-        }
-        if not given.keys() - {"note"} or is_header(cells):
-            return None
-        row = _Row(Line(number, letters=self._letters))
-        if self._width and any(tidied[self._width :]):
+        tidied = (cell.strip(" \t\r\n\xa0\u200b\ufeff") if isinstance(cell, str) else cell for cell in cells)
+        filled = {index: cell for index, cell in enumerate(tidied) if cell not in (None, "")}
+        header = self._header
+        given = {name: filled[n] for n, name in header.columns.items() if n in filled} if header else {}
+        if filled and is_header(cells):
+            self._begin(Header(cells, self._site))
+        elif header and given.keys() - {"note"}:
+            self._layout.hidden_rows += [number] * (number in self._grid.hidden_rows)
+            return self._row(number, header, given, {n: cell for n, cell in filled.items() if n not in header.columns})
+        elif filled:
+            self._layout.ignored_rows.append(number)
+        return None
+
+    def _begin(self, header: Header) -> None:
+        self._header, self._ignored = header, set()
+        for index, heading in enumerate(header.headings):
+            if heading:
+                self._list_column(index, heading, header.columns.get(index))
+
+    def _list_column(self, index: int, heading: str, name: str | None) -> None:
+        column = SheetColumn(letter(index), heading, name and heading_of(name), index in self._grid.hidden_columns)
+        if column not in self._layout.columns:
+            self._layout.columns.append(column)
+
+    def _row(self, number: int, header: Header, given: dict[str, object], others: dict[int, object]) -> _Row:
+        row = _Row(Line(number, letters=header.letters), table=self._table)
+        if formula := next((column for column, cell in given.items() if isinstance(cell, Uncalculated)), None):
+            cell = f"{header.letters[formula]}{number}"
+            raise Refusal("bad_file", f"The formula in {cell} has no value. Open the workbook, and save it again.")
+        if self._grid.ragged and max(others, default=0) >= len(header.headings):
             row.blame(
                 "action", Refusal("invalid", "The row has more cells than the header. Quote any with a comma in it.")
             )
+            return row
         row.action = read_action(given, self._site.currency, self._options, row.blame)
-        for column, read in (("table", self._read_table), ("time", self._read_time), ("ref", self._read_ref)):
-            try:
-                read(given, row)
-            except Refusal as refusal:
-                row.blame(column, refusal)
+        opens = row.action.type == "open_table"
+        row.parts += [number] * (row.action.type == "cut_for_bank")
+        self._pass_over(others, header, opens)
+        self._attempt(row, None, lambda: None if row.problems else row.action.check_alone())
+        self._attempt(row, "table", lambda: self._read_table(given, row))
+        self._chronology.read(given, header, row.table, opens, row.blame)
+        row.at = self._chronology.at
+        if row.at and (opens or row.table not in self._nights):
+            self._nights[row.table] = self._site.day_of(row.at)
+        if opens and row.table == EXAMPLE_TABLE and row.at == EXAMPLE_OPENS.replace(tzinfo=header.zone):
+            row.blame("table", Refusal("invalid", "This is the worked example, and not real play. Delete its rows."))
+        self._attempt(row, "ref", lambda: self._read_ref(given, row))
         return row
 
+    @staticmethod
+    def _attempt(row: _Row, column: str | None, read: Callable[[], None]) -> None:
+        try:
+            read()
+        except Refusal as refusal:
+            row.blame(column, refusal)
+
+    def _pass_over(self, others: dict[int, object], header: Header, opens: bool) -> None:
+        for index, cell in others.items():
+            if index not in self._ignored:
+                self._ignored.add(index)
+                header.check_ignored(index)
+                self._list_column(index, "".join(header.headings[index : index + 1]), None)
+            if opens and isinstance(cell, str) and reads_as_rules(cell, self._site.currency):
+                raise Refusal("ambiguous", f"Column {letter(index)} is not read, but holds house rules. Head it Rules.")
+
     def _read_table(self, given: dict[str, object], row: _Row) -> None:
-        row.table = self._table = as_text(given["table"]) if "table" in given else self._table
+        row.table = self._table = as_label(given["table"]) if "table" in given else self._table
         if self._table is None:
             raise Refusal("invalid", "The first row needs its table.")
 
     def _read_ref(self, given: dict[str, object], row: _Row) -> None:
-        if "ref" in given:
-            row.key = as_text(given["ref"])
-
-    def _read_time(self, given: dict[str, object], row: _Row) -> None:
-        first, self._timed = not self._timed, True
-        day, clock = self._when(given, row)
-        dated, self._day = day is not None, day or self._day
-        if row.problems and row.problems[-1].column in ("Date", "Time"):
-            self._day = self._at = None  # The rows below cannot lean on this one, and are not blamed for that.
-        elif clock is not None and self._day:
-            at = in_zone(self._day, clock, self._site.zone, self._options.repeated_hour)
-            if not dated and self._at and at < self._at:
-                self._day = self._at = None
-                raise Refusal("ambiguous", f"{clock:%H:%M} is earlier than the row above. Give this row its date too.")
-            self._at = at
-            self._check_runs_forward(row, at)
-        elif first or (dated and self._at and self._at.astimezone(self._site.zone).date() != day):
-            raise Refusal("bad_time", "This row needs its date and time, as in 2026-11-01 23:05.")
-        row.at = self._at
-
-    def _check_runs_forward(self, row: _Row, at: datetime) -> None:
-        """A date filled down past midnight, or a lost pm, would put play on the wrong gaming day."""
-        last, self._latest[self._table] = self._latest.get(self._table, at), at
-        if last - at > _LONGEST_STEP_BACK and row.action.type != "open_table":
-            raise Refusal("ambiguous", "This is hours before the table's previous row. Check its date, and am or pm.")
-
-    def _when(self, given: dict[str, object], row: _Row) -> tuple[date | None, time | None]:
-        day = clock = None
-        for column in ("date", "time"):
-            try:
-                if column in given:
-                    own_day, own_clock = read_when(given[column], self._options.dates)
-                    if day and own_day and day != own_day:
-                        raise Refusal("ambiguous", "The Date and the Time give different days.")
-                    midnight = column == "date" and own_clock == time()  # as a spreadsheet gives a bare date
-                    day, clock = own_day or day, clock if midnight or own_clock is None else own_clock
-            except Refusal as refusal:
-                row.blame(column, refusal)
-        return day, clock
+        if "ref" in given and row.at:
+            row.ref, night = as_label(given["ref"]), self._nights[row.table]
+            first = self._refs.setdefault((row.table, night, row.ref), row.line.number)
+            if first != row.line.number:
+                both = f"Rows {first} and {row.line.number} both have Ref {row.ref[:40]}"
+                raise Refusal("key_reused", f"{both}. Delete one if it was typed twice, or give it a Ref of its own.")
 
 
-def sheet_lines(rows: Iterable[Cells], site: Site, options: Options, ragged: bool) -> Iterator[Line]:
-    """`ragged` is for text, where an unquoted separator pushes a row past the header's width."""
-    sheet, held = None, None
-    for number, cells in enumerate(rows, 1):
-        if sheet is None:
-            sheet = _Sheet(cells, site, options, ragged) if is_header(cells) else None
-        elif (row := sheet.read(number, cells)) and not (held and held.takes(row)):
+def sheet_lines(grid: Grid, site: Site, options: Options, layout: Layout) -> Iterator[Line]:
+    sheet, held = _Sheet(grid, site, options, layout), None
+    for number, cells in enumerate(grid.rows, 1):
+        if (row := sheet.read(number, cells)) and not (held and held.takes(row)):
             yield from held.lines() if held else ()
             held = row
     yield from held.lines() if held else ()

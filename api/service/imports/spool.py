@@ -5,36 +5,65 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from hashlib import sha256
 from itertools import islice
-from typing import IO, Any
+from typing import IO, Any, NamedTuple
+
+import msgspec
 
 from cutbook.api.service.imports.line import Line
+from cutbook.api.service.imports.sittings import Sitting, Sittings
 from cutbook.domain.parsing import encode
 from cutbook.projections.progress import Progress
 
-_AT_ONCE = 1000
+AT_ONCE = 1000
+_in_one_order = msgspec.json.Encoder(order="deterministic").encode
+
+
+class Spooled(NamedTuple):
+    """`place` counts the file's commands; a row may hold several. A line that cannot be read is in no `sitting`."""
+
+    place: int
+    sitting: int | None
+    line: Line
 
 
 class Spool:
-    """The `fingerprint` is of the commands, so the same play is known again however its file was saved."""
+    """The `fingerprints` are of the commands: today's, which ignores the order of keys, and the first release's."""
 
     def __init__(self, file: IO[bytes], lines: Iterable[Line], progress: Progress) -> None:
-        self._file, self.total, self.readable = file, 0, True
-        fingerprint, remaining, keys = sha256(), iter(lines), Counter[int]()
-        while chunk := list(islice(remaining, _AT_ONCE)):
-            fingerprint.update(b"".join(encode(line.command) for line in chunk))
-            keys.update(hash(line.command.key) for line in chunk if line.command and line.command.key)
+        self._file, self.total = file, 0
+        digests, remaining, keys, sittings = (sha256(), sha256()), iter(lines), Counter[int](), Sittings()
+        while chunk := list(islice(remaining, AT_ONCE)):
+            spooled = []
+            for index, line in enumerate(chunk, self.total):
+                written = _in_one_order(line.command)
+                digests[0].update(written)
+                digests[1].update(encode(line.command))
+                spooled.append(Spooled(index, sittings.add(index, line, written), line))
+            keys.update(hash(line.key) for line in chunk if line.key)
             self.total += len(chunk)
-            self.readable &= not any(line.problems for line in chunk)
-            pickle.dump(chunk, file)
+            pickle.dump(spooled, file)
             progress(0, self.total)
-        self.fingerprint = fingerprint.hexdigest()[:24]
+        self.fingerprints = tuple(dict.fromkeys(digest.hexdigest()[:24] for digest in digests))
+        self.sittings: list[Sitting] = sittings.all
         self._repeated = {key for key, times in keys.items() if times > 1}
 
-    def chunks(self) -> Iterator[list[Line]]:
+    def chunks(self) -> Iterator[list[Spooled]]:
         return unpickled(self._file)
 
     def may_repeat(self, key: str | None) -> bool:
         return key is not None and hash(key) in self._repeated
+
+    def keys_of(self, index: int, line: Line, attempt: int) -> tuple[str, ...]:
+        """The key that a line is recorded under, and any other that it may have been.
+
+        A further `attempt` is for play whose keys are taken, by a session that is void or that it differs from.
+        """
+        if attempt:
+            return (f"file:{self.fingerprints[0]}:{index}:again-{attempt}",)
+        if line.key:
+            return (line.key,)
+        ref = f":{line.command.key}" if line.command and line.command.key else ""
+        return tuple(f"file:{fingerprint}:{index}{ref}"[:255] for fingerprint in self.fingerprints)
 
 
 def unpickled(file: IO[bytes]) -> Iterator[Any]:

@@ -1,17 +1,33 @@
-"""The sheet that a clerk starts from: the columns, and a worked hand."""
+"""The sheet that a clerk starts from: blank, with a worked hand on a worksheet of its own."""
 
 import csv
 import io
+from datetime import datetime
 from typing import Any
 
 from cutbook.api.service.imports.actions import ACTIONS, COLUMNS, KINDS
+from cutbook.api.service.imports.cells import letter
 from cutbook.api.service.imports.line import heading_of
-from cutbook.api.service.imports.sheet import letter
 
+EXAMPLE_SHEET, EXAMPLE_TABLE = "Example", "EXAMPLE"
+EXAMPLE_OPENS = datetime.fromisoformat("2026-01-15 21:00")
 _HEADER = [heading_of(name) for name in COLUMNS if name != "date"]
-_TITLE = "Cutbook play sheet. One action a row. Replace the worked hand below with your own play."
+_TITLE = "Cutbook play sheet. One action a row. The worksheet named Example has a worked hand."
+_EXAMPLE_TITLE = "A worked hand, which is never recorded. Type your own play on the worksheet named Play."
+_WIDTHS = {
+    "Time": 18,
+    "Action": 15,
+    "Kind": 14,
+    "Cards": 18,
+    "Game": 16,
+    "Rules": 20,
+    "Note": 48,
+    "Table": 11,
+    "Mispay cut": 12,
+}
 _WORKED_HAND: list[dict[str, object]] = [
-    {"action": "open table", "table": "EXAMPLE", "time": "2026-01-15 21:00", "game": "Monte Bank", "cutter": "Lee"}
+    {"action": "open table", "table": EXAMPLE_TABLE, "time": f"{EXAMPLE_OPENS:%Y-%m-%d %H:%M}"}
+    | {"game": "Monte Bank", "cutter": "Lee"}
     | {"rules": "min bet 5; chip 1", "note": "A blank Table or Time is that of the row above"},
     {"action": "seat", "player": "Ana", "seat": 1},
     {"action": "seat", "player": "Ben", "seat": 2},
@@ -39,22 +55,48 @@ def _rows() -> list[list[Any]]:
     return [[row.get(name.lower()) for name in _HEADER] for row in _WORKED_HAND]
 
 
-def template_csv() -> bytes:
+def template_csv(example: bool = False) -> bytes:
     text = io.StringIO()
-    csv.writer(text).writerows([_HEADER, *_rows()])
+    csv.writer(text).writerows([_HEADER, *_rows() * example])
     return text.getvalue().encode("utf-8-sig")
 
 
 def template_xlsx() -> bytes:
     from openpyxl import Workbook  # slow to import, and seldom needed
-    from openpyxl.styles import Alignment, Font, PatternFill
     from openpyxl.worksheet.datavalidation import DataValidation
 
     book = Workbook()
-    sheet, guide = book.worksheets[0], book.create_sheet("Actions")
-    sheet.title, sheet.freeze_panes = "Play", "A3"
-    for row in ([_TITLE], _HEADER, *_rows()):
+    play = book.worksheets[0]
+    play.title = "Play"
+    _lay_out(play, _TITLE, [])
+    _lay_out(book.create_sheet(EXAMPLE_SHEET), _EXAMPLE_TITLE, _rows())
+    _list_actions(book.create_sheet("Actions"))
+    choices = {"Action": f"Actions!$A$2:$A${len(ACTIONS) + 1}", "Kind": f'"{",".join(KINDS).replace("_", " ")}"'}
+    for name, formula in choices.items():
+        column = letter(_HEADER.index(name))
+        play.add_data_validation(DataValidation("list", formula1=formula, sqref=f"{column}3:{column}20000"))
+    file = io.BytesIO()
+    book.save(file)
+    return file.getvalue()
+
+
+def _lay_out(sheet: Any, title: str, rows: list[list[Any]]) -> None:
+    from openpyxl.styles import Alignment, Font
+
+    for row in ([title], _HEADER, *rows):
         sheet.append(row)
+    sheet.freeze_panes, sheet["A1"].font = "A3", Font("Calibri", 11, bold=True)
+    _as_headings(sheet[2])
+    for index, name in enumerate(_HEADER):
+        sheet.column_dimensions[letter(index)].width = _WIDTHS.get(name, 9)
+    for cells in sheet.iter_rows(min_row=3):
+        for cell in cells:
+            cell.alignment = Alignment(horizontal="left")
+    sheet.page_setup.orientation, sheet.page_setup.fitToHeight = "landscape", 0
+    sheet.sheet_properties.pageSetUpPr.fitToPage = True
+
+
+def _list_actions(guide: Any) -> None:
     guide.append(["Action", "Needs", "May have"])
     for names, spec in ACTIONS.items():
         columns = [heading_of(column) for column in spec.split()[1:]]
@@ -62,33 +104,13 @@ def template_xlsx() -> bytes:
             [name.rstrip("?") for name in columns if name.endswith("?") == may] for may in (False, True)
         )
         guide.append([names.partition("|")[0], ", ".join(needed), ", ".join(optional)])
-    for cell in (*sheet[2], *guide[1]):
-        cell.font, cell.fill = Font("Calibri", 11, bold=True, color="FFFFFF"), PatternFill("solid", fgColor="14442F")
-    sheet["A1"].font = Font("Calibri", 11, bold=True)
+    _as_headings(guide[1])
     for column in "ABC":
         guide.column_dimensions[column].width = 32
-    widths = {
-        "Time": 18,
-        "Action": 15,
-        "Kind": 14,
-        "Cards": 18,
-        "Game": 16,
-        "Rules": 20,
-        "Note": 48,
-        "Table": 11,
-        "Mispay cut": 12,
-    }
-    for index, name in enumerate(_HEADER):
-        sheet.column_dimensions[letter(index)].width = widths.get(name, 9)
-    for cells in sheet.iter_rows(min_row=3):
-        for cell in cells:
-            cell.alignment = Alignment(horizontal="left")
-    choices = {"Action": f"Actions!$A$2:$A${len(ACTIONS) + 1}", "Kind": f'"{",".join(KINDS).replace("_", " ")}"'}
-    for name, formula in choices.items():
-        column = letter(_HEADER.index(name))
-        sheet.add_data_validation(DataValidation("list", formula1=formula, sqref=f"{column}3:{column}20000"))
-    sheet.page_setup.orientation, sheet.page_setup.fitToHeight = "landscape", 0
-    sheet.sheet_properties.pageSetUpPr.fitToPage = True  # type: ignore[union-attr]
-    file = io.BytesIO()
-    book.save(file)
-    return file.getvalue()
+
+
+def _as_headings(cells: Any) -> None:
+    from openpyxl.styles import Font, PatternFill
+
+    for cell in cells:
+        cell.font, cell.fill = Font("Calibri", 11, bold=True, color="FFFFFF"), PatternFill("solid", fgColor="14442F")

@@ -2,9 +2,9 @@
 
 import re
 from contextlib import suppress
-from datetime import UTC, date, datetime, time, timedelta, timezone
-from zoneinfo import ZoneInfo
+from datetime import UTC, date, datetime, time, timedelta, timezone, tzinfo
 
+from cutbook.api.service.imports.options import Choice, NeedsChoice
 from cutbook.domain.refusal import Refusal
 
 _MONTHS = "january february march april may june july august september october november december".split()  # noqa: SIM905
@@ -25,9 +25,12 @@ def read_when(cell: object, dates: str | None = None) -> tuple[date | None, time
         if not (0 <= cell < 1 or 25569 <= cell < 109575):  # the years 1970 to 2199
             raise _unreadable(cell)
         moment = _SERIAL_ZERO + timedelta(seconds=round(cell * 86400))
-        return None if cell < 1 else moment.date(), moment.time()
+        return None if cell < 1 else moment.date(), None if cell >= 1 and cell == int(cell) else moment.time()
     if isinstance(cell, datetime):
-        return read_when((cell - _SERIAL_ZERO) / timedelta(days=1)) if cell.year > 1900 else (None, cell.time())
+        day, time_of_day = (
+            read_when((cell - _SERIAL_ZERO) / timedelta(days=1)) if cell.year > 1900 else (None, cell.time())
+        )
+        return day, time() if time_of_day is None else time_of_day
     if isinstance(cell, date):
         return cell, None
     if isinstance(cell, time):
@@ -35,8 +38,8 @@ def read_when(cell: object, dates: str | None = None) -> tuple[date | None, time
     text = _WEEKDAY.sub("", " ".join(str(cell)[:100].lower().split()))
     try:
         if clock := _CLOCK.search(text):
-            day = re.sub(r"(?:t|,? at|,)?\s*$", "", text[: clock.start()], count=1) if clock.start() else ""
-            return _date(day, dates, cell) if day else None, _time(clock)
+            before = re.sub(r"(?:t|,? at|,)?\s*$", "", text[: clock.start()], count=1) if clock.start() else ""
+            return _date(before, dates, cell) if before else None, _time(clock)
         return _date(text, dates, cell), None
     except (ValueError, OverflowError):
         raise _unreadable(cell) from None
@@ -51,7 +54,7 @@ def read_around(text: str, local_now: datetime) -> str:
     return datetime.combine(day or latest, clock).isoformat()
 
 
-def in_zone(day: date, clock: time, zone: ZoneInfo, repeated_hour: str | None = None) -> datetime:
+def in_zone(day: date, clock: time, zone: tzinfo, repeated_hour: str | None = None) -> datetime:
     if not 1970 <= day.year < 2200:
         raise _unreadable(day)
     naive = datetime.combine(day, clock)
@@ -62,8 +65,9 @@ def in_zone(day: date, clock: time, zone: ZoneInfo, repeated_hour: str | None = 
         raise Refusal("bad_time", f"There was no {naive:%H:%M} on {day}: the clocks went forward.")
     if first != second and repeated_hour is None:
         offsets = " or ".join(f"{one.astimezone(zone):%H:%M%z}" for one in (first, second))
-        message = f"{naive:%H:%M} came twice on {day}. Write {offsets}, or set --repeated-hour to first or second."
-        raise Refusal("ambiguous", message)
+        choice = Choice("repeated_hour", {"first": "Before the clocks went back", "second": "After they went back"})
+        advice = f"Write {offsets}, or set --repeated-hour to first or second."
+        raise NeedsChoice(f"{naive:%H:%M} came twice on {day}.", advice, choice)
     return second if repeated_hour == "second" else first
 
 
@@ -92,20 +96,21 @@ def _date(text: str, dates: str | None, cell: object) -> date:
         return date(int(first), _month(second), int(last))
     if len(last) not in (2, 4):
         raise ValueError
-    year, readings = int(last) + 2000 * (len(last) == 2), set()
+    year, readings = int(last) + 2000 * (len(last) == 2), {}
     named = not (first.isdigit() and second.isdigit())
     for order, day, month in (("dmy", first, second), ("mdy", second, first)):
         if named or dates in (None, order):
             with suppress(ValueError):
-                readings.add(date(year, _month(month), int(day)))
+                readings[order] = date(year, _month(month), int(day))
+    choice = Choice("dates", {order: f"{one.day} {one:%B %Y}" for order, one in readings.items()})
     if readings and not (named or dates) and re.fullmatch("[2-3][0-9]-[01][0-9]-[0-3][0-9]", text):
-        raise Refusal(
-            "ambiguous", f"'{cell}' could begin or end with its year. Write the year in full, or set --dates."
+        raise NeedsChoice(
+            f"'{cell}' could begin or end with its year.", "Write the year in full, or set --dates.", choice
         )
-    if len(readings) > 1:
-        both = " or ".join(f"{one.day} {one:%B %Y}" for one in sorted(readings))
-        raise Refusal("ambiguous", f"'{cell}' could be {both}. Set --dates to dmy or mdy.")
-    (reading,) = readings
+    if len(days := sorted(set(readings.values()))) > 1:
+        both = " or ".join(f"{one.day} {one:%B %Y}" for one in days)
+        raise NeedsChoice(f"'{cell}' could be {both}.", "Set --dates to dmy or mdy.", choice)
+    (reading,) = days
     return reading
 
 

@@ -1,7 +1,7 @@
 """The whole log with its stored bytes, out to a file and back into an empty store of either kind."""
 
 from collections.abc import Iterator
-from itertools import count, islice
+from itertools import islice
 from typing import IO
 
 import msgspec
@@ -16,6 +16,7 @@ from cutbook.projections.log.application import Log
 from cutbook.projections.log.streams import PAGE
 from cutbook.projections.progress import Progress, unwatched
 from cutbook.projections.proof.checkpoints import stored_checkpoints
+from cutbook.projections.saved_text import encoding_of, lines_of
 
 LONGEST_LINE = 16 * 2**20
 
@@ -83,12 +84,10 @@ def restore(log: Log, file: IO[bytes], progress: Progress = unwatched) -> int:
 
 
 def _lines(file: IO[bytes]) -> Iterator[object]:
-    for number in count(1):
-        if not (line := file.readline(LONGEST_LINE)):
-            return
+    for number, line in enumerate(lines_of(file, encoding_of(file) or "utf-8", LONGEST_LINE), 1):
         try:
             if line.strip():
-                yield _decode(line.removeprefix(b"\xef\xbb\xbf"))
+                yield _decode(line)
         except (msgspec.MsgspecError, UnicodeError, RecursionError):
             raise Refusal("bad_backup", f"Line {number} is not a line that `cutbook export log` wrote.") from None
 

@@ -149,6 +149,7 @@ def evidence(service: Service, hand: str | None = None, case: str | None = None)
         hand = reader.case(case).state.hand if case else reader.history(hand or "").name
     if hand is None:
         raise Refusal("no_hand", f"Case {case} has no hand, so there is no evidence to pack. Give it one first.")
+    reader.site.check_not_void(hand.rpartition(".")[0])  # A pack holds one hand, and would show it as standing.
     if service.database.is_standby():
         return _evidence_already_signed(service, hand, case)
     checkpoint = sign(service)

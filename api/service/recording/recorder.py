@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from cutbook.api.service.access import Caller
 from cutbook.api.service.recording.retries import Retries
 from cutbook.api.service.recording.second_person import second_for
-from cutbook.api.service.recording.submission import Answer, Recorded, Submission
+from cutbook.api.service.recording.submission import Answer, Recorded, Submission, as_stored
 from cutbook.api.service.recording.table_mispays import follow_through
 from cutbook.api.service.recording.writer import WriteTransaction
 from cutbook.domain.corrections.state import Corrections, check_against_corrections
@@ -69,7 +69,7 @@ class Recorder:
         key, batch, all_events = submission.key, len(commands), list[e.TableEvent]()
         for command, events, after, second in decided:
             stamp = transaction.stamp(caller, len(events), command.at and command.at.astimezone(UTC))
-            stamp = replace(stamp, second=second, key=key, batch=batch, command=Raw(encode(command)))
+            stamp = replace(stamp, second=second, key=key, batch=batch, command=Raw(encode(as_stored(command))))
             stream = session_stream(submission.table, after.table.session)
             entry = transaction.append(stream, after.version - len(events) + 1, stamp, events)
             current = StreamState(stream, after, current.state, entry)
@@ -94,6 +94,10 @@ class Recorder:
             message = "'at' must be from 1970 on, and not in the future. Check the clock."
             raise Refusal("wrong_time", message, field="at")
         self._transaction.log.database.check_holds(command)
+        if isinstance(command, c.OpenTable) and not (table := session.table).open:
+            site = self._transaction.site
+            taken = site.highest_session(table.table, table.session) if session.version else table.session
+            session = Session.unopened(table.table, site.currency, taken)
         events, after = decide(session, command)
         check_against_corrections(session, events[0], self._corrections)
         return events, after

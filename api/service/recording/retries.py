@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from itertools import islice
 
-from cutbook.api.service.recording.submission import Recorded, Submission
+from cutbook.api.service.recording.submission import Recorded, Submission, as_stored
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.table import commands as c
 from cutbook.projections.log.application import Log
@@ -46,7 +46,7 @@ class Retries:
             answer = Recorded.up_to(Mark.at_end_of(entries[-1]), events)
         else:
             return None
-        if commands != submission.commands:
+        if list(map(as_stored, commands)) != list(map(as_stored, submission.commands)):
             message = "That key has been used at this table for a different command. Use a new key."
             raise Refusal("key_reused", message, field="key")
         return answer

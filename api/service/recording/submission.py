@@ -70,6 +70,11 @@ def without_envelope(command: c.AnyCommand, table: str, key: str | None) -> c.An
     return msgspec.structs.replace(command, table=None, key=None)
 
 
+def as_stored(command: c.AnyCommand) -> c.AnyCommand:
+    """An opening's currency is only checked. The event has the store's."""
+    return msgspec.structs.replace(command, currency=None) if isinstance(command, c.OpenTable) else command
+
+
 class Answer(NamedTuple):
     recorded: Recorded
     repeated: bool  # whether this is a first answer, given again

@@ -64,7 +64,7 @@ class WriteTransaction:
     def table(self, name: str) -> StreamState[Session]:
         current = self.tables.get(name) or self.head.tables.get(name)
         if current is None:
-            current = self.aggregates.latest_session(name, self.site.currency)
+            current = self.aggregates.latest_session(name, self.site)
             if current.last:
                 self.tables[name] = current
         return current

@@ -44,10 +44,10 @@ class MonteRules:
         for terms in legs:
             check_kind(self, terms, _KINDS)
             if terms.on and terms.on == terms.against:
-                raise Refusal("wrong_terms", "A criss-cross is between two different places.")
-            for rank in (terms.on, terms.against):
+                raise Refusal("wrong_terms", "A criss-cross is between two different places.", field="against")
+            for field, rank in (("on", terms.on), ("against", terms.against)):
                 if rank and not layout.place_of(hand.places, rank):
-                    raise Refusal("not_on_layout", f"There is no {rank} on the layout.", field="on")
+                    raise Refusal("not_on_layout", f"There is no {rank} on the layout.", field=field)
         if hand.exposed:
             self._check_after_cards(hand, legs)
 

@@ -15,6 +15,7 @@ from cutbook.ops.simulation.bad_night.agreement import asking, check_reports, fi
 from cutbook.ops.simulation.bad_night.chips import HOUSE
 from cutbook.ops.simulation.bad_night.correcting import rule_again, settle_a_debt
 from cutbook.ops.simulation.bad_night.night import CONTROLLER, Disagreement, Night, agree
+from cutbook.ops.simulation.bad_night.paper import Paper
 from cutbook.ops.simulation.bad_night.playing import BadTable
 from cutbook.ops.simulation.demo import DemoClock
 from cutbook.ops.simulation.table import TABLE_NAMES
@@ -40,6 +41,7 @@ def bad_night(seed: int, database: str, keys: Path) -> Counter[str]:
 
 def _play(night: Night) -> dict[date, Any]:
     night.work += [BadTable(night, TABLE_NAMES[game], game).play(hands) for game, hands in _HANDS.items()]
+    night.work += [Paper(night, TABLE_NAMES["monte_bank"], days).typed_up() for days in (2, 3) if night.chance(0.5)]
     closed: dict[date, Any] = {}
     for _ in range(_MOST_TURNS):
         night.clock.now = night.clock() + timedelta(minutes=night.random.randint(0, 15))

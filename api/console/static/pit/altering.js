@@ -6,6 +6,8 @@ import { outbox, shelf } from "./link.js";
  * @import {Entry} from "../unsent/shelf.js"
  */
 
+export const HELD = "Nothing is sent until you say.";
+
 /** An entry with no trace of a repair. */
 export const UNALTERED = { tapped: undefined, moved: undefined, tookAlong: undefined, inserted: undefined };
 
@@ -53,7 +55,7 @@ export function putAllBack() {
     .filter((entry) => !entry.inserted)
     .toSorted((one, other) => asTapped(one).order - asTapped(other).order);
   for (const [index, entry] of own.entries()) {
-    const refused = index ? undefined : { code: "held", detail: "They are as they were tapped." };
+    const refused = index ? undefined : { code: "held", detail: HELD };
     shelf.put(entry, { ...entry.tapped, ...UNALTERED, dropped: undefined, refused });
   }
   for (const entry of taps) if (entry.inserted) shelf.remove(entry);

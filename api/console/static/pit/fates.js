@@ -1,9 +1,9 @@
 // How repaired play differs from what was tapped, and from what the tablet then showed.
 import { differs } from "../unsent/outbox.js";
 import { asTapped, placeOf } from "./altering.js";
-import { repeats } from "./meanwhile.js";
 import { lateStart, missedTheClose } from "./now.js";
 import { inBrief } from "./payments.js";
+import { repeats } from "./repeats.js";
 import { counted, handNumber } from "./words.js";
 
 /**
@@ -53,7 +53,7 @@ function outOfPlace(entry, playedOn) {
   const hands = was.hand && is.hand ? Number(handNumber(is.hand)) - Number(handNumber(was.hand)) : 0;
   const stays = tapped.session === entry.session && (!hands || (playedOn && hands === 1));
   const told = [
-    stays ? [] : `It is put in ${is.hand ? `hand ${is.hand}` : `session ${entry.session}`}.`,
+    stays ? [] : `It was tapped for ${was.hand ? `hand ${was.hand}` : `session ${tapped.session}`}.`,
     was.banker === is.banker
       ? []
       : `It was tapped for the bank of ${was.banker}, and is booked to ${is.banker ?? "no banker"}.`,
@@ -96,24 +96,31 @@ export function fates(rows) {
   const entries = rows.map((row) => row.entry);
   const kept = entries.filter((entry) => !entry.dropped);
   const gone = new Set(entries.filter((entry) => entry.dropped).map((entry) => entry.key));
-  const replacements = new Map(entries.map((entry) => [entry.inserted?.replaces, entry]));
+  const replacements = new Map(rows.map((row) => [!row.entry.dropped && row.entry.inserted?.replaces, row]));
   const moved = moves(kept.filter((entry) => !entry.inserted));
 
   /** @type {(row: Row) => Fate[]} */
   function ofDropped({ entry, before }) {
     const instead = replacements.get(entry.key);
     const showed = inBrief(entry.shown ?? [], before.session.table);
-    const told = [showed ? `It showed: ${showed}` : [], instead ? `In its place: ${instead.words}.` : []].flat();
+    const now = instead && paysDifferently(instead)?.now;
+    const told = [
+      showed ? `It showed: ${showed}` : [],
+      instead ? `In its place: ${instead.entry.words}.` : [],
+      now ?? [],
+    ].flat();
     return [{ entry, fate: instead ? "replaced" : "dropped", told }];
   }
 
   /** @type {(row: Row) => Fate[]} */
   function ofKept(row) {
     const { entry } = row;
-    const warned = [...(repeated.has(row) ? [RECORDED_ALREADY] : []), ...Object.values(paysDifferently(row) ?? {})];
+    const isReplacement = gone.has(entry.inserted?.replaces ?? "");
+    const money = isReplacement ? [] : Object.values(paysDifferently(row) ?? {});
+    const warned = [...(repeated.has(row) ? [RECORDED_ALREADY] : []), ...money];
     const move = moved.get(entry.key) ?? [];
     if (move.length) return [{ entry, fate: "moved", told: [...move, ...warned] }];
-    if (entry.inserted && !gone.has(entry.inserted.replaces ?? "")) {
+    if (entry.inserted && !isReplacement) {
       const next = kept.find((one) => one.order > entry.order && !one.inserted);
       return [{ entry, fate: "inserted", told: [...(next ? [`It is put before ${next.words}.`] : []), ...warned] }];
     }

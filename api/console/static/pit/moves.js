@@ -7,8 +7,8 @@ import { strikableEntry } from "../rules/table/session.js";
 import { alter, meanFor, placeOf, renumber } from "./altering.js";
 import { usualCutter } from "./dock.js";
 import { outbox, page, shelf } from "./link.js";
-import { repeats } from "./meanwhile.js";
 import { play } from "./rehearsal.js";
+import { repeats } from "./repeats.js";
 import { counted, entryWords, handNumber } from "./words.js";
 
 /**
@@ -104,11 +104,11 @@ export function putHere(rows, index) {
 }
 
 /**
- * When a hand's start is dropped, the hands that it took with it go back.
- * @param {Entry} entry
+ * When a hand's start is dropped, the hands that it took with it go back, unless another screen has started that hand.
+ * @param {Row} row
  */
-export function takeBackMove(entry) {
-  if (!entry.tookAlong) return;
+export function takeBackMove({ entry, before: { session } }) {
+  if (!entry.tookAlong || hands(entry, session.table).was <= session.table.hands) return;
   renumber(
     outbox.next.filter((one) => one.order >= entry.order),
     -entry.tookAlong,

@@ -2,14 +2,15 @@
 import { ask } from "../dialogs.js";
 import { h, money } from "../dom.js";
 import { Refusal } from "../rules/refusal.js";
-import { alter, putAllBack } from "./altering.js";
+import { alter, HELD, putAllBack } from "./altering.js";
 import { button } from "./controls.js";
 import { fates } from "./fates.js";
 import { outbox, redraw, shelf } from "./link.js";
-import { recordedMeanwhile, repeats } from "./meanwhile.js";
+import { recordedMeanwhile } from "./meanwhile.js";
 import { onlyMisplaced, putHere, takeBackMove, toTheOpenSession } from "./moves.js";
 import { editing, lateStart, missedTheClose } from "./now.js";
 import { meanwhile, told } from "./repair_list.js";
+import { repeats } from "./repeats.js";
 import { closing, confirmAndSend } from "./resend.js";
 import { counted } from "./words.js";
 
@@ -27,8 +28,8 @@ let chosen;
  * Stop sending, so that the list can be changed.
  * @type {(detail?: string) => void}
  */
-export function beginRepair(detail = "Nothing is sent until you say.") {
-  for (const entry of outbox.next) if (entry.late) shelf.remove(entry);
+export function beginRepair(detail = HELD) {
+  for (const entry of outbox.next) if (entry.late) outbox.withdraw(entry);
   const first = outbox.unsent.find((entry) => entry.commands.length);
   if (first && !outbox.conflict) shelf.put(first, { refused: { code: "held", detail } });
   redraw();
@@ -48,9 +49,9 @@ const tapIn = (cursor) => edit(() => Object.assign(editing, { cursor }));
 /** @type {(rows: Row[], dropped: boolean) => () => void} */
 const drop = (rows, dropped) =>
   edit(() => {
-    for (const { entry } of rows) {
-      shelf.put(entry, { dropped });
-      takeBackMove(entry);
+    for (const row of rows) {
+      shelf.put(row.entry, { dropped });
+      takeBackMove(row);
     }
     if (rows.length === 1) chosen = rows[0].entry.key;
   });
@@ -129,6 +130,7 @@ export function repair(rows) {
   const index = found.find((one) => one >= 0) ?? 0;
   const late = missedTheClose();
   const repeated = repeats(rows);
+  const replaced = new Set(rows.map(({ entry }) => !entry.dropped && entry.inserted?.replaces));
   const item = (/** @type {Row} */ row, /** @type {number} */ at) => {
     const onclick = () => {
       chosen = row.entry.key;
@@ -140,7 +142,7 @@ export function repair(rows) {
       h(
         `button.${row.entry.dropped ? "dropped" : row.problem ? "wrong" : ""}`,
         state,
-        told(row, at + 1, repeated.has(row)),
+        told(row, at + 1, repeated.has(row), replaced.has(row.entry.key)),
       ),
     );
   };

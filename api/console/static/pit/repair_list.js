@@ -11,10 +11,10 @@ import { entryWords, handNumber } from "./words.js";
 
 /** @import {Row} from "./rehearsal.js" */
 
-/** @type {(row: Row, repeated: boolean) => unknown} */
-function result(row, repeated) {
+/** @type {(row: Row, repeated: boolean, replaced: boolean) => unknown} */
+function result(row, repeated, replaced) {
   const { entry, problem, events, before } = row;
-  if (entry.dropped) return h("span.result", "Dropped");
+  if (entry.dropped) return h("span.result", replaced ? "Replaced" : "Dropped");
   if (problem && repeated) return h("span.result.wrong", RECORDED_ALREADY);
   if (problem) return h("span.result.wrong", lateUndo(row) ?? [problem.message, underAnotherBanker(row)]);
   if (repeated) return h("span.result.changed", h("b", `${RECORDED_ALREADY} Sending it records it twice.`));
@@ -43,15 +43,15 @@ function lateUndo({ entry, before }) {
   return "Late play cannot undo what was recorded before the close. Drop this and its correction, and amend that hand.";
 }
 
-/** @type {(row: Row, number: number, repeated?: boolean) => unknown[]} */
-export function told(row, number, repeated = false) {
+/** @type {(row: Row, number: number, repeated?: boolean, replaced?: boolean) => unknown[]} */
+export function told(row, number, repeated = false, replaced = false) {
   const { entry, events } = row;
   const { type, at, meant_for } = entry.commands[0];
   const time = at && new Date(at).toLocaleTimeString([], { hour: "2-digit", minute: "2-digit", hourCycle: "h23" });
   const hand = Number(meant_for?.hand && handNumber(meant_for.hand));
-  const when = h("small", hand > 0 && `hand ${hand} · `, time);
+  const when = h("small", entry.inserted && "inserted · ", hand > 0 && `hand ${hand} · `, time);
   const words = events.length && type !== "strike" ? entryWords(events) : entry.words;
-  return [h("span.line", h("span.words", `${number}. ${words}`), when), result(row, repeated)];
+  return [h("span.line", h("span.words", `${number}. ${words}`), when), result(row, repeated, replaced)];
 }
 
 /** @param {Row[]} rows */

@@ -7,10 +7,10 @@ import { outcome } from "../unsent/outbox.js";
 import { UNALTERED } from "./altering.js";
 import { fates, paysDifferently } from "./fates.js";
 import { outbox, redraw, shelf } from "./link.js";
-import { repeats } from "./meanwhile.js";
 import { lateStart, missedTheClose, rehearsed } from "./now.js";
 import { passing } from "./payments.js";
 import { told } from "./repair_list.js";
+import { repeats } from "./repeats.js";
 import { proofOf, secondPersonFields, whatLatePlayReplaces } from "./second_person.js";
 import { notAhead, noteFates, sendFirst } from "./tap_notes.js";
 import { counted } from "./words.js";
@@ -41,31 +41,38 @@ function replacedBy(rows) {
   return [...(lateStart()?.replaces ?? []), `At the new close: ${close?.text || "no money moves."}`];
 }
 
-/** @type {(rows: Row[], noted: Fate[], answers: Answers, replaces?: string[]) => void} Late play `replaces` figures. */
-function send(rows, noted, answers, replaces) {
-  const kept = rows.filter((row) => !row.entry.dropped);
-  outbox.seconds.clear(); // What was approved may not be what is sent now.
-  noteFates(noted, answers.reason);
-  if (replaces) {
-    const keys = kept.map((row) => row.entry.key);
-    const key = sendFirst({
-      words: `Late play: ${counted(keys.length, "entry", "entries")}`,
-      late: { reason: answers.reason, keys, replaces },
-    });
-    const proof = proofOf(answers);
-    if (proof) outbox.seconds.set(key, proof);
-  }
-  for (const [index, { entry, commands, events, before }] of kept.entries()) {
-    shelf.put(entry, {
-      ...UNALTERED,
-      commands: commands.map((command) => ({ ...command, at: notAhead(command.at) })),
-      shown: outcome(events),
-      from: replaces ? entry.from : before.session.version,
-      after: index ? undefined : outbox.view.etag,
-    });
+/**
+ * The repair stays as it is until the play is recorded, since a supervisor may not approve it.
+ * @type {(rows: Row[], noted: Fate[], answers: Answers, replaces: string[]) => void}
+ */
+function sendLate(rows, noted, answers, replaces) {
+  const key = sendFirst({
+    words: `Late play: ${counted(rows.filter((row) => !row.entry.dropped).length, "entry", "entries")}`,
+    late: { reason: answers.reason, keys: rows.map((row) => row.entry.key), replaces },
+  });
+  noteFates(noted, answers.reason, key);
+  const proof = proofOf(answers);
+  if (proof) outbox.seconds.set(key, proof);
+}
+
+/** @type {(rows: Row[], noted: Fate[], reason?: string) => void} */
+function sendNow(rows, noted, reason) {
+  noteFates(noted, reason);
+  for (const [index, { entry, events, before }] of rows.filter((row) => !row.entry.dropped).entries()) {
+    const after = index ? undefined : outbox.view.etag;
+    shelf.put(entry, { ...UNALTERED, shown: outcome(events), from: before.session.version, after });
   }
   for (const { entry } of rows) if (entry.dropped) shelf.remove(entry);
-  for (const { entry } of kept) if (entry.refused) shelf.put(entry, { refused: undefined });
+}
+
+/** @type {(rows: Row[], noted: Fate[], answers: Answers, replaces?: string[]) => void} Late play `replaces` figures. */
+function send(rows, noted, answers, replaces) {
+  outbox.seconds.clear(); // What was approved may not be what is sent now.
+  for (const { entry, commands } of rows)
+    shelf.put(entry, { commands: commands.map((command) => ({ ...command, at: notAhead(command.at) })) });
+  if (replaces) sendLate(rows, noted, answers, replaces);
+  else sendNow(rows, noted, answers.reason);
+  for (const entry of outbox.next) if (entry.refused && entry.commands.length) shelf.put(entry, { refused: undefined });
   redraw();
   outbox.sync();
 }

@@ -66,11 +66,11 @@ function keep(asked, tapped, second) {
     words: entryWords(events, current.last?.events),
     session: current.table.session,
     commands,
-    shown: outcome(events),
+    shown: before ? (replaces ? before.shown : []) : outcome(events), // The chips followed that, and not a repair.
     from: asked.session.version,
     after: outbox.entries.length ? undefined : outbox.view.etag,
     refused: movedOn ? MOVED_ON : undefined,
-    inserted: before && { replaces: replaces ? before.key : undefined },
+    inserted: before && (replaces ? (before.inserted ?? { replaces: before.key }) : {}),
     ...subject(commands[0], current),
   };
   try {
@@ -81,7 +81,8 @@ function keep(asked, tapped, second) {
   if (second) outbox.seconds.set(entry.key, second);
   if (outbox.state === "live" && !editing.cursor) tappedLive.add(entry.key);
   if (before && replaces) {
-    shelf.put(before, { dropped: true });
+    if (before.inserted) shelf.remove(before);
+    else shelf.put(before, { dropped: true });
     editing.cursor = undefined;
   }
 }

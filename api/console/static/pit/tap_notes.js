@@ -1,4 +1,4 @@
-// Notes for a supervisor, which go to the log ahead of the taps that they are about.
+// Notes for a supervisor, which go to the log with the taps that they are about.
 import { UNPRINTABLE } from "../rules/values.js";
 import { newKey } from "../unsent/shelf.js";
 import { asTapped } from "./altering.js";
@@ -24,11 +24,11 @@ export const notAhead = (at) => (at && at >= "1970" && at < outbox.now() ? at : 
 
 /**
  * Put something that is no tap ahead of all the taps.
- * @param {Pick<Entry, "words" | "note" | "late">} what
+ * @param {Pick<Entry, "words" | "note" | "late" | "ofLatePlay">} what
  */
 export function sendFirst(what) {
   const { unsent } = outbox;
-  const order = shelf.orderBefore(unsent.find((entry) => !entry.note));
+  const order = shelf.orderBefore(unsent.find((entry) => entry.commands.length));
   const key = newKey();
   shelf.put({ key, order, by: page.me, session: unsent[0].session, commands: [], ...what });
   return key;
@@ -36,12 +36,12 @@ export function sendFirst(what) {
 
 /** @param {Entry} entry */
 function withItsHand(entry) {
-  const hand = asTapped(entry).commands[0]?.meant_for?.hand;
-  return hand && handNumber(hand) !== "0" ? `${entry.words}, for hand ${hand}.` : `${entry.words}.`;
+  const hand = entry.commands[0]?.meant_for?.hand;
+  return hand && handNumber(hand) !== "0" ? `${entry.words}, in hand ${hand}.` : `${entry.words}.`;
 }
 
-/** @type {(fates: Fate[], reason?: string) => void} */
-export function noteFates(fates, reason) {
+/** @type {(fates: Fate[], reason?: string, ofLatePlay?: string) => void} */
+export function noteFates(fates, reason, ofLatePlay) {
   const notes = fates.map(({ entry, fate, told }) => ({
     at: notAhead(entry.commands[0]?.at),
     tapped_by: entry.tappedBy ?? entry.by,
@@ -51,7 +51,7 @@ export function noteFates(fates, reason) {
   }));
   for (let start = 0; start < notes.length; start += NOTES_A_REQUEST) {
     const note = { reason: reason && printable(reason, 2000), notes: notes.slice(start, start + NOTES_A_REQUEST) };
-    sendFirst({ words: "A note for a supervisor", note });
+    sendFirst({ words: "A note for a supervisor", note, ofLatePlay });
   }
 }
 
@@ -60,7 +60,7 @@ export function noteFates(fates, reason) {
  * @param {Entry[]} entries
  */
 export function noteTakeOver(entries) {
-  const taps = entries.filter((entry) => !entry.late);
+  const taps = entries.filter((entry) => !entry.late && !entry.dropped && !entry.ofLatePlay);
   const tapper = (/** @type {Entry} */ entry) => entry.tappedBy ?? entry.by;
   /** @type {(name: string) => Fate} */
   function takenFrom(name) {

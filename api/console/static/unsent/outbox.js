@@ -113,6 +113,15 @@ export class Outbox {
     return !this.unsent.length || Boolean(this.conflict);
   }
 
+  /**
+   * Take back a request for late play, with its notes. Its entries stay.
+   * @param {Entry} late
+   */
+  withdraw(late) {
+    for (const note of this.entries.filter((entry) => entry.ofLatePlay === late.key)) this.shelf.remove(note);
+    this.shelf.remove(late);
+  }
+
   /** The time by the server's clock. */
   now() {
     return new Date(Date.now() + (this.shelf.get("skew") ?? 0)).toISOString();
@@ -187,7 +196,7 @@ export class Outbox {
     if (note) return { path: "tap-notes", body: note };
     if (late) {
       const keys = new Set(late.keys);
-      const all = this.entries.flatMap((one) => (keys.has(one.key) ? one.commands : []));
+      const all = this.entries.flatMap((one) => (keys.has(one.key) && !one.dropped ? one.commands : []));
       return { path: `sessions/${entry.session}/late-play`, body: { commands: all, reason: late.reason } };
     }
     const previous = this.entries[this.entries.indexOf(entry) - 1];
@@ -234,7 +243,7 @@ export class Outbox {
     const first = this.entries.find((one) => one.key === entry.late?.keys[0]);
     if (first && !SECOND_PERSON.includes(code)) {
       this.shelf.put(first, { refused });
-      this.shelf.remove(entry);
+      this.withdraw(entry);
     } else this.shelf.put(entry, { refused, tried: false });
   }
 

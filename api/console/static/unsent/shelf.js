@@ -41,6 +41,7 @@
  * @property {{replaces?: string}} [inserted] A repair put it among the others, perhaps in place of one.
  * @property {{reason: string, keys: string[], replaces?: string[]}} [late] It is no tap, but sends these entries as late play.
  * @property {object} [note] It is no tap, but notes of what became of some.
+ * @property {string} [ofLatePlay] The key of the late play that a note is about, and follows.
  */
 
 const QUEUE = /^cutbook\/([^/]+)\/(?:entry\/|queue$)/;
@@ -55,7 +56,8 @@ export const tablesOnShelf = () => new Set(Object.keys(localStorage).flatMap((ke
  * How many entries a clerk would say that these are: what is sent among the taps counts only when it is alone.
  * @param {Entry[]} entries
  */
-export const howMany = (entries) => entries.filter((entry) => entry.commands.length).length || entries.length;
+export const howMany = (entries) =>
+  entries.filter((entry) => entry.commands.length && !entry.dropped).length || entries.length;
 
 export class Shelf {
   /** @type {Entry[]} In order. */

@@ -8,7 +8,7 @@ import * as v from "../values.js";
  * @typedef {{table?: string, at?: string, key?: string, meant_for?: MeantFor}} Envelope
  *
  * @typedef {object} Fields By the command's type.
- * @property {{game: string, cutter?: string, rules?: Partial<Rules>}} open_table
+ * @property {{game: string, cutter?: string, rules?: Partial<Rules>, currency?: string}} open_table
  * @property {{}} close_table
  * @property {{player: string, seat: number}} seat_player
  * @property {{player: string}} unseat_player
@@ -67,6 +67,7 @@ const FIELDS = {
     game: v.oneOf("monte_bank", "banker_and_broker", "ace_deuce_jack"),
     cutter: v.optional(v.name),
     rules: v.optional(v.rules),
+    currency: v.optional(v.name),
   },
   close_table: {},
   seat_player: { player: v.name, seat: v.seat },

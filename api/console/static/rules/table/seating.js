@@ -24,6 +24,9 @@ export function openTable(decision, command) {
   const under = { game: command.game, rules_version: RULES_VERSION };
   const game = gameOf(under).rules;
   if (table.open) throw new Refusal("table_open", `Table ${table.table} is open already.`);
+  const { currency = table.currency.code } = command;
+  if (currency !== table.currency.code)
+    throw new Refusal("wrong_currency", `This play is in ${currency}, but the store is in ${table.currency.code}.`);
   if (game.needsCutter && command.cutter == null) throw new Refusal("cutter_needed", `${game.title} needs a Cutter.`);
   decision.emit({
     type: "table_opened",

@@ -1,0 +1,43 @@
+"""A session's page, where it can be voided."""
+
+import re
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Response
+
+from cutbook.api.console.pages import Visit, Visiting, go
+from cutbook.api.service.access import Can
+from cutbook.api.service.corrections.voiding import void_session
+from cutbook.api.service.house import staffing
+from cutbook.api.web.context import address_of
+from cutbook.domain.refusal import Refusal
+from cutbook.domain.values import LABEL
+from cutbook.projections.reports.sessions import SessionQuery, sessions
+
+router = APIRouter()
+
+
+def _named(session: str) -> tuple[str, int]:
+    if found := re.fullmatch(rf"({LABEL})\.([1-9][0-9]{{0,8}})", session):
+        return found[1], int(found[2])
+    raise Refusal("unknown_session", f"There is no session {session[:100]!r}. One is named as in M1.3.")
+
+
+@router.get("/sessions/{session}")
+def session_page(visit: Annotated[Visit, Depends(Visiting(Can.REPORT))], session: str) -> Response:
+    table, number = _named(session)
+    with visit.service.reading() as reader:
+        reader.session(table, number)
+        (row,) = sessions(reader, SessionQuery(table=table, number=number))
+        hands = [f"{session}.{hand}" for hand in reader.hand_numbers(table, number)]
+        corrected = [hand for hand in hands if reader.corrections(hand).last]
+        open_day = reader.site.open_day(reader.now)
+    return visit.show("session", row=row, hands=hands, corrected=corrected, open_day=open_day)
+
+
+@router.post("/sessions/{session}/void")
+def void(visit: Annotated[Visit, Depends(Visiting(Can.REPORT))], session: str) -> Response:
+    reason, password = visit.reason, visit.form.get("second_password", "")
+    second = staffing.prove(visit.service, visit.text("second"), password, address_of(visit.request))
+    void_session(visit.service, visit.caller, second, *_named(session), reason)
+    return go(f"/sessions/{session}")

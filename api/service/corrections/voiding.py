@@ -1,0 +1,38 @@
+"""Voiding a session, which takes two people, one of them a supervisor."""
+
+from msgspec.structs import replace
+
+from cutbook.api.service.access import Caller, Can
+from cutbook.api.service.service import Service
+from cutbook.domain.corrections import voiding
+from cutbook.domain.house.site import SessionVoided
+from cutbook.domain.record.streams import SITE, corrections_stream
+from cutbook.domain.refusal import Refusal
+from cutbook.projections.reports.cases import CaseQuery, cases
+
+
+def void_session(
+    service: Service, caller: Caller, second: Caller | None, table: str, number: int, reason: str
+) -> SessionVoided:
+    with service.writing(caller) as (transaction, reader):
+        state, prefix = reader.session(table, number).state.table, f"{table}.{number}."
+        hands = (f"{prefix}{hand}" for hand in reader.hand_numbers(table, number))
+        corrections = {
+            hand: reader.corrections(hand).state for hand in hands if reader.log.exists(corrections_stream(hand))
+        }
+        unfinished = [row.case for row in cases(reader, CaseQuery()) if (row.hand or "").startswith(prefix)]
+        voided = voiding.void_session(reader.site, state, corrections, unfinished, reason)
+        witness = _second_person(transaction.authorise(caller), second and transaction.authorise(second))
+        reader.database.check_holds(voided)
+        site, stamp = transaction.head.site, replace(transaction.stamp(caller, 1), second=witness)
+        transaction.head.site = site.after(transaction.append(SITE, site.version + 1, stamp, [voided]))
+    return voided
+
+
+def _second_person(caller: Caller, second: Caller | None) -> str:
+    if second is None:
+        raise Refusal("second_person_needed", "Voiding a session takes two people, one of them a supervisor.")
+    if second.name == caller.name:
+        raise Refusal("own_entry", "Nobody approves or witnesses their own entry.")
+    second.require(Can.READ if caller.can(Can.SUPERVISE) else Can.SUPERVISE)
+    return second.name

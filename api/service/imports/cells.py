@@ -1,0 +1,85 @@
+"""A sheet's cells, whatever saved them, and the plain values that they hold."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Self
+from unicodedata import normalize
+
+from cutbook.domain.refusal import Refusal
+
+HEADER_WITHIN = 50
+WIDEST = 200
+_ERROR_CELL = re.compile(r"#(?:REF!|VALUE!|NAME\?|DIV/0!|N/A|NUM!|NULL!|SPILL!|CALC!)")
+_DIGITS_KEPT = 15  # by a spreadsheet
+
+Cells = Sequence[object]
+
+
+class Uncalculated:
+    """A formula that no spreadsheet has worked out."""
+
+    def __str__(self) -> str:
+        return ""
+
+
+class Padded(int):
+    """A whole number that its cell shows with more than its digits, as 00417."""
+
+    shown: str
+
+    def showing(self, shown: str) -> Self:
+        self.shown = shown
+        return self
+
+
+@dataclass
+class Grid:
+    """`ragged` is for text, where an unquoted separator pushes a row past the header's width.
+
+    A workbook that counts days from 1904 has its `days_after_1900`.
+    """
+
+    rows: Iterator[Cells]
+    ragged: bool = False
+    days_after_1900: int = 0
+    hidden_rows: set[int] = field(default_factory=set)
+    hidden_columns: set[int] = field(default_factory=set)
+
+
+def letter(index: int) -> str:
+    return (letter(index // 26 - 1) if index >= 26 else "") + chr(ord("A") + index % 26)
+
+
+def plain(text: object) -> str:
+    """A name without its case, spaces or punctuation."""
+    return re.sub("[^a-z0-9]", "", str(text)[:200].lower().replace("&", "and"))
+
+
+def as_text(cell: object) -> str:
+    if isinstance(cell, Padded):
+        return cell.shown
+    if isinstance(cell, str):
+        if _ERROR_CELL.fullmatch(cell):
+            raise Refusal("invalid", f"The cell holds the error {cell}.")
+        return normalize("NFC", cell)
+    if not isinstance(cell, int | float) or isinstance(cell, bool):
+        raise Refusal("invalid", "The spreadsheet has turned this into a date or the like. Format the cell as text.")
+    if abs(cell) >= 10**_DIGITS_KEPT:
+        raise Refusal(
+            "invalid", "The spreadsheet has lost this number's last digits. Format the cell as text, and retype it."
+        )
+    return f"{cell:.{_DIGITS_KEPT}g}"
+
+
+def as_label(cell: object) -> str:
+    """A program that takes a column for numbers writes 2 as 2.0."""
+    return re.sub("^([0-9]+)[.,]0{1,2}$", r"\1", as_text(cell))
+
+
+def no_header(place: str) -> Refusal:
+    return Refusal(
+        "bad_file",
+        f"No {place} has a header with the columns Table and Action in its first {HEADER_WITHIN} rows. "
+        "`cutbook template` writes a sheet to start from.",
+    )

@@ -1,0 +1,68 @@
+"""How a file was read: what was assumed, what was taken, and what was passed over."""
+
+from collections.abc import Iterable, Iterator
+from typing import Literal
+
+from msgspec import Struct
+
+_ENCODINGS = {"utf-8": "UTF-8", "utf-16": "UTF-16", "utf-16-le": "UTF-16", "utf-16-be": "UTF-16"}
+_MOST_NAMED = 30
+
+
+class SheetColumn(Struct):
+    """One that is not `read_as` anything is ignored."""
+
+    letter: str
+    heading: str
+    read_as: str | None
+    hidden: bool = False
+
+    def __str__(self) -> str:
+        heading = f"'{self.heading}'" if self.heading else "with no heading"
+        name = (
+            self.read_as
+            if self.read_as == self.heading
+            else f"{heading} as {self.read_as}"
+            if self.read_as
+            else heading
+        )
+        return f"{self.letter} {name}{' (hidden)' * self.hidden}"
+
+
+class Layout(Struct):
+    """It is whole once every line has been read. Hidden rows are read like any other."""
+
+    kind: Literal["play log", "text sheet", "workbook"] = "play log"
+    encoding: str | None = None
+    encoding_assumed: bool = False
+    worksheet: str | None = None
+    other_worksheets: list[str] = []
+    columns: list[SheetColumn] = []
+    hidden_rows: list[int] = []
+    ignored_rows: list[int] = []
+
+    def in_words(self) -> Iterator[str]:
+        if self.encoding:
+            name = _ENCODINGS.get(self.encoding) or self.encoding.replace("cp125", "Windows-125")
+            yield f"Read as a {self.kind} in {name}{', which was assumed' * self.encoding_assumed}."
+        else:
+            yield f"Read from the worksheet '{self.worksheet}'."
+        lists = {
+            "Worksheets ignored": [f"'{title}'" for title in self.other_worksheets],
+            "Columns read": [str(one) for one in self.columns if one.read_as],
+            "Columns ignored": [str(one) for one in self.columns if not one.read_as],
+            "Hidden rows, which are read too": _spans(self.hidden_rows),
+            "Rows ignored, as titles or remarks": _spans(self.ignored_rows),
+        }
+        yield from (f"{title}: {', '.join(items)}." for title, items in lists.items() if items)
+
+
+def _spans(rows: Iterable[int]) -> list[str]:
+    spans: list[list[int]] = []
+    for row in rows:
+        if spans and spans[-1][-1] == row - 1:
+            spans[-1][1:] = [row]
+        else:
+            spans.append([row])
+    more = [f"and {len(spans) - _MOST_NAMED:,} more runs of rows"] * (len(spans) > _MOST_NAMED)
+    return [" to ".join(map(str, span)) for span in spans[:_MOST_NAMED]] + more

@@ -1,0 +1,27 @@
+"""What came of one line of a file."""
+
+from dataclasses import dataclass
+from datetime import date
+
+from cutbook.api.service.imports.line import Problem
+from cutbook.domain.table.session import Events
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """Its events, or its problems. A new line is booked in a `session`, on a `day`; its `own_day` had closed."""
+
+    line: int
+    events: Events = ()
+    already: bool = False
+    problems: tuple[Problem, ...] = ()
+    table: str | None = None
+    unreadable: bool = False
+    session: int | None = None
+    day: date | None = None
+    own_day: date | None = None
+
+    @property
+    def causes(self) -> list[Problem]:
+        """The problems that do not follow from an earlier line's."""
+        return [problem for problem in self.problems if not problem.follows]

@@ -1,0 +1,50 @@
+"""A file's play, parted into sittings: what it has for one table from an opening, or its first line, to a close."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from hashlib import sha256
+
+from cutbook.api.service.imports.line import Line
+from cutbook.domain.table import commands as c
+
+
+@dataclass(slots=True)
+class Sitting:
+    """`first` and `last` are lines with their places in the file. A line timed before the `start` does not move it."""
+
+    table: str
+    first: tuple[int, Line]
+    last: tuple[int, Line]
+    start: datetime | None = None
+    end: datetime | None = None
+    has_bets: bool = False
+    digest: bytes = b""
+
+    @property
+    def opens(self) -> bool:
+        return isinstance(self.first[1].command, c.OpenTable)
+
+    @property
+    def closes(self) -> bool:
+        return isinstance(self.last[1].command, c.CloseTable)
+
+
+class Sittings:
+    def __init__(self) -> None:
+        self.all: list[Sitting] = []
+        self._latest: dict[str, int] = {}
+
+    def add(self, place: int, line: Line, written: bytes) -> int | None:
+        """Give the number of the line's sitting."""
+        if (command := line.command) is None or command.table is None:
+            return None
+        number = self._latest.get(command.table)
+        if number is None or isinstance(command, c.OpenTable) or self.all[number].closes:
+            number = self._latest[command.table] = len(self.all)
+            self.all.append(Sitting(command.table, (place, line), (place, line)))
+        sitting = self.all[number]
+        sitting.last, sitting.digest = (place, line), sha256(sitting.digest + written).digest()
+        sitting.has_bets |= isinstance(command, c.PlaceBet)
+        if command.at:
+            sitting.start, sitting.end = sitting.start or command.at, max(sitting.end or command.at, command.at)
+        return number

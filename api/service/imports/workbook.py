@@ -1,0 +1,141 @@
+"""A worksheet's cells, as the spreadsheet shows them."""
+
+import re
+import warnings
+import zipfile
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from datetime import datetime, time
+from itertools import islice
+from typing import IO, Any
+
+from cutbook.api.service.imports.cells import HEADER_WITHIN, WIDEST, Cells, Grid, Padded, Uncalculated, no_header
+from cutbook.api.service.imports.headings import is_header
+from cutbook.api.service.imports.layout import Layout
+from cutbook.api.service.imports.options import Choice, NeedsChoice
+from cutbook.api.service.imports.template import EXAMPLE_SHEET
+from cutbook.domain.refusal import Refusal
+
+LARGEST_UNPACKED = 2**30
+_LONGEST_INDEX = 2**22
+_TAG = "{http://schemas.openxmlformats.org/spreadsheetml/2006/main}"
+_NEVER_CALCULATED = re.compile(rb"""fullCalcOnLoad=["'](?:1|true)""")
+_DIGITS_AND_TEXT = re.compile(r'"([^"]*)"|\\(.)|([- ])|([0#])|(.)')
+
+
+@contextmanager
+def _refusing_damage() -> Iterator[None]:
+    try:
+        yield
+    except Refusal:
+        raise
+    except Exception:  # openpyxl, and the zip and XML readers under it, raise all sorts for a damaged file.
+        message = "This is not an xlsx workbook, or it is damaged. Save it again as xlsx or CSV."
+        raise Refusal("bad_file", message) from None
+
+
+@_refusing_damage()
+def workbook_grid(file: IO[bytes], wanted: str | None, layout: Layout) -> Grid:
+    from openpyxl import load_workbook  # slow to import, and seldom needed
+
+    index = _index_of(file)
+    if b"purl.oclc.org/ooxml" in index:
+        raise Refusal(
+            "bad_file", "This is a Strict Open XML workbook. Save it as an ordinary Excel workbook, or as CSV."
+        )
+    with warnings.catch_warnings(action="ignore"):  # about styles and extensions, which are not read
+        book = load_workbook(file, read_only=True, data_only=True)
+    sheet = _play_sheet(book.worksheets, wanted)
+    layout.worksheet, layout.other_worksheets = sheet.title, [name for name in book.sheetnames if name != sheet.title]
+    grid = Grid(iter(()), days_after_1900=1462 * (book.epoch.year == 1904))
+    grid.rows = _rows(sheet, _survey(sheet, grid, placeholders=bool(_NEVER_CALCULATED.search(index))))
+    return grid
+
+
+def _index_of(file: IO[bytes]) -> bytes:
+    with zipfile.ZipFile(file) as archive:
+        if sum(member.file_size for member in archive.infolist()) > LARGEST_UNPACKED:
+            raise Refusal("too_large", f"A workbook may unpack to {LARGEST_UNPACKED >> 30} GiB at most.")
+        names = [name for name in archive.namelist() if re.fullmatch(r"xl/workbook[0-9]*\.xml", name)]
+        return b"".join(archive.open(name).read(_LONGEST_INDEX) for name in names[:1])
+
+
+def _play_sheet(sheets: Sequence[Any], wanted: str | None) -> Any:
+    found = [sheet for sheet in sheets if any(map(is_header, islice(_rows(sheet, set()), HEADER_WITHIN)))]
+    if wanted is None:
+        named = [sheet for sheet in found if sheet.title != EXAMPLE_SHEET] or found
+    else:
+        named = [sheet for sheet in found if sheet.title.casefold() == wanted.casefold()]
+    if len(named) > 1:
+        titles = {sheet.title: sheet.title + " (hidden)" * (sheet.sheet_state != "visible") for sheet in named}
+        cause = f"More than one worksheet holds play: {', '.join(titles.values())}."
+        raise NeedsChoice(cause, "Set --worksheet to one of them.", Choice("worksheet", titles))
+    if not named:
+        raise no_header(f"worksheet named {wanted!r}" if wanted else "worksheet")
+    return named[0]
+
+
+def _survey(sheet: Any, grid: Grid, placeholders: bool) -> set[tuple[int, int]]:
+    """Note what is hidden, and give the row and column of each formula with no value. openpyxl's reader drops both.
+
+    A program that writes formulas, but cannot work them out, leaves 0 as a placeholder and asks for a calculation.
+    """
+    from defusedxml.ElementTree import iterparse  # type: ignore[import-untyped]
+    from openpyxl.utils import coordinate_to_tuple
+
+    uncalculated, number = set(), 0
+    with sheet._get_source() as source:
+        for _, element in iterparse(source):
+            hidden = element.get("hidden") in ("1", "true")
+            if element.tag == f"{_TAG}col" and hidden:
+                grid.hidden_columns.update(range(int(element.get("min")) - 1, min(int(element.get("max")), WIDEST)))
+            elif element.tag == f"{_TAG}row":
+                number, column = int(element.get("r", number + 1)), 0
+                grid.hidden_rows.update([number] * hidden)
+                for cell in element:
+                    column = coordinate_to_tuple(cell.get("r"))[1] if cell.get("r") else column + 1
+                    if cell.find(f"{_TAG}f") is not None and _lacks_its_value(cell, placeholders):
+                        uncalculated.add((number, column))
+                element.clear()
+    return uncalculated
+
+
+def _lacks_its_value(formula: Any, placeholders: bool) -> bool:
+    value = formula.findtext(f"{_TAG}v")
+    if formula.get("t") == "inlineStr" or (formula.get("t") == "str" and value is not None):
+        return False
+    return not value or (placeholders and value == "0")
+
+
+def _rows(sheet: Any, uncalculated: set[tuple[int, int]]) -> Iterator[Cells]:
+    with _refusing_damage():
+        sheet.reset_dimensions()  # Some programs state the sheet's size wrongly.
+        for number, row in enumerate(sheet.iter_rows(), 1):
+            cells = enumerate(row[:WIDEST], 1)
+            yield [Uncalculated() if (number, column) in uncalculated else _shown(cell) for column, cell in cells]
+
+
+def _shown(cell: Any) -> object:
+    value = cell.value
+    if isinstance(value, str):
+        return re.sub("_x([0-9A-Fa-f]{4})_", lambda code: chr(int(code[1], 16)), value) if "_x" in value else value
+    if isinstance(value, datetime) and value.time() == time():
+        return value if "h" in re.sub(r'\[.*?\]|".*?"', "", cell.number_format).lower() else value.date()
+    if type(value) is int and value >= 0 and (shown := _in_format(value, cell.number_format)):
+        return Padded(value).showing(shown)
+    return value
+
+
+def _in_format(number: int, number_format: str) -> str | None:
+    """If the format is only digits and fixed text, as 00000 or "P"000-000 is."""
+    parts = _DIGITS_AND_TEXT.findall(number_format) if "00" in number_format else []
+    if not parts or any(other for *_, other in parts):
+        return None
+    digits, places, shown = list(str(number)), sum(bool(place) for *_, place, _ in parts), ""
+    for quoted, escaped, gap, place, _ in reversed(parts):
+        places -= bool(place)
+        if place and digits:
+            shown = ("".join(digits) if not places else digits.pop()) + shown
+        else:
+            shown = (quoted or escaped or gap or place.strip("#")) + shown
+    return shown

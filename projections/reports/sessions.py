@@ -1,0 +1,127 @@
+"""Each table's sessions, with any that is void, and any two that may be one night recorded twice."""
+
+from dataclasses import dataclass
+from datetime import date, datetime
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from cutbook.domain.values import Label, Value
+from cutbook.projections.models.sessions import SESSIONS, SessionStep
+from cutbook.projections.models.tenure_movements import TENURE_MOVEMENTS
+from cutbook.projections.reader import Reader
+from cutbook.projections.reports.report import Money, Query, ReportDefinition, Tally
+
+
+class SessionQuery(Query, frozen=True):
+    table: Label | None = None
+    number: Annotated[int, Meta(ge=1, le=10**9, description="Of one session of the table")] | None = None
+    only: Literal["overlapping", "void"] | None = None
+
+
+class SessionRow(Value, frozen=True):
+    """The figures are as they now stand, so a void session has none. It `overlaps` another of its table in time."""
+
+    session: str
+    game: str
+    gaming_day: date
+    opened: datetime
+    closed: datetime | None
+    entered_by: str
+    imported: bool
+    status: Literal["open", "closed", "void"]
+    hands: Tally
+    staked: Money
+    revenue: Money
+    overlaps: str | None
+    voided: str | None
+
+
+@dataclass
+class SessionSpan:
+    opening: SessionStep
+    opened: datetime
+    closed: datetime | None = None
+    first_closed_at: int | None = None  # a position
+    void: SessionStep | None = None
+
+    @property
+    def session(self) -> int:
+        return self.opening.session
+
+    @property
+    def name(self) -> str:
+        return f"{self.opening.table_name}.{self.session}"
+
+
+def session_spans(reader: Reader, table: str | None) -> list[SessionSpan]:
+    """In the order of their openings in the log."""
+    sql = f"SELECT * FROM {SESSIONS} {'WHERE table_name = ?' if table else ''} ORDER BY position"
+    spans: dict[tuple[str, int], SessionSpan] = {}
+    for step in map(SessionStep._make, reader.database.select(sql, [table] if table else [])):
+        at = reader.local(step.at)
+        span = spans.setdefault((step.table_name, step.session), SessionSpan(step, at))
+        if step.kind == "closed":
+            span.closed, span.first_closed_at = (
+                max(at, span.closed or span.opened),
+                span.first_closed_at or step.position,
+            )
+        elif step.kind == "voided":
+            span.void = step
+    return list(spans.values())
+
+
+def sessions(reader: Reader, query: SessionQuery) -> list[SessionRow]:
+    spans = session_spans(reader, query.table)
+    overlaps, (first, last) = _overlaps(spans), query.days
+    listed = [span for span in spans if first <= span.opening.day <= last and query.number in (None, span.session)]
+    if query.only:
+        listed = [span for span in listed if (span.void if query.only == "void" else span.name in overlaps)]
+    return [_row(reader, span, overlaps.get(span.name)) for span in sorted(listed, key=lambda span: span.opened)]
+
+
+def _row(reader: Reader, span: SessionSpan, overlaps: str | None) -> SessionRow:
+    opening, void = span.opening, span.void
+    sql = f"""SELECT SUM(hands), SUM(staked), SUM(house_share + fees) FROM {TENURE_MOVEMENTS}
+        WHERE tenure > ? AND tenure < ?"""
+    hands, staked, revenue = (
+        figure or 0 for figure in reader.database.select(sql, [f"{span.name}-", f"{span.name}."])[0]
+    )
+    return SessionRow(
+        session=span.name,
+        game=opening.detail or "",
+        gaming_day=date.fromisoformat(opening.day),
+        opened=span.opened,
+        closed=span.closed,
+        entered_by=opening.entered_by,
+        imported=opening.via == "import",
+        status="void" if void else "closed" if span.closed else "open",
+        hands=hands,
+        staked=staked,
+        revenue=revenue,
+        overlaps=overlaps,
+        voided=void and f"on {void.day}, by {void.entered_by} with {void.second}: {void.detail}",
+    )
+
+
+def _overlaps(spans: list[SessionSpan]) -> dict[str, str]:
+    """Among those that have closed and are not void. One may open as another closes."""
+    latest: dict[str, SessionSpan] = {}
+    found: dict[str, str] = {}
+    for span in sorted((one for one in spans if one.closed and not one.void), key=lambda one: one.opened):
+        other = latest.get(span.opening.table_name)
+        if other and other.closed and (span.opened < other.closed or span.opened == other.opened):
+            found[span.name] = other.name
+            found.setdefault(other.name, span.name)
+        if not (other and other.closed and span.closed and span.closed < other.closed):
+            latest[span.opening.table_name] = span
+    return found
+
+
+SESSIONS_REPORT = ReportDefinition(
+    "Sessions",
+    SessionQuery,
+    SessionRow,
+    sessions,
+    "By the day that each opened, with its figures as they now stand. Two that overlap may be one night, twice.",
+)

@@ -1,0 +1,269 @@
+"""A file is compared with what its tables hold: play that is there is passed over, and play that differs is refused."""
+
+import io
+import json
+from datetime import date, timedelta
+
+import pytest
+
+from cutbook.api.service.house import closing
+from cutbook.api.service.imports.importing import import_play
+from cutbook.api.service.imports.options import Options
+from cutbook.api.service.imports.reading import read_play
+from cutbook.projections.exports.playlog import PlayQuery, play_log
+from tests.support.play import CLOSE, STRIKE, bet, deal, expose, hand, opening
+from tests.support.room import CONTROLLER, NOON, SUPERVISOR, of_type, open_room
+from tests.support.sheets import CLOSING, HEADER, OPENING, causes, field, night, sheet_hand
+
+
+@pytest.fixture(autouse=True)
+def in_april(request):
+    for name in {"room", "either_room"} & set(request.fixturenames):
+        request.getfixturevalue(name).clock.now = NOON + timedelta(days=30)
+
+
+def revenue(room):
+    return {str(row.gaming_day): row.revenue for row in room.report("revenue").rows}
+
+
+def hands(room):
+    return sorted(row.hand for row in room.report("hands").rows)
+
+
+def exported(room, **query):
+    with room.reading() as reader:
+        return b"".join(play_log(reader, PlayQuery(**query)))
+
+
+def test_a_sheet_that_has_grown_by_a_night_adds_only_that_night(either_room):
+    either_room.take(field("night.csv"))
+    summary, _ = either_room.take(field("grown.csv"))
+    assert (summary.recorded, summary.hands, revenue(either_room)) == (True, 1, {"2026-03-14": 500, "2026-03-15": 1000})
+    assert [one.words for one in summary.sittings] == [
+        "Recorded already, in session M1.1.",
+        "1 new hand, in session M2.1. Booked on gaming day 2026-03-15.",
+    ]
+    assert (either_room.take(field("grown.csv"))[0].new, either_room.findings()) == (0, [])
+
+
+def test_a_corrected_cell_is_refused_with_the_hand_to_amend_and_passed_over_once_that_is_amended(room):
+    room.take(field("night.csv"))
+    (problem,) = causes(room.take(field("corrected.csv")))
+    assert (problem.cell, problem.code, revenue(room)) == ("F11", "differs_from_record", {"2026-03-14": 500})
+    assert problem.message.startswith(
+        "Hand M1.1.1 is recorded already, and has $40 here. To change it, amend that hand."
+    )
+    room.amend(bets={"1": {"stake": 4400}})
+    assert [(one.new, one.refused) for one, _ in map(room.take, map(field, ("corrected.csv", "night.csv")))] == [
+        (0, 0)
+    ] * 2
+
+
+def test_a_log_with_its_keys_in_another_order_is_the_same_play_with_or_without_times(room):
+    room.take(field("log.jsonl"), "a.jsonl")
+    assert room.take(field("log-keys-reordered.jsonl"), "b.jsonl")[0].new == 0
+    untimed = [
+        "\n".join(json.dumps(json.loads(line) | {"at": None, "table": "M2"}) for line in field(name).splitlines())
+        for name in ("log.jsonl", "log-keys-reordered.jsonl")
+    ]
+    assert [room.take(log, "play.jsonl")[0].new for log in untimed] == [12, 0]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cell", "words"),
+    [
+        (",500,", ",600,", "F7", "Session M1.1 is recorded already, and has $500 here. To change it, void it"),
+        ("Ben,,,,,,Ks", "Ben,,,,,,Qs", "J6", "has K♠ here"),
+        (",Lee,", ",Marta,", "L2", "has Lee here"),
+        ("Lee,,", "Lee,cut percent 10,", "M2", "has other house rules"),
+        (",,,2d,", ",,,2h,", "J13", "Hand M1.1.1 is recorded already, and has 2♦ here"),
+        ("criss-cross,2,5", "criss-cross,2,Q", "I11", "has 5 here"),
+        (",,bet,Ben,,40,criss-cross,2,5,,,,,\n", "", "C11", "has 'place bet' here"),
+        (",,close bets", ",,bet,Ben,,5,circle,Q\n,,close bets", "C12", "has 'close bets' here"),
+        (",21:30,close", ",,leave,Ben\n,21:30,close", "C14", "has no such entry"),
+    ],
+)
+def test_any_change_to_a_recorded_sheet_is_one_refusal_at_its_cell(room, old, new, cell, words):
+    sheet = field("night.csv").decode().replace("\r\n", "\n")
+    room.take(sheet)
+    (problem,) = causes(room.take(sheet.replace(old, new)))
+    assert (problem.cell, words in problem.message, hands(room)) == (cell, True, ["M1.1.1"]), problem.message
+
+
+@pytest.mark.parametrize(("old", "new"), [("21:00", "20:45"), ("21:05", "21:20"), ("21:30", "23:00"), ("Ben", "ben")])
+def test_a_corrected_time_or_spelling_books_nothing(room, old, new):
+    room.take(field("night.csv"))
+    summary, _ = room.take(field("night.csv").decode().replace(old, new))
+    assert (summary.new, summary.refused) == (0, 0)
+
+
+def test_the_same_play_is_new_on_another_night_but_not_at_another_hour(room):
+    sheet = field("night.csv").decode()
+    room.take(sheet)
+    (problem,) = causes(room.take(sheet.replace("21:", "14:")))
+    assert (problem.cell, "recorded already, as session M1.1 from 14 Mar 21:00" in problem.message) == ("B2", True)
+    assert room.take(sheet.replace("03-14", "03-15"))[0].hands == 1
+    assert room.take(sheet.replace("21:30", "22:00").replace("21:0", "21:3").replace(",40,", ",20,"))[0].hands == 1
+
+
+def test_each_corrected_hand_is_named_and_a_missing_hand_is_one_fault(room):
+    played = [sheet_hand(n) for n in range(1, 7)]
+    room.take(night(*played))
+    corrected = [one.replace(",10,", ",11,") if n in (1, 2, 4) else one for n, one in enumerate(played)]
+    assert [problem.message[:11] for problem in causes(room.take(night(*corrected)))] == [
+        f"Hand M1.1.{n}" for n in (2, 3, 5)
+    ]
+    assert len(causes(room.take(night(*played[:1], *played[2:])))) == 1
+
+
+@pytest.mark.parametrize("first_closes", [False, True])
+@pytest.mark.parametrize("live", [False, True])
+def test_a_night_that_has_grown_goes_on_in_its_own_session(either_room, first_closes, live):
+    room = either_room
+    room.take(night(sheet_hand(1), closes=first_closes))
+    if live and first_closes:
+        room.play(opening(), deal())
+    grown = night(sheet_hand(1), sheet_hand(2), sheet_hand(3))
+    summary, _ = room.take(grown)
+    assert (summary.hands, [name for name in hands(room) if "M1.1." in name]) == (2, ["M1.1.1", "M1.1.2", "M1.1.3"])
+    assert (revenue(room)["2026-03-14"], room.table().open) == (375, live and first_closes)
+    again = [
+        grown + "\n,,,,\n",
+        night(sheet_hand(1), closes=first_closes),
+        night(sheet_hand(1), sheet_hand(2), closes=False),
+    ]
+    assert [(one.new, one.refused) for one, _ in map(room.take, again)] == [(0, 0)] * 3
+    assert room.findings() == []
+
+
+def test_a_sheet_that_begins_part_way_through_passes_over_the_hands_that_it_shares(room):
+    room.take(night(sheet_hand(1), sheet_hand(2), closes=False))
+    rest = HEADER + "M1,2026-03-14 " + "".join([sheet_hand(2)[1:], sheet_hand(3), CLOSING])
+    (problem,) = causes(room.take(rest.replace(",10,", ",11,", 1)))
+    assert problem.message.startswith("Hand M1.1.2 is recorded already")
+    assert (room.take(rest)[0].hands, len(hands(room))) == (1, 3)
+
+
+def test_paper_of_play_that_a_tablet_recorded_is_passed_over_whatever_was_struck_or_labelled(room):
+    room.clock.now = NOON.replace(day=14, hour=21, second=20)
+    room.play(opening(players=("Ana", "Ben"))[:3], {"type": "cut_for_bank", "cards": {"Ben": "Ks", "Ana": "2h"}})
+    room.play({"type": "fund_bank", "amount": 50_000})
+    room.clock.now += timedelta(minutes=1)
+    room.play(deal(cuts="Ben"), bet("x", "Ben", 500), STRIKE, bet("y", "Ben", 1000), {"type": "close_bets"})
+    room.play({"type": "note_irregularity", "kind": "other", "note": "loud"}, expose("2d"), CLOSE)
+    room.clock.now += timedelta(days=1)
+    summary, _ = room.take(night(sheet_hand(1)))
+    assert (summary.new, summary.refused, summary.sittings[0].known_hands) == (0, 0, 1)
+
+
+def test_an_export_of_any_part_of_a_store_is_known_to_that_store(room):
+    room.take(night(*map(sheet_hand, (1, 2))))
+    room.take(night(*map(sheet_hand, (1, 2, 3))))
+    for query in ({}, {"session": "M1.1"}, {"hand": "M1.1.2"}, {"hand": "M1.1.3"}):
+        unkeyed = [json.dumps(json.loads(line) | {"key": None}) for line in exported(room, **query).splitlines()]
+        for log in (exported(room, **query), "\n".join(unkeyed)):
+            summary, _ = room.take(log, "play.jsonl")
+            assert (summary.new, summary.refused) == (0, 0), query
+
+
+def test_play_that_differs_is_recorded_anyway_only_by_the_option_and_as_an_exception(room):
+    room.take(field("night.csv"))
+    assert room.take(field("grown.csv"), record_anyway=True)[0].hands == 1
+    assert room.report("exceptions").rows == []
+    assert [room.take(field("corrected.csv"), record_anyway=True)[0].hands for _ in range(2)] == [1, 0]
+    (row,) = room.report("exceptions").rows
+    assert (row.kind, row.detail) == (
+        "imported_anyway",
+        "play was imported into session M1.2, though it differs from session M1.1",
+    )
+    assert room.findings() == []
+
+
+def test_a_night_that_is_in_one_file_twice_is_refused(room):
+    sheet = night(sheet_hand(1))
+    for twice, name in ((sheet + sheet.replace(",10,", ",11,"), "a.csv"), (field("log.jsonl") * 2, "a.jsonl")):
+        (problem,) = causes(room.take(twice, name))
+        assert "has play for this time already" in problem.message
+    assert hands(room) == []
+
+
+def test_a_ref_twice_in_a_night_is_refused_naming_both_rows_and_refs_may_start_again(room):
+    (problem,) = causes(room.take(field("ref-twice.csv")))
+    assert (problem.cell, problem.message[:31]) == ("N12", "Rows 11 and 12 both have Ref 10")
+    first = (
+        field("ref-twice.csv")
+        .decode()
+        .replace(",10\r\n,,close", ",11\r\n,,close")
+        .replace(",10\n,,close", ",11\n,,close")
+    )
+    second, third = (first.replace("03-14", day).replace(",40,", ",20,") for day in ("03-15", "03-16"))
+    assert [room.take(sheet)[0].hands for sheet in (first, second, first + second + third)] == [1, 1, 1]
+
+
+def test_last_nights_paper_imports_while_the_table_is_open_and_leaves_live_play_alone(either_room, rooms):
+    room = either_room
+    room.play(opening(), deal(), bet("a", "Cho", 1000))
+    before = room.live()
+    summary, _ = room.take(field("night.csv").decode() + night(sheet_hand(1), day="15"))
+    assert summary.sittings[0].words.startswith("1 new hand, in session M1.2, beside the session that is open.")
+    assert (room.live(), hands(room), room.findings()) == (before, ["M1.1.1", "M1.2.1", "M1.3.1"], [])
+    fresh = rooms("fresh.db")
+    fresh.clock.now = room.clock.now
+    assert (fresh.take(exported(room), "play.jsonl")[0].hands, fresh.balances()) == (3, room.balances())
+    room.play({"type": "close_bets"}, expose("2h"), version=before.version)
+    assert of_type(room.play(CLOSE, opening()), "table_opened")[0]["session"] == 4
+    room.rebuild()
+    assert (room.table().session, room.take(field("night.csv"))[0].new, room.findings()) == (4, 0, [])
+
+
+def test_another_process_finds_the_live_session_after_paper_and_after_its_close(room, tmp_path):
+    room.play(opening())
+    room.take(field("night.csv"))
+    for command, session in ((CLOSE, 1), (opening(), 3)):
+        with open_room(room.database, tmp_path) as other:
+            other.clock.now = room.clock.now
+            other.play(command)
+            assert (other.table().session, room.table().session, other.findings()) == (session, session, [])
+
+
+def test_paper_never_goes_into_the_live_session_for_want_of_its_opening_or_its_close(room):
+    room.play(opening(players=("Ana", "Ben")))
+    headless = HEADER + "M1,2026-03-14 " + sheet_hand(1)[1:]
+    for sheet, words in ((HEADER + OPENING + sheet_hand(1), "End it with 'close table'"), (headless, "Begin it with")):
+        (problem,) = causes(room.take(sheet))
+        assert (problem.line, words in problem.message) == (2, True)
+
+
+def test_an_import_that_another_overtakes_looks_again(room):
+    def meanwhile(done, total):
+        if done and not hands_recorded:
+            hands_recorded.append(other.take(field("night.csv"))[0].hands)
+
+    hands_recorded = []
+    with open_room(room.database, room.service.keyring.path("x").parent) as other:
+        other.clock.now = room.clock.now
+        play = read_play(io.BytesIO(field("grown.csv")), "a.csv", room.service.site(), Options())
+        summary = import_play(room.service, SUPERVISOR, play, False, lambda outcome: None, meanwhile)
+    assert (hands_recorded, summary.hands, hands(room)) == ([1], 1, ["M1.1.1", "M2.1.1"])
+
+
+def test_the_preview_gives_each_tables_days_the_closed_ones_and_the_new_players(room):
+    room.play(opening(), hand(bet("a", "Ben", 100)), CLOSE, table="M9")
+    closing.close_day(room.service, CONTROLLER, date(2026, 3, 14))
+    summary, _ = room.take(field("grown.csv").decode().replace("Ana", "Zoë"), dry_run=True)
+    assert [(one.table, f"{one.start:%d %H:%M}", one.gaming_days, one.closed_days) for one in summary.sittings] == [
+        ("M1", "14 21:00", [date(2026, 4, 9)], [date(2026, 3, 14)]),
+        ("M2", "15 21:00", [date(2026, 3, 15)], []),
+    ]
+    assert summary.sittings[0].words.endswith("Booked on gaming day 2026-04-09, since 2026-03-14 has closed.")
+    assert list(summary.notes())[-1] == "New players: Zoë."
+
+
+def test_an_export_names_its_currency_and_a_store_in_another_refuses_it(room, tmp_path):
+    with open_room(str(tmp_path / "yen.db"), tmp_path, currency="JPY") as yen:
+        yen.clock.now = room.clock.now
+        assert yen.take(field("yen-session.jsonl"), "old.jsonl")[0].recorded
+        log = exported(yen)
+        assert (yen.take(log, "new.jsonl")[0].already, yen.findings()) == (12, [])
+    (problem,) = causes(room.take(log, "new.jsonl"))
+    assert (problem.code, problem.message[:46]) == ("wrong_currency", "This play is in JPY, but the store is in USD. ")
