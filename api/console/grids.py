@@ -16,6 +16,7 @@ from cutbook.projections.reports.exceptions import ExceptionRow, PersonRow
 from cutbook.projections.reports.integrity import Lead
 from cutbook.projections.reports.report import Column, Report, ReportDefinition
 from cutbook.projections.reports.revenue import RevenueRow
+from cutbook.projections.reports.sessions import SessionRow
 from cutbook.projections.reports.tenures import SettlementRow, TenureRow
 
 _LABELS = {
@@ -93,6 +94,8 @@ def _goes_without_saying(row: object, column: str) -> bool:
             return hand is not None
         case ExceptionRow(at=at, recorded=recorded), "recorded":
             return abs(recorded - at) < timedelta(minutes=1)
+        case SessionRow(), "game" | "entered_by":
+            return True
         case OwedRow(), "player":
             return True
         case Lead(), "player" | "banker" | "cutter" | "comparisons":

@@ -14,9 +14,9 @@ from cutbook.api.service.access import Can
 from cutbook.api.service.imports.importing import import_play
 from cutbook.api.service.imports.layout import Layout
 from cutbook.api.service.imports.line import Problem
-from cutbook.api.service.imports.options import NeedsChoice, Options, without_advice
+from cutbook.api.service.imports.options import Choice, NeedsChoice, Options, without_advice
 from cutbook.api.service.imports.outcome import Outcome
-from cutbook.api.service.imports.reading import read_play
+from cutbook.api.service.imports.reading import ENCODINGS, read_play
 from cutbook.api.service.imports.summary import ImportedSitting
 from cutbook.api.service.imports.template import template_csv, template_xlsx
 from cutbook.api.web.bodies import LARGEST_UPLOAD, chunks, download
@@ -44,6 +44,7 @@ class Imported(Value, frozen=True):
     """`moved` is the money by kind, and `accounts` what each account gains.
 
     `problems` leaves out those that follow from another. `notes` say in words how the file was read, and who is new.
+    `assumed` is a choice that was made for want of an option.
     """
 
     recorded: bool
@@ -58,6 +59,7 @@ class Imported(Value, frozen=True):
     new_players: list[str] = []
     layout: Layout | None = None
     notes: list[str] = []
+    assumed: Choice | None = None
 
 
 class ImportProgress(Value, frozen=True):
@@ -118,6 +120,7 @@ def _import(call: Call, file: IO[bytes], query: ImportQuery) -> Imported:
         new_players=list(done.new_players.values()),
         layout=done.layout,
         notes=list(done.notes()),
+        assumed=ENCODINGS if done.layout.encoding_assumed else None,
     )
 
 

@@ -89,7 +89,10 @@ class Occurrences:
                     "voids": True,
                 }
                 for event, happened in occurring:
-                    yield event, replace(happened, own_day=_elsewhen(original.day, entry.stamp), **again)
+                    yield (
+                        event,
+                        replace(happened, own_day=_elsewhen(original.own_day or original.day, entry.stamp), **again),
+                    )
 
     def _of_session(self, voided: SessionVoided, before: int, currency: Currency) -> Iterator[tuple[Stamp, Occurring]]:
         """What stands in a session before a position, and then in its hands' corrections."""

@@ -43,7 +43,7 @@ RESULTS = ReadModel(name="results", version=1, row=HandResult, indexes=("(day, p
 @RESULTS.fold
 def _completed(event: e.HandCompleted, happened: Occurrence[Table]) -> Iterator[HandResult]:
     """A void takes a result out of its own day: a night of reversals would itself be beyond the odds."""
-    day = (happened.voids and happened.own_day) or happened.day
+    day = str(happened.struck.day) if happened.voids and happened.struck else happened.day
     yield result_of(happened.after, happened.position, day, happened.sign)
 
 

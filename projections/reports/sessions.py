@@ -28,7 +28,7 @@ class SessionRow(Value, frozen=True):
     opened: datetime
     closed: datetime | None
     entered_by: str
-    imported: bool
+    source: Literal["imported", "live"]
     status: Literal["open", "closed", "void"]
     hands: Tally
     staked: Money
@@ -94,7 +94,7 @@ def _row(reader: Reader, span: SessionSpan, overlaps: str | None) -> SessionRow:
         opened=span.opened,
         closed=span.closed,
         entered_by=opening.entered_by,
-        imported=opening.via == "import",
+        source="imported" if opening.via == "import" else "live",
         status="void" if void else "closed" if span.closed else "open",
         hands=hands,
         staked=staked,

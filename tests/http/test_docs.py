@@ -61,14 +61,16 @@ def test_every_example_in_the_manual_runs_and_the_strangers_verifier_agrees(site
 
 
 def test_the_manual_lists_every_refusal_code_and_no_other():
-    raised = {
-        node.args[0].value
+    calls = [
+        (ast.unparse(node.func), node)
         for folder in ("domain", "projections", "api", "ops")
         for path in (ROOT / folder).rglob("*.py")
         for node in ast.walk(ast.parse(path.read_text("utf-8")))
-        if isinstance(node, ast.Call) and ast.unparse(node.func) in ("Refusal", "super().__init__")
-        if len(node.args) == 2 and isinstance(node.args[0], ast.Constant)
-    }
+        if isinstance(node, ast.Call)
+    ]
+    codes = [call.args[0] for name, call in calls if name in ("Refusal", "super().__init__") and len(call.args) == 2]
+    codes += [one.value for name, call in calls if name == "NeedsChoice" for one in call.keywords if one.arg == "code"]
+    raised = {code.value for code in codes if isinstance(code, ast.Constant)}
     rows = re.findall(r"^\|[ \d]*\|([^|]*)\|", text_of("docs/api.md").partition("## Refusals")[2], re.M)
     assert set(re.findall(r"`(\w+)`", "".join(rows))) == raised
 

@@ -139,6 +139,7 @@ def played(seed, game, pay_at, losses_fund_payouts, added_cards):
             switches = {"pay_at": pay_at, "losses_fund_payouts": losses_fund_payouts, "added_cards": added_cards}
             cutter = random.choice(("Lee", "Lee", None))
             fields = plain(c.OpenTable(game, cutter, replace(random_rules(random), **switches)))
+            fields |= random.choice(({}, {}, {"currency": "USD"}, {"currency": "JPY"}))
             fields = random.choice((fields, fields, fields, *past[-1:]))
         handed_over = plain(tablet.of_session(session)) if step == 0 or random.random() < 0.03 else None
         known, session = known_after(session, fields)

@@ -72,7 +72,7 @@ def test_a_log_with_its_keys_in_another_order_is_the_same_play_with_or_without_t
 @pytest.mark.parametrize(
     ("old", "new", "cell", "words"),
     [
-        (",500,", ",600,", "F7", "Session M1.1 is recorded already, and has $500 here. To change it, void it"),
+        (",500,", ",600,", "F7", "Session M1.1 is recorded already, and has $500 here. To change it, void the"),
         ("Ben,,,,,,Ks", "Ben,,,,,,Qs", "J6", "has K♠ here"),
         (",Lee,", ",Marta,", "L2", "has Lee here"),
         ("Lee,,", "Lee,cut percent 10,", "M2", "has other house rules"),
@@ -113,7 +113,10 @@ def test_each_corrected_hand_is_named_and_a_missing_hand_is_one_fault(room):
     assert [problem.message[:11] for problem in causes(room.take(night(*corrected)))] == [
         f"Hand M1.1.{n}" for n in (2, 3, 5)
     ]
-    assert len(causes(room.take(night(*played[:1], *played[2:])))) == 1
+    (lacking,) = causes(room.take(night(*played[:1], *played[2:])))
+    assert lacking.message.startswith("Hand M1.1.2 is recorded before this hand, and the file lacks it.")
+    (extra,) = causes(room.take(night(played[0], played[0].replace("2d", "2c"), *played[1:])))
+    assert extra.message.startswith("This hand would come before hand M1.1.2")
 
 
 @pytest.mark.parametrize("first_closes", [False, True])
@@ -229,9 +232,55 @@ def test_another_process_finds_the_live_session_after_paper_and_after_its_close(
 def test_paper_never_goes_into_the_live_session_for_want_of_its_opening_or_its_close(room):
     room.play(opening(players=("Ana", "Ben")))
     headless = HEADER + "M1,2026-03-14 " + sheet_hand(1)[1:]
-    for sheet, words in ((HEADER + OPENING + sheet_hand(1), "End it with 'close table'"), (headless, "Begin it with")):
+    room.clock.now += timedelta(hours=6)
+    afternoon = headless.replace("2026-03-14 21", "2026-04-09 09")
+    for sheet, words in (
+        (afternoon, "before it opened"),
+        (HEADER + OPENING + sheet_hand(1), "End it with 'close table'"),
+        (headless, "Begin it with"),
+    ):
         (problem,) = causes(room.take(sheet))
         assert (problem.line, words in problem.message) == (2, True)
+
+
+def test_hands_added_to_a_session_are_compared_with_the_tables_other_sessions(room):
+    second = night(sheet_hand(20)).replace("21:00", "21:15")
+    room.take(night(sheet_hand(1)).replace("23:00", "21:10") + second)
+    for later, words in (
+        (sheet_hand(20), "Hand M1.2.1 is recorded already"),
+        (sheet_hand(20).replace("2d", "2c"), "in session M1.2"),
+    ):
+        (problem,) = causes(room.take(night(sheet_hand(1), later)))
+        assert (problem.cell, words in problem.message) == ("B14", True)
+
+
+@pytest.mark.parametrize(
+    ("time", "stake", "words"), [("21:21", 10, "and bets"), ("22:50", 10, "and bets"), ("21:19", 11, "amend that hand")]
+)
+def test_a_hand_of_a_continuation_sheet_is_known_by_its_cards_at_another_time(room, time, stake, words):
+    room.take(night(sheet_hand(1), closes=False))
+    more = HEADER + "M1,2026-03-14 " + sheet_hand(20)[1:]
+    assert room.take(more)[0].hands == 1
+    (problem,) = causes(room.take(more.replace("21:20", time).replace(",10,", f",{stake},")))
+    assert (problem.message[:11], words in problem.message, len(hands(room))) == ("Hand M1.1.2", True, 2)
+
+
+def test_a_night_at_another_hour_with_a_cell_changed_too_is_refused(room):
+    room.take(night(sheet_hand(1), sheet_hand(2)).replace("23:00", "21:30"))
+    (problem,) = causes(room.take(night(sheet_hand(1), sheet_hand(2).replace(",10,", ",11,")).replace("21:0", "22:0")))
+    assert problem.message.startswith("Hand M1.1.1 is recorded already, at 14 Mar 21:01")
+
+
+def test_a_sheets_table_in_another_case_is_the_known_one(room):
+    room.take(field("night.csv"))
+    summary, _ = room.take(field("night.csv").replace(b"M1", b"m1"))
+    assert (summary.new, list(summary.notes())[-1]) == (0, "Tables read as they are known: m1 as M1.")
+
+
+def test_a_recorded_hand_that_the_sheet_moves_to_another_day_is_refused(room):
+    room.take(night(sheet_hand(1)).replace(",21:01", ",2026-03-15 19:01"))
+    (problem,) = causes(room.take(night(sheet_hand(1))))
+    assert (problem.cell, "at 15 Mar 19:01, on another gaming day" in problem.message) == ("B8", True)
 
 
 def test_an_import_that_another_overtakes_looks_again(room):

@@ -8,6 +8,7 @@ from datetime import datetime, timedelta
 
 import pytest
 import xlsxwriter
+from openpyxl.styles import Font
 from openpyxl.utils.datetime import CALENDAR_MAC_1904
 
 from cutbook.api.service.proof import backup
@@ -58,6 +59,11 @@ def rewritten(book, old, new):
         ("F17", "5.50", "chips"),
         ("F17", "0", "1 or more"),
         ("H17", "monte carlo", "cannot be"),
+        ("F13", "", "under Amount"),
+        ("B10", "2026-01-16 21:05", "a day or more after"),
+        ("B10", "2026-01-15 16:05", "before the table opened"),
+        ("B2", "2027-01-15 21:00", "has not come yet"),
+        ("A10", "P2", "Begin it with"),
         ("F9", "five", "not an amount"),
         ("D4", "", "needs a value"),
         ("A2", "P 1", "letters, digits"),
@@ -87,7 +93,15 @@ def test_a_long_night_with_two_mistakes_has_two_messages_and_a_program_is_told_o
 
 @pytest.mark.parametrize(
     ("name", "encoding"),
-    [("Иван", "cp1251"), ("Ян Ли", "cp1251"), ("Łukasz", "cp1250"), ("Νίκος", "cp1253"), ("王伟", "gb18030")],
+    [
+        ("Иван", "cp1251"),
+        ("Ян Ли", "cp1251"),
+        ("Łukasz", "cp1250"),
+        ("Νίκος", "cp1253"),
+        ("王伟", "gb18030"),
+        ("Peña", "mac-roman"),
+        ("Müller", "mac-roman"),
+    ],
 )
 def test_a_name_in_another_encoding_is_never_recorded_as_garbage(room, name, encoding):
     sheet = CLEAN.replace("José", name).encode(encoding)
@@ -144,6 +158,28 @@ def test_a_date_filled_down_past_midnight_is_refused_though_it_opens_a_table(roo
         assert [problem.cell for problem in causes(room.take(wrong))][:1] == ["B15"]
     newest_first = night(sheet_hand(1), day="15") + night(sheet_hand(1))
     assert room.take(newest_first + night(sheet_hand(1)).replace("M1,2026-03-14 21", "M2,2026-03-14 12"))[0].hands == 3
+
+
+def test_a_bare_time_after_a_table_that_closed_past_midnight_needs_its_date(room):
+    first = night(sheet_hand(1)).replace(",23:00,", ",2026-03-15 01:00,")
+    (problem,) = causes(room.take(first + night(sheet_hand(1)).replace("M1,2026-03-14 ", "M2,")))
+    assert (problem.cell, "Give this row its date" in problem.message) == ("B16", True)
+
+
+def test_two_tables_rows_may_alternate_even_within_a_cut_or_a_monte_carlo(room):
+    rows = [[table, "2026-01-15 21:00", *row[2:]] for row in ROWS[1:] for table in ("P1", "P2")]
+    summary, _ = room.take(text([ROWS[0], *rows]))
+    assert (summary.hands, summary.moved["Staked"]) == (2, 15_000)
+
+
+@pytest.mark.parametrize(("style", "value"), [("font", Font(strike=True)), ("number_format", "#,##0.00 [$€-407]")])
+def test_a_cell_whose_format_changes_its_meaning_is_refused(room, style, value):
+    def formatted(name, value):
+        return workbook(with_cell("F13", 40), finish=lambda sheet: setattr(sheet["F13"], name, value))
+
+    with refused("bad_file", "Cell F13"):
+        room.take(formatted(style, value))
+    assert room.take(formatted("number_format", "[$$-409]#,##0.00"))[0].recorded
 
 
 def test_a_date_with_no_time_is_refused_in_a_workbook_as_in_text(room):
@@ -223,10 +259,13 @@ def test_a_pasted_header_in_another_order_holds_for_the_rows_below_it(room):
 
 def test_the_preview_lists_every_column_and_hidden_row_that_it_takes_or_ignores(room):
     def hide(sheet):
-        sheet.row_dimensions[14].hidden = sheet.row_dimensions[15].hidden = sheet.column_dimensions["F"].hidden = True
+        sheet.row_dimensions[15].height = 7
+        sheet.row_dimensions[14].hidden = sheet.column_dimensions["F"].hidden = True
         sheet["U2"], sheet["U5"], sheet["W6"] = "Tips", 5, "checked"
 
-    summary, _ = room.take(workbook([["x"]], [["Friday"], *ROWS], finish=hide), dry_run=True)
+    summary, _ = room.take(
+        rewritten(workbook([["x"]], [["Friday"], *ROWS], finish=hide), b'ht="7"', b'ht="0"'), dry_run=True
+    )
     read, sheets, columns, *rest = summary.notes()
     assert (read, sheets) == ("Read from the worksheet 'Night 2'.", "Worksheets ignored: 'Sheet', 'Night 1'.")
     assert columns.startswith("Columns read: A Table, B Time, C Action, D Player, E Seat, F Amount (hidden), G Bet")

@@ -79,7 +79,12 @@ def test_the_blank_sheet_is_blank_and_the_worked_hand_is_never_recorded(room):
     assert {room.take(blank)[0].verdict for blank in (template_csv(), template_xlsx())} == {
         "There is no play in this file."
     }
-    for taken in (room.take(template_csv(example=True)), room.take(template_xlsx(), worksheet="Example")):
+    elsewhere = template_csv(example=True).replace(b"EXAMPLE", b"M9").replace(b"01-15", b"02-20")
+    for taken in (
+        room.take(template_csv(example=True)),
+        room.take(elsewhere),
+        room.take(template_xlsx(), worksheet="Example"),
+    ):
         assert ["worked example" in problem.message for problem in causes(taken)] == [True]
     assert room.report("hands").rows == []
 
@@ -93,11 +98,11 @@ def test_a_sheet_previews_its_money_and_is_then_recorded_as_imported(room):
 
 
 def test_a_workbook_that_libreoffice_saved_imports(room, tmp_path):
-    (tmp_path / "night.csv").write_text(CLEAN.replace("José", "Ben").replace("21:00", "21:00:00"))
+    (tmp_path / "night.csv").write_text(CLEAN.replace("José", "Bob").replace("21:00", "21:00:00"))
     saved = libreoffice(tmp_path / "night.csv", "xlsx")
     assert b"LibreOffice" in zipfile.ZipFile(io.BytesIO(saved)).read("docProps/app.xml")
     assert room.take(saved)[0].recorded
-    assert room.take(CLEAN.replace("José", "Ben"))[0].new == 0
+    assert room.take(CLEAN.replace("José", "Bob"))[0].new == 0
 
 
 def test_every_problem_is_named_by_row_and_column_and_nothing_is_recorded(room):

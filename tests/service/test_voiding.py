@@ -77,6 +77,14 @@ def test_all_that_a_session_posted_is_reversed_with_its_strikes_late_play_and_co
     assert room.findings() == []
 
 
+def test_a_void_points_back_at_the_day_played_though_that_had_closed_before_the_import(room):
+    room.clock.now += timedelta(days=30)
+    closing.close_day(room.service, CONTROLLER, date(2026, 3, 14))
+    room.take(field("night.csv"))
+    void(room)
+    assert (room.report("revenue").totals["from_other_days"], room.report("integrity").rows) == (0, [])
+
+
 def test_a_void_takes_two_people_one_a_supervisor_and_a_closed_session(room):
     room.play(opening(), WIN)
     with refused("table_open"):

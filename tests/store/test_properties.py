@@ -70,7 +70,9 @@ def figures(room, **period):
 def test_every_kind_of_correction_keeps_the_books_true(either_room, seed):
     room, play, closed, history = either_room, MixedPlay(either_room, seed), {}, {"M1": [], "T2": []}
     for step in range(1500):
-        before = {name: room.service.aggregates.latest_session(name, USD).state.table for name in history}
+        before = {
+            name: room.service.aggregates.latest_session(name, room.service.site()).state.table for name in history
+        }
         done = play.step()
         if done == "strike":
             assert room.table(play.table) == history[play.table].pop()
@@ -96,7 +98,9 @@ def test_every_kind_of_correction_keeps_the_books_true(either_room, seed):
     room.rebuild()
     assert figures(room) == live
     afresh = Aggregates(Log(room.service.database, snapshots=False))
-    assert [afresh.latest_session(name, USD).state.table for name in history] == list(map(room.table, history))
+    assert [afresh.latest_session(name, room.service.site()).state.table for name in history] == list(
+        map(room.table, history)
+    )
 
 
 @pytest.fixture

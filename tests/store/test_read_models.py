@@ -6,8 +6,8 @@ import pytest
 from msgspec.structs import replace
 
 from cutbook.api.service.house import closing, staffing
+from cutbook.domain.house.site import Site
 from cutbook.domain.house.staff import Member
-from cutbook.domain.money import USD
 from cutbook.projections import batches
 from cutbook.projections.log import snapshots
 from cutbook.projections.log.aggregates import Aggregates
@@ -143,7 +143,7 @@ def rows_read(room, streams, load):
 
 
 def test_a_new_process_loads_a_long_session_from_its_last_few_hands(long_session, rooms):
-    assert rows_read(long_session, "table/", lambda fresh: fresh.latest_session("M1", USD)) < 60
+    assert rows_read(long_session, "table/", lambda fresh: fresh.latest_session("M1", Site())) < 60
     restarted = rooms(long_session.database)
     assert restarted.live() == long_session.live()
     restarted.play([STRIKE] * len(A_HAND), by=SUPERVISOR)

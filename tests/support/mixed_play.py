@@ -132,7 +132,7 @@ class MixedPlay:
     def command(self):
         self.table = self.random.choice(("M1", "M1", "T2"))
         with self.room.service.database.reading():
-            session = self.room.service.aggregates.latest_session(self.table, USD).state
+            session = self.room.service.aggregates.latest_session(self.table, self.room.service.site()).state
         command = random_command(session, self.random, ["monte_bank"] if self.table == "M1" else list(GAMES)[1:])
         self.room.play(command, table=self.table, by=CLERK, second=SUPERVISOR)
         return command.type

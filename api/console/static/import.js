@@ -6,6 +6,7 @@ import { signInAgain } from "./sign-in.js";
  * @typedef {{option: string, values: Record<string, string>}} Choice
  * @typedef {{line: number, cell?: string, column?: string, message: string, choice?: Choice}} Problem
  * @typedef {{table: string, line: number, start: string | null, end: string | null, session: string | null, closed_days: string[], words: string}} Sitting
+ * @typedef {(option: string, value: string, words: string) => void} Choose
  * @typedef {Record<string, {value: string, words: string}>} Chosen By option.
  *
  * @typedef {object} Imported
@@ -18,6 +19,7 @@ import { signInAgain } from "./sign-in.js";
  * @property {Problem[]} problems
  * @property {Sitting[]} sittings
  * @property {string[]} notes
+ * @property {Choice | null} assumed
  */
 
 const form = /** @type {HTMLFormElement} */ (document.getElementById("import"));
@@ -45,15 +47,20 @@ function sittingRow({ table: name, line, start, end, closed_days, words }) {
   return [name, String(line), start ? `${onTheClock(start)} to ${until}` : "No times", [closed, words]];
 }
 
-/** @type {(problem: Problem, choose: (option: string, value: string, words: string) => void) => unknown[]} */
+/** @type {(choice: Choice, choose: Choose) => HTMLElement} */
+function answersTo({ option, values }, choose) {
+  const buttons = Object.entries(values).map(([value, words]) =>
+    h("button", { onclick: () => choose(option, value, words) }, words),
+  );
+  return h("div.actions", buttons);
+}
+
+/** @type {(problem: Problem, choose: Choose) => unknown[]} */
 function problemRow({ line, cell, column, message, choice }, choose) {
   const links = message
     .split(/(?<=[Hh]and |[Ss]ession )([\w-]+(?:\.\d+){1,2})/)
     .map((part, index) => (index % 2 ? linkTo(part) : part));
-  const buttons = Object.entries(choice?.values ?? {}).map(([value, words]) =>
-    h("button", { onclick: () => choose(choice?.option ?? "", value, words) }, words),
-  );
-  return [line ? String(line) : "", cell, column, [links, buttons.length > 0 && h("div.actions", buttons)]];
+  return [line ? String(line) : "", cell, column, [links, choice && answersTo(choice, choose)]];
 }
 
 /** @param {string} name Of a hand or a session. */
@@ -64,7 +71,7 @@ const linkTo = (name) =>
 function report(answer, file, chosen) {
   /** @type {(figures: Record<string, number>) => string[][]} */
   const amounts = (figures) => Object.entries(figures).map(([name, amount]) => [name, money(amount, true)]);
-  /** @type {(option: string, value: string, words: string) => void} */
+  /** @type {Choose} */
   const choose = (option, value, words) => send(file, { ...chosen, [option]: { value, words } }, true);
   const choices = Object.values(chosen).map(({ words }) => words);
   const afresh = !answer.recorded && h("button", { onclick: () => send(file, {}, true) }, "Choose again");
@@ -80,8 +87,15 @@ function report(answer, file, chosen) {
     ),
     table(["Table", "Row", "Played", "Result"], answer.sittings.map(sittingRow)),
     h("ul", notes),
+    canRecord &&
+      answer.assumed &&
+      h("details", h("summary", "If a name looks wrong"), answersTo(answer.assumed, choose)),
     !answer.refused &&
-      h("div.pair", table(["Money", "Amount"], amounts(answer.moved), true), table(["Account", "Gains"], amounts(answer.accounts), true)),
+      h(
+        "div.pair",
+        table(["Money", "Amount"], amounts(answer.moved), true),
+        table(["Account", "Gains"], amounts(answer.accounts), true),
+      ),
     canRecord && h("p", h("button.primary", { onclick: () => send(file, chosen, false) }, "Record all of it")),
   );
 }
@@ -106,13 +120,20 @@ async function send(file, chosen, preview) {
   try {
     const options = Object.entries(chosen).map(([option, { value }]) => [option, value]);
     const query = new URLSearchParams([...options, ["dry_run", String(preview)]]);
-    const answer = await fetch(`/api/v1/imports?${query}`, { method: "POST", body: file, headers: { "X-CSRF-Token": csrf } });
+    const answer = await fetch(`/api/v1/imports?${query}`, {
+      method: "POST",
+      body: file,
+      headers: { "X-CSRF-Token": csrf },
+    });
     const body = await answer.json();
     fill(outcome, answer.ok ? report(body, file, chosen) : h("p.refusal", body.detail));
     if (["not_signed_in", "forged_request"].includes(body.code))
       signInAgain("Nothing was imported.").then((back) => back && send(file, chosen, true));
   } catch {
-    fill(outcome, h("p.refusal", "The file could not be sent. If it has changed, choose it again. Sending it twice is safe."));
+    fill(
+      outcome,
+      h("p.refusal", "The file could not be sent. If it has changed, choose it again. Sending it twice is safe."),
+    );
   } finally {
     stop();
   }

@@ -64,7 +64,8 @@ def read_action(
     spec = _SPECS.get(plain(row.get("action", "")))
     if spec is None:
         names = ", ".join(names.partition("|")[0] for names in ACTIONS)
-        blame("action", Refusal("invalid", f"'{str(row.get('action', ''))[:40]}' is not an action. They are: {names}."))
+        fault = f"'{str(row['action'])[:40]}' is not an action" if "action" in row else "The row has no action"
+        blame("action", Refusal("invalid", f"{fault}. They are: {names}."))
         return RowAction()
     kind, *wanted = spec
     readers: dict[str, Callable[[object], object]] = {
@@ -91,6 +92,8 @@ def read_action(
                 raise Refusal("invalid", f"'{row['action']}' takes nothing under {heading_of(column)}.")
         except Refusal as refusal:
             blame(column, refusal)
+    if kind == "place_bet" and "amount" not in row and fields.get("kind", "monte_carlo") != "monte_carlo":
+        blame("amount", Refusal("invalid", f"'{row['action']}' needs a value under Amount."))
     if kind == "deal":
         kind = "deal_layout" if "cards" in row else "deal_piles"
     elif kind == "cut_for_bank":

@@ -1,11 +1,11 @@
 """Laying a sitting of a file beside a session that is recorded: what is there, what differs, and what is new."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from cutbook.api.service.imports.held import HeldPart, HeldSession, HeldStep
-from cutbook.api.service.imports.sameness import difference, facts_of
+from cutbook.api.service.imports.sameness import cards_of, difference, facts_of
 from cutbook.api.service.imports.spool import Spooled
 from cutbook.domain.table import commands as c
 
@@ -15,12 +15,16 @@ _DURING_A_SHUFFLE = (c.FundBank, c.SeatPlayer, c.UnseatPlayer, c.NoteIrregularit
 
 
 class Difference(NamedTuple):
-    """At this line, the `hand` has what is `held`, which differs in a `field`; or it has nothing more."""
+    """At this line, the `hand` has what is `held`, which differs in a `field`; or it has nothing more.
+
+    Or else the file is `out_of_step`: it is lacking that hand, or has an extra one before it.
+    """
 
     at: Spooled
     hand: str | None
     held: c.AnyCommand | None = None
     field: str | None = None
+    out_of_step: Literal["lacking", "extra"] | None = None
 
 
 @dataclass
@@ -52,24 +56,24 @@ class _Followed(NamedTuple):
 def align(lines: Sequence[Spooled], session: HeldSession) -> Alignment:
     """A sitting that begins part-way through, as an export of a hand does, is laid where it fits best."""
     opens = isinstance(lines[0].line.command, c.OpenTable)
-    tries = [_laid(_parts(lines), session, 0, 0)] if opens else []
+    tries = [_laid(parts_of(lines), session, 0, 0)] if opens else []
     carried = opens and len(lines) > 1 and isinstance(lines[1].line.command, c.CarryOver)
     if rest := lines[2:] if carried else () if opens else lines:
         for part, step in _steps_like(rest[0], session):
-            tries.append(_laid(_parts(rest), session, part, step))
+            tries.append(_laid(parts_of(rest), session, part, step))
             tries[-1].known |= {one.place: 0 for one in lines[:2] if carried}
             tries[-1].is_carried = carried
     unplaced = Alignment(session, differences=[Difference(lines[0], None)])
     return max(tries, key=lambda one: (not one.differences, len(one.known)), default=unplaced)
 
 
-def _commands(lines: Sequence[Spooled]) -> list[c.AnyCommand]:
+def commands_of(lines: Sequence[Spooled]) -> list[c.AnyCommand]:
     return [one.line.command for one in lines if one.line.command]
 
 
 def _steps_like(first: Spooled, session: HeldSession) -> list[tuple[int, int]]:
     """The part and step of those that are nearest in time."""
-    (command,) = _commands([first])
+    (command,) = commands_of([first])
     (facts,) = facts_of([command])
     found = [
         (abs(step.at - (command.at or step.at)), number, index)
@@ -80,7 +84,7 @@ def _steps_like(first: Spooled, session: HeldSession) -> list[tuple[int, int]]:
     return [(number, index) for gap, number, index in sorted(found)[:200] if gap <= 2 * min(found)[0]]
 
 
-def _parts(lines: Sequence[Spooled]) -> list[list[Spooled]]:
+def parts_of(lines: Sequence[Spooled]) -> list[list[Spooled]]:
     """Parted before each shuffle that starts a hand."""
     parts, shuffling = list[list[Spooled]](), False
     for one in lines:
@@ -105,12 +109,15 @@ def _laid(parts: list[list[Spooled]], session: HeldSession, first_part: int, fir
         agrees = len(followed.positions) == len(lines) and not (rest and followed.missing)
         if not agrees and not followed.missing and not followed.field and part is held[-1]:
             break
+        if not agrees and in_step and (how := _out_of_step(parts[number:], held[number:])):
+            found.differences.append(Difference(lines[0], part.hand, out_of_step=how))
+            break
         if not agrees and (in_step or _same_deal(lines, part)):
             found.differences.append(Difference(rest[0], part.hand, _instead(followed), followed.field))
         in_step = agrees
     if not found.differences:
         found.new = [one for lines in parts for one in lines if one.place not in found.known]
-        if found.new and not session.open and not any(isinstance(one, c.Shuffle) for one in _commands(found.new)):
+        if found.new and not session.open and not any(isinstance(one, c.Shuffle) for one in commands_of(found.new)):
             found.differences, found.new = [Difference(found.new[0], held[-1].hand)], []
     return found
 
@@ -121,7 +128,7 @@ def _instead(followed: _Followed) -> c.AnyCommand | None:
 
 def _follow(lines: Sequence[Spooled], steps: Sequence[HeldStep]) -> _Followed:
     positions, held, at = list[int](), facts_of(step.command for step in steps), 0
-    for facts in facts_of(_commands(lines)):
+    for facts in facts_of(commands_of(lines)):
         while at < len(steps) and isinstance(steps[at].command, _ASIDES) and held[at]["type"] != facts["type"]:
             at += 1
         if at == len(steps):
@@ -133,9 +140,20 @@ def _follow(lines: Sequence[Spooled], steps: Sequence[HeldStep]) -> _Followed:
     return _Followed(positions, steps[at:], None)
 
 
-def _same_deal(lines: Sequence[Spooled], part: HeldPart) -> bool:
-    def cards(commands: Sequence[c.AnyCommand]) -> Iterator[object]:
-        for one in commands:
-            yield from [one.cards] if isinstance(one, c.DealLayout) else [one.card] if isinstance(one, c.Expose) else ()
+def _out_of_step(ours: list[list[Spooled]], held: list[HeldPart]) -> Literal["lacking", "extra"] | None:
+    """Of hands that begin with two that differ: whether it is only that one side has hands that the other has not."""
 
-    return next(cards(_commands(lines)), None) == next(cards([step.command for step in part.steps]), ())
+    def agree(lines: list[Spooled], part: HeldPart) -> bool:
+        own = [one for one in lines if not isinstance(one.line.command, c.CloseTable)]
+        return any(len(_follow(own, steps).positions) == len(own) for steps in part.versions)
+
+    if held[0].hand is None:
+        return None
+    if any(agree(ours[0], part) for part in held[1:]):
+        return "lacking"
+    return "extra" if any(agree(lines, held[0]) for lines in ours[1:]) else None
+
+
+def _same_deal(lines: Sequence[Spooled], part: HeldPart) -> bool:
+    cards = cards_of(commands_of(lines))[:4]
+    return bool(cards) and cards == cards_of(step.command for step in part.steps)[:4]

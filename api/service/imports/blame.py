@@ -19,6 +19,8 @@ from cutbook.domain.table.session import Session, decide
 def problem_at(line: Line, refusal: Refusal, session: Session) -> Problem:
     """A command of several rows is tried a row at a time."""
     command = line.command
+    if line.letters and refusal.code == "wrong_time" and refusal.message.startswith("'at'"):
+        return line.problem(Refusal(refusal.code, "This time has not come yet. Check its date."), "time")
     if isinstance(command, c.PlaceBet) and refusal.field not in ("player", "bet", "at") and session.table.hand:
         for part, terms in enumerate(command.legs or () if session.table.hand.phase == "betting" else ()):
             try:
@@ -54,11 +56,12 @@ class FirstCauses:
             self._recover(table, {type(event) for event in outcome.events})
             return outcome
         differs = outcome.problems[0].code == "differs_from_record"
-        is_of_its_own = outcome.unreadable and outcome.problems[0].code != "out_of_turn"
+        is_of_its_own = outcome.unreadable and outcome.problems[0].code != "out_of_turn"  # as a stray leg is
         doubt = None if is_of_its_own else self._in_doubt.get(table) or self._in_doubt.get(None)
         problems = tuple(self._marked(problem, table, doubt) for problem in outcome.problems)
         if not differs:
-            self._in_doubt.setdefault(table, problems[0].follows or problems[0].line)
+            whose = None if problems[0].column == "Table" and outcome.unreadable else table
+            self._in_doubt.setdefault(whose, problems[0].follows or problems[0].line)
         self._clean_hand.discard(table)
         return replace(outcome, problems=problems)
 

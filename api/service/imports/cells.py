@@ -16,8 +16,11 @@ _DIGITS_KEPT = 15  # by a spreadsheet
 Cells = Sequence[object]
 
 
-class Uncalculated:
-    """A formula that no spreadsheet has worked out."""
+@dataclass(frozen=True)
+class Unusable:
+    """A cell that does not hold what it seems to. The `message` has a place for the cell's name."""
+
+    message: str
 
     def __str__(self) -> str:
         return ""

@@ -9,8 +9,9 @@ from cutbook.api.service.imports.times import in_zone, read_when
 from cutbook.domain.house.site import Site
 from cutbook.domain.refusal import Refusal
 
-_LONGEST_STEP_BACK = timedelta(hours=6)
-_PAST_MIDNIGHT = timedelta(hours=18)  # a step back that no table's night is as long as
+_CLOCKS_AGREE = timedelta(hours=2)
+_LONGEST_STEP = timedelta(hours=6)
+_LONGEST_NIGHT = timedelta(hours=18)
 
 Blame = Callable[[str, Refusal], None]
 
@@ -22,6 +23,7 @@ class Chronology:
         self._site, self._options, self._days_after_1900 = site, options, days_after_1900
         self._day: date | None = None
         self._begun, self._latest = False, dict[str | None, datetime]()
+        self._opened: dict[str | None, datetime | None] = {}
         self.at: datetime | None = None
 
     def read(self, given: dict[str, object], header: Header, table: str | None, opens: bool, blame: Blame) -> None:
@@ -35,8 +37,10 @@ class Chronology:
             clock = own_clock if own_clock is not None or clock == time() else clock  # as a bare date may be given
             above = self.at
             self._move_to(own_day or day, clock, header, first)
+            if self.at and self.at != above:
+                self._check_against_the_row_above(self.at, above, opens, dated=bool(own_day or day))
             if self.at:
-                self._check_runs_forward(self.at, above, table, opens)
+                self._check_against_its_table(self.at, table, opens)
         except Refusal as refusal:
             self._day = self.at = None
             blame(column, refusal)
@@ -58,23 +62,30 @@ class Chronology:
         elif first or (day and self.at and self.at.astimezone(header.zone).date() != day):
             raise Refusal("bad_time", "This row needs its date and time, as in 2026-11-01 23:05.")
 
-    def _check_runs_forward(self, at: datetime, above: datetime | None, table: str | None, opens: bool) -> None:
-        """A date filled down past midnight, or a lost pm, would put play on the wrong gaming day.
-
-        Sessions may come in any order, so an opening is refused only if it goes back within one date.
-        """
-        site, last = self._site, self._latest.get(table, at)
-        self._latest[table] = at
-
-        def goes_back_within_a_date(earlier: datetime) -> bool:
-            return at < earlier and at.astimezone(site.zone).date() == earlier.astimezone(site.zone).date()
-
-        if last - at > _LONGEST_STEP_BACK and (not opens or goes_back_within_a_date(last)):
-            raise Refusal("ambiguous", "This is hours before the table's previous row. Check its date, and am or pm.")
-        if opens and above and goes_back_within_a_date(above) and _is_another_night(site, at, above):
+    def _check_against_the_row_above(self, at: datetime, above: datetime | None, opens: bool, dated: bool) -> None:
+        """Sessions may come in any order, so an opening is refused only if its date may have been filled down."""
+        if above is None:
+            return
+        another_night = self._site.day_of(at) != self._site.day_of(above)
+        if not dated and another_night and at - above > _LONGEST_STEP:
+            raise Refusal(
+                "ambiguous", "This may be the night of the row above, or the next. Give this row its date too."
+            )
+        if opens and self._on_one_date(at, above) and above - at > (_LONGEST_STEP if another_night else _LONGEST_NIGHT):
             message = "This has the date of the row above, but would be the night before. If it is past midnight,"
             raise Refusal("ambiguous", f"{message} give it the next date. If not, move that night's rows up.")
 
+    def _check_against_its_table(self, at: datetime, table: str | None, opens: bool) -> None:
+        """A date filled down past midnight or mistyped, or a lost pm, would put play on the wrong gaming day."""
+        last, opened = self._latest.pop(table, at), at if opens else self._opened.pop(table, None)
+        if last - at > _LONGEST_STEP and (not opens or self._on_one_date(at, last)):
+            raise Refusal("ambiguous", "This is hours before the table's previous row. Check its date, and am or pm.")
+        if opened and opened - at > _CLOCKS_AGREE:
+            raise Refusal("ambiguous", "This is hours before the table opened. Check its date, and am or pm.")
+        if not opens and at - last >= timedelta(days=1):
+            message = "This is a day or more after the table's previous row. Check its date."
+            raise Refusal("ambiguous", f"{message} If it is right, close the table and open it again between them.")
+        self._latest[table], self._opened[table] = at, opened
 
-def _is_another_night(site: Site, at: datetime, above: datetime) -> bool:
-    return above - at > (_LONGEST_STEP_BACK if site.day_of(at) < site.day_of(above) else _PAST_MIDNIGHT)
+    def _on_one_date(self, one: datetime, other: datetime) -> bool:
+        return one.astimezone(self._site.zone).date() == other.astimezone(self._site.zone).date()

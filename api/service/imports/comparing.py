@@ -3,22 +3,30 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 from functools import cache, lru_cache, partial
-from itertools import count
+from itertools import count, islice
 
+from msgspec.structs import replace
+
+from cutbook.api.service.imports import differences
 from cutbook.api.service.imports.alignment import Alignment, align
-from cutbook.api.service.imports.differences import at_another_time, in_the_file_twice, problem_of
-from cutbook.api.service.imports.held import held_session
+from cutbook.api.service.imports.differences import Conflict
+from cutbook.api.service.imports.held import HeldSession, held_session
 from cutbook.api.service.imports.line import Problem
 from cutbook.api.service.imports.sittings import Sitting
 from cutbook.api.service.imports.spool import Spool, Spooled
+from cutbook.api.service.imports.twins import twins
+from cutbook.domain.house.site import Site
+from cutbook.domain.refusal import Refusal
 from cutbook.domain.table import commands as c
 from cutbook.projections.log.application import scoped_key
 from cutbook.projections.models.hands import HANDS
 from cutbook.projections.models.instants import instant
 from cutbook.projections.reader import Reader
 from cutbook.projections.reports.sessions import SessionSpan, session_spans
+
+_CLOCKS_AGREE = timedelta(hours=1)
 
 
 @dataclass
@@ -34,6 +42,13 @@ class Plan:
     differs_from: str | None = None
     attempt: int = 0
 
+    def problem_of(self, one: Spooled) -> Problem | None:
+        """In a sitting that differs, every line that is not recorded waits on the first that does."""
+        if not self.problems or one.place in self.problems or one.place in self.known:
+            return self.problems.get(one.place)
+        first = next(iter(self.problems.values()))
+        return replace(one.line.problem(Refusal(first.code, first.message)), follows=first.line)
+
 
 def plans_for(reader: Reader, spool: Spool, anyway: bool) -> list[Plan]:
     comparison = _Comparison(reader, spool)
@@ -46,7 +61,7 @@ def plans_for(reader: Reader, spool: Spool, anyway: bool) -> list[Plan]:
     for number, earlier in _twice_in_the_file(reader, spool.sittings):
         place, line = spool.sittings[number].first
         if not plans[number].matches:
-            plans[number].problems = {place: in_the_file_twice(line, earlier.first[1])}
+            plans[number].problems = {place: differences.in_the_file_twice(line, earlier.first[1])}
             plans[number].differs_from = f"line {earlier.first[1].number} of the same file"
     for sitting, plan in zip(spool.sittings, plans, strict=True):
         if plan.problems and anyway:
@@ -88,6 +103,7 @@ class _Comparison:
         self._spans = cache(self._spans_by_day)
         self._held = lru_cache(8)(partial(held_session, reader))
         self._claimed = set[str]()  # the sessions that a sitting has been found to be
+        self._taken = set[int]()  # the positions of the entries that a line has
 
     def by_keys(self, sitting: Sitting) -> Plan:
         """This very file is known by the keys that it was given, without reading its sessions."""
@@ -122,8 +138,9 @@ class _Comparison:
         if not (sitting.start and sitting.end and (spans := self._spans(sitting.table))):
             return []
         site, start = self._reader.site, sitting.start
-        numbers = {span.session for span in spans[site.day_of(start)]}
-        numbers |= {span.session for span in spans[None] if site.day_of(span.opened) == site.day_of(start)}
+        days = {site.day_of(start), site.day_of(sitting.end)}
+        numbers = {span.session for day in days for span in spans[day]}
+        numbers |= {span.session for span in spans[None] if site.day_of(span.opened) in days}
         if not sitting.opens:
             numbers |= {span.session for span in spans[None] if span.opened <= start <= (span.closed or start)}
         sql = f"SELECT hand FROM {HANDS} WHERE table_name = ? AND at BETWEEN ? AND ?"
@@ -132,25 +149,53 @@ class _Comparison:
         return sorted(numbers)
 
     def compare(self, sitting: Sitting, lines: list[Spooled], numbers: list[int], plan: Plan) -> None:
-        sessions = (self._held(sitting.table, number) for number in numbers)
+        site, sessions = self._reader.site, [self._held(sitting.table, number) for number in numbers]
         whole = sitting.opens and not any(isinstance(one.line.command, c.CarryOver) for one in lines[:2])
         alignments = [align(lines, one) for one in sessions if not (whole and one.name in self._claimed)]
-        overlapping = [one for one in alignments if _is_of_its_time(sitting, one)]
-        if best := max(
+        overlapping = (one for one in alignments if _is_of_its_time(sitting, one))
+        best = max(
             overlapping, key=lambda one: (not one.differences, len(one.known), -one.session.number), default=None
-        ):
-            plan.known = best.known
-            if best.differences:
-                plan.differs_from = f"session {best.session.name}"
-                plan.problems = {
-                    one.at.place: problem_of(self._reader.site, best.session, one) for one in best.differences
-                }
-            else:
-                plan.matches = best.session.number
-                self._claimed.add(best.session.name)
-        elif same := next((one for one in alignments if whole and _has_its_cards(lines, one)), None):
-            plan.differs_from = f"session {same.session.name}"
-            plan.problems = {lines[0].place: at_another_time(self._reader.site, same.session, lines[0].line)}
+        )
+        plan.known = best.known if best else {}
+        self._taken.update(plan.known.values())
+        if best and best.differences:
+            conflicts = [differences.in_play(site, best.session, one) for one in best.differences]
+        elif not best and (same := next((one for one in alignments if whole and _has_its_cards(lines, one)), None)):
+            conflicts = [differences.in_its_hour(site, same.session, lines[0])]
+        else:
+            conflicts = list(islice(self._conflicts_elsewhere(lines, best, sessions), 1))
+        if conflicts:
+            plan.problems, plan.differs_from = {one.place: one.problem for one in conflicts}, conflicts[0].differs_from
+        elif best:
+            plan.matches = best.session.number
+            self._claimed.add(best.session.name)
+
+    def _conflicts_elsewhere(
+        self, lines: list[Spooled], best: Alignment | None, sessions: list[HeldSession]
+    ) -> Iterator[Conflict]:
+        """For play that agrees with its session, or has none: what seems new may be recorded elsewhere."""
+        site, new, is_a_sheet = self._reader.site, best.new if best else lines, bool(lines[0].line.letters)
+        if best and is_a_sheet:
+            yield from (differences.in_its_day(site, *found) for found in _on_another_day(site, lines, best))
+        if is_a_sheet:
+            yield from (differences.with_a_twin(site, twin) for twin in twins(new, sessions, self._taken))
+        starts = [(one, command.at) for one in new if isinstance(command := one.line.command, c.Shuffle) and command.at]
+        for other in sessions if best and starts else ():
+            if (
+                best
+                and other is not best.session
+                and any(starts[0][1] <= at <= starts[-1][1] for at in other.hand_starts())
+            ):
+                yield differences.in_its_hour(site, other, starts[0][0], same_play=False)
+
+
+def _on_another_day(site: Site, lines: list[Spooled], found: Alignment) -> Iterator[tuple[Spooled, str, datetime]]:
+    """Paper and a tablet may put a hand on either side of the day's start, so only hours count."""
+    times = {step.position: step.at for part in found.session.parts for step in part.steps}
+    for one in lines:
+        typed, held = one.line.command.at if one.line.command else None, times.get(found.known.get(one.place, 0))
+        if typed and held and abs(typed - held) > _CLOCKS_AGREE and site.day_of(typed) != site.day_of(held):
+            yield one, found.session.name, held
 
 
 def _has_its_cards(lines: list[Spooled], found: Alignment) -> bool:

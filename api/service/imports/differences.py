@@ -1,9 +1,14 @@
 """Saying how a file differs from what is recorded, and what to do about it."""
 
+from datetime import datetime
+from typing import NamedTuple
+
 from cutbook.api.service.imports.alignment import Difference
 from cutbook.api.service.imports.held import HeldSession
 from cutbook.api.service.imports.line import Line, Problem
 from cutbook.api.service.imports.options import Choice, NeedsChoice
+from cutbook.api.service.imports.spool import Spooled
+from cutbook.api.service.imports.twins import Twin
 from cutbook.domain.cards import show_all
 from cutbook.domain.house.site import Site
 from cutbook.domain.names import folded
@@ -11,35 +16,69 @@ from cutbook.domain.table import commands as c
 
 _ANYWAY = Choice("record_anyway", {"true": "It is other play: record it as well"})
 _ADVICE = "If it is other play, set --record-anyway to record it as well, as an exception."
+_AMEND = "To change it, amend that hand."
+_START_AGAIN = "void the session and import this again."
+_AS_RECORDED = "Leave out what is recorded, or give it the time and the opening that it has there."
 _AMOUNTS = ("stake", "amount", "paid", "cut", "min_bet", "max_bet")
 _HAND_ITSELF = (c.DealLayout, c.DealPiles, c.PlaceBet, c.WithdrawBet, c.CloseBets, c.Expose, c.RecordMispay, c.VoidHand)
 
 
+class Conflict(NamedTuple):
+    """The problem of the line at a `place` in the file."""
+
+    place: int
+    problem: Problem
+    differs_from: str
+
+
 def _problem(line: Line, cause: str, field: str | None = None, part: int | None = None) -> Problem:
-    return line.problem(NeedsChoice(cause, _ADVICE, _ANYWAY, "differs_from_record", field), part=part)
+    return line.problem(NeedsChoice(cause, _ADVICE, _ANYWAY, code="differs_from_record", field=field), part=part)
 
 
-def problem_of(site: Site, session: HeldSession, difference: Difference) -> Problem:
-    (_, _, line), hand, held, field = difference
-    part, field, value = _within(line.command, held, field)
+def in_play(site: Site, session: HeldSession, difference: Difference) -> Conflict:
+    at, hand, held, field, out_of_step = difference
+    command = at.line.command
+    part, field, value = _within(command, held, field)
     if held and field and field != "type":
         has = f"has {_spoken(site, field, value)} here"
     elif held:
         has = f"has '{held.type.replace('_', ' ')}' here"
     else:
-        has = "has no such entry" if hand else f"has other play from {session.start.astimezone(site.zone):%d %b %H:%M}"
-    if hand and (isinstance(held, _HAND_ITSELF) or isinstance(line.command, _HAND_ITSELF)):
-        cause = f"Hand {hand} is recorded already, and {has}. To change it, amend that hand."
+        has = "has no such entry" if hand else f"has other play from {_time(site, session.start)}"
+    if out_of_step == "lacking":
+        cause = f"Hand {hand} is recorded before this hand, and the file lacks it. Put its rows back."
+    elif out_of_step:
+        cause = f"This hand would come before hand {hand}, which is recorded already. To add it, {_START_AGAIN}"
+    elif hand and isinstance(command, c.RecordMispay):
+        cause = f"Hand {hand} is recorded already, and {has}. Record or correct the mispay on that hand's page."
+    elif hand and (isinstance(held, _HAND_ITSELF) or isinstance(command, _HAND_ITSELF)):
+        cause = f"Hand {hand} is recorded already, and {has}. {_AMEND}"
     else:
         where = f"{has}, in or after hand {hand}" if hand else has
-        cause = f"Session {session.name} is recorded already, and {where}. To change it, void it and import this again."
-    return _problem(line, cause, field, part)
+        cause = f"Session {session.name} is recorded already, and {where}. To change it, {_START_AGAIN}"
+    return Conflict(at.place, _problem(at.line, cause, field, part), f"session {session.name}")
 
 
-def at_another_time(site: Site, session: HeldSession, line: Line) -> Problem:
-    opened = f"{session.start.astimezone(site.zone):%d %b %H:%M}"
-    cause = f"This play is recorded already, as session {session.name} from {opened}."
-    return _problem(line, f"{cause} To change its time, void it and import this again.", "at")
+def in_its_hour(site: Site, session: HeldSession, at: Spooled, same_play: bool = True) -> Conflict:
+    where = f"session {session.name} from {_time(site, session.start)}"
+    cause = f"This play is recorded already, as {where}. To change its time, {_START_AGAIN}"
+    cause = cause if same_play else f"The table has play for this time already, in {where}. {_AS_RECORDED}"
+    return Conflict(at.place, _problem(at.line, cause, "at"), f"session {session.name}")
+
+
+def in_its_day(site: Site, at: Spooled, session: str, held: datetime) -> Conflict:
+    cause = f"Session {session} has this at {_time(site, held)}, on another gaming day. To move it, {_START_AGAIN}"
+    return Conflict(at.place, _problem(at.line, cause, "at"), f"session {session}")
+
+
+def with_a_twin(site: Site, twin: Twin) -> Conflict:
+    cause = f"Hand {twin.hand} is recorded already, at {_time(site, twin.played)}, with the same cards"
+    cause += f" and bets. {_AS_RECORDED}" if twin.same_bets else f" and other bets. {_AMEND}"
+    return Conflict(twin.at.place, _problem(twin.at.line, cause, "at"), f"hand {twin.hand}")
+
+
+def _time(site: Site, at: datetime) -> str:
+    return f"{at.astimezone(site.zone):%d %b %H:%M}"
 
 
 def in_the_file_twice(line: Line, earlier: Line) -> Problem:

@@ -16,6 +16,7 @@ from cutbook.api.service.access import Caller
 from cutbook.api.service.house.site_settings import ClockChange, set_clock
 from cutbook.api.service.imports.blame import FirstCauses
 from cutbook.api.service.imports.comparing import plans_for
+from cutbook.api.service.imports.known_tables import with_known_tables
 from cutbook.api.service.imports.outcome import Outcome
 from cutbook.api.service.imports.placing import Placer
 from cutbook.api.service.imports.reading import PlayFile
@@ -59,8 +60,10 @@ def import_play(
     A `clock` is the one that the lines were read by. It becomes the store's, if any new play is recorded.
     """
     service.settings.check_not_mixed(service.site())
+    with service.reading() as reader:
+        lines = with_known_tables(play.lines, reader.tables(), play.layout)
     with TemporaryFile() as file:
-        spool = Spool(file, play.lines, progress)
+        spool = Spool(file, lines, progress)
         for _ in range(_TRIES):
             with suppress(_Overtaken), TemporaryFile() as rehearsed, TemporaryFile() as new, TemporaryFile() as stored:
                 job = _Import(service, replace(caller, via="import"), play, spool, progress, clock)

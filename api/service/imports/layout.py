@@ -40,6 +40,7 @@ class Layout(Struct):
     columns: list[SheetColumn] = []
     hidden_rows: list[int] = []
     ignored_rows: list[int] = []
+    tables_respelled: dict[str, str] = {}
 
     def in_words(self) -> Iterator[str]:
         if self.encoding:
@@ -52,6 +53,7 @@ class Layout(Struct):
             "Columns read": [str(one) for one in self.columns if one.read_as],
             "Columns ignored": [str(one) for one in self.columns if not one.read_as],
             "Hidden rows, which are read too": _spans(self.hidden_rows),
+            "Tables read as they are known": [f"{typed} as {known}" for typed, known in self.tables_respelled.items()],
             "Rows ignored, as titles or remarks": _spans(self.ignored_rows),
         }
         yield from (f"{title}: {', '.join(items)}." for title, items in lists.items() if items)

@@ -1,6 +1,7 @@
 """Recording a file's lines, each in its session: the table's own, one that has closed, or one beside live play."""
 
 from dataclasses import replace
+from functools import partial
 
 import msgspec
 
@@ -10,6 +11,7 @@ from cutbook.api.service.imports.comparing import Plan
 from cutbook.api.service.imports.outcome import Outcome
 from cutbook.api.service.imports.sittings import Sitting
 from cutbook.api.service.imports.spool import Spool, Spooled
+from cutbook.api.service.imports.twins import CLOCKS_DIFFER
 from cutbook.api.service.recording.recorder import Recorder
 from cutbook.api.service.recording.submission import Answer, Submission
 from cutbook.api.service.recording.writer import WriteTransaction
@@ -17,7 +19,7 @@ from cutbook.domain.house.site import ImportedAnyway
 from cutbook.domain.record.streams import session_stream
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.table import commands as c
-from cutbook.domain.table.session import Session
+from cutbook.domain.table.session import Events, Session
 from cutbook.projections.log.database import Unavailable
 from cutbook.projections.log.streams import StreamState
 
@@ -58,45 +60,34 @@ class Placer:
         line = one.line
         if submission is None or one.sitting is None:
             return Outcome(line.number, problems=line.problems, table=line.table, unreadable=True)
-        plan, told = self._plans[one.sitting], Outcome(line.number, table=submission.table)
+        plan, told = self._plans[one.sitting], partial(Outcome, line.number, table=submission.table)
         if plan.matches:
             self._own.add((submission.table, plan.matches))
-        if one.place in plan.problems:
-            return replace(told, problems=(plan.problems[one.place],))
+        if problem := plan.problem_of(one):
+            return told(problems=(problem,))
         if (position := plan.known.get(one.place)) is not None:
-            log = self._transaction.log
-            return replace(
-                told, events=next(log.entries(position - 1, page=20)).table_events if position else (), already=True
-            )
-        if plan.problems:
-            first = next(iter(plan.problems.values()))
-            return replace(
-                told,
-                problems=(
-                    msgspec.structs.replace(line.problem(Refusal(first.code, first.message)), follows=first.line),
-                ),
-            )
+            return told(self._events_at(position), already=True)
         try:
             answer, already = self._recorder.repeated(submission) or self._record(one.sitting, submission)
         except Unavailable:
             raise
         except Refusal as refusal:
-            return replace(told, problems=(problem_at(line, refusal, self._session(one.sitting).state),))
-        if already:
-            return replace(told, events=answer.events, already=True)
-        current = self._session(one.sitting)
-        self._own.add((submission.table, current.state.table.session))
-        if plan.differs_from and one.place == self._spool.sittings[one.sitting].first[0]:
-            noted = ImportedAnyway(submission.table, current.state.table.session, plan.differs_from)
-            self._transaction.add_to_site(self._caller, noted)
-        stamp = current.last.stamp if current.last else None
-        return replace(
-            told,
-            events=answer.events,
-            session=current.state.table.session,
-            day=stamp.day if stamp else None,
-            own_day=stamp.own_day if stamp else None,
-        )
+            return told(problems=(problem_at(line, refusal, self._session(one.sitting).state),))
+        return told(answer.events, already=True) if already else self._booked(one.sitting, one, told(answer.events))
+
+    def _events_at(self, position: int) -> Events:
+        return next(self._transaction.log.entries(position - 1, page=20)).table_events if position else ()
+
+    def _booked(self, sitting: int, one: Spooled, outcome: Outcome) -> Outcome:
+        current, differs_from = self._session(sitting), self._plans[sitting].differs_from
+        table = current.state.table
+        self._own.add((table.table, table.session))
+        if differs_from and one.place == self._spool.sittings[sitting].first[0]:
+            self._transaction.add_to_site(self._caller, ImportedAnyway(table.table, table.session, differs_from))
+        lost_its_time = one.line.letters and one.line.command and not one.line.command.at  # with a row above
+        if lost_its_time or current.last is None:
+            return replace(outcome, session=table.session)
+        return replace(outcome, session=table.session, day=current.last.stamp.day, own_day=current.last.stamp.own_day)
 
     def _session(self, sitting: int) -> StreamState[Session]:
         return self._apart.get(sitting) or self._transaction.table(self._spool.sittings[sitting].table)
@@ -117,11 +108,11 @@ class Placer:
         live = current.state.table
         if matches and not (live.open and live.session == matches):
             self._resume(number, matches, submission)
-        elif not matches and live.open and sitting.start and (live.table, live.session) not in self._own:
-            if sitting.opens:
+        elif not matches and sitting.start and not (live.open and (live.table, live.session) in self._own):
+            if sitting.opens and live.open:
                 self._open_beside(number, live.session)
-            elif sitting.first[1].letters:
-                self._check_not_before_the_opening(sitting, current.stream)
+            elif not sitting.opens and sitting.first[1].letters:
+                self._check_has_its_session(sitting, current)
 
     def _resume(self, number: int, session: int, submission: Submission) -> None:
         """As late play does: from where the session stood before its close."""
@@ -154,9 +145,12 @@ class Placer:
         transaction.add_to_site(self._caller, beside)
         self.beside.add(number)
 
-    def _check_not_before_the_opening(self, sitting: Sitting, stream: str) -> None:
-        opened = next(self._transaction.log.stream(stream, page=5)).stamp.at
-        site = self._transaction.site
-        if sitting.start and site.day_of(sitting.start) < site.day_of(opened):
-            message = f"This would go into the session that is open at {sitting.table}, but is from an earlier day."
-            raise Refusal("wrong_time", f"{message} Begin it with 'open table'.", field="at")
+    def _check_has_its_session(self, sitting: Sitting, current: StreamState[Session]) -> None:
+        """Of a sheet's play that has no opening, and so would go on in the table's own session."""
+        advice = "Begin it with 'open table'; or, to add to a session, type that from its opening."
+        if not current.state.table.open:
+            raise Refusal("table_closed", f"Table {sitting.table} is not open. {advice}", field="table")
+        opened = next(self._transaction.log.stream(current.stream, page=5)).stamp.at
+        if sitting.start and opened - sitting.start > CLOCKS_DIFFER:
+            message = f"This would go into the session that is open at {sitting.table}, but is from before it opened."
+            raise Refusal("wrong_time", f"{message} {advice}", field="at")

@@ -9,7 +9,7 @@ from typing import IO, NamedTuple
 from cutbook.api.service.imports.cells import HEADER_WITHIN, no_header
 from cutbook.api.service.imports.delimited import text_grid
 from cutbook.api.service.imports.layout import Layout
-from cutbook.api.service.imports.line import Line
+from cutbook.api.service.imports.line import Line, Problem
 from cutbook.api.service.imports.options import Choice, NeedsChoice, Options
 from cutbook.api.service.imports.sheet import sheet_lines
 from cutbook.api.service.imports.workbook import workbook_grid
@@ -36,8 +36,12 @@ _ENCODINGS = {
     "mac-roman": "An old Mac's",
     "utf-8": "UTF-8",
 }
-# What another alphabet looks like in Windows-1252: a word with no plain letter in it, or a sign inside a name.
-_NO_WESTERN_NAME = re.compile(r"(?<![^\W\d])[À-ÿŒœŠšŽžŸ]{2,}(?![^\W\d])|[¡-©«-³µ¶¸¹»-¿×÷€‚ƒ„†‡ˆ‰‹›˜™]")  # noqa: RUF001
+ENCODINGS = Choice("encoding", _ENCODINGS)
+# Another encoding, read as Windows-1252: a word with no plain letter; a sign; or a capital or a dash within a word.
+_NO_WESTERN_NAME = re.compile(
+    r"(?<![^\W\d])[À-ÿŒœŠšŽžŸ]{2,}(?![^\W\d])|[¡-©«-³µ¶¸¹»-¿×÷€‚ƒ„†‡ˆ‰‹›˜™]"  # noqa: RUF001
+    r"|[a-z][À-ÞŒŠŽŸ]|[A-Z][À-ÞŒŠŽŸ][a-z]|[–—][a-z]"  # noqa: RUF001
+)
 
 
 class PlayFile(NamedTuple):
@@ -55,7 +59,7 @@ def read_play(file: IO[bytes], name: str, site: Site, options: Options) -> PlayF
         raise Refusal("bad_file", "This is an old xls workbook, or has a password. Save it as xlsx or CSV.")
     if start == b"PK\x03\x04":
         layout = Layout("workbook")
-        grid = workbook_grid(file, options.worksheet, layout)
+        grid = workbook_grid(file, options.worksheet, site.currency, layout)
         grid.rows = islice(grid.rows, MOST_LINES)
         return PlayFile(sheet_lines(grid, site, options, layout), layout, options.record_anyway)
     _check_length(file)
@@ -72,7 +76,7 @@ def _text_lines(file: IO[bytes], name: str, site: Site, options: Options, layout
     lines = partial(lines_of, file, layout.encoding or "", LONGEST_LINE)
     top = [line.strip() for line in islice(lines(), HEADER_WITHIN) if line.strip()]
     if re.match(r'\[\s*\{|\{\n\s*"', "\n".join(top[:2])):
-        return iter([Line(1, problems=(Line(1).problem(Refusal("malformed", _ONE_A_LINE)),))])
+        return iter([Line(1, problems=(Problem("malformed", _ONE_A_LINE, 1),))])
     if not any(line.startswith("{") for line in top):
         if grid := text_grid(lines):
             layout.kind = "text sheet"
@@ -95,13 +99,14 @@ def _json_line(number: int, text: str) -> Line:
     try:
         if len(text) >= LONGEST_LINE:
             raise Refusal("too_large", f"A line is {LONGEST_LINE >> 20} MiB at most.")
-        if text.lstrip().startswith("[") or text.rstrip().endswith("},"):
-            raise Refusal("malformed", _ONE_A_LINE)
         command = parse(text, c.Command)
         if command.table is None:
             raise Refusal("invalid", "The entry needs 'table'.")
     except Refusal as refusal:
-        return Line(number, problems=(Line(number).problem(refusal),))
+        is_of_an_array = text.lstrip().startswith("[") or text.rstrip().endswith("},")
+        return Line(
+            number, problems=(Problem(refusal.code, _ONE_A_LINE if is_of_an_array else refusal.message, number),)
+        )
     return Line(number, command, table=command.table)
 
 

@@ -39,6 +39,16 @@ def _plain(command: c.AnyCommand) -> Facts:
     return facts
 
 
+def cards_of(commands: Iterable[c.AnyCommand]) -> tuple[str, ...]:
+    """A hand's layout, and then each card that is exposed."""
+    shown = (
+        one.cards if isinstance(one, c.DealLayout) else [one.card]
+        for one in commands
+        if isinstance(one, c.DealLayout | c.Expose)
+    )
+    return tuple(card for cards in shown for card in cards)
+
+
 def difference(ours: Facts, theirs: Facts) -> str | None:
     """The first field in which they differ."""
     for name in dict.fromkeys(("type", *ours, *theirs)):

@@ -1,5 +1,6 @@
 """A play sheet: one action a row, under a header that may have a title above it."""
 
+from collections import deque
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from datetime import date, datetime
@@ -7,16 +8,18 @@ from datetime import date, datetime
 from msgspec.structs import replace
 
 from cutbook.api.service.imports.actions import read_action, reads_as_rules
-from cutbook.api.service.imports.cells import Cells, Grid, Uncalculated, as_label, letter
+from cutbook.api.service.imports.cells import Cells, Grid, Unusable, as_label, letter
 from cutbook.api.service.imports.chronology import Chronology
 from cutbook.api.service.imports.headings import Header, is_header
 from cutbook.api.service.imports.layout import Layout, SheetColumn
 from cutbook.api.service.imports.line import Line, Problem, heading_of
 from cutbook.api.service.imports.options import Options
 from cutbook.api.service.imports.row_action import RowAction
-from cutbook.api.service.imports.template import EXAMPLE_OPENS, EXAMPLE_TABLE
+from cutbook.api.service.imports.template import EXAMPLE_OPENS, EXAMPLE_PLAY, EXAMPLE_TABLE
 from cutbook.domain.house.site import Site
 from cutbook.domain.refusal import Refusal
+
+_PARTS_WITHIN = 1000  # rows
 
 
 @dataclass
@@ -33,8 +36,6 @@ class _Row:
         self.problems.append(self.line.problem(refusal, column))
 
     def takes(self, other: "_Row") -> bool:
-        if self.table != other.table:
-            return False
         if taken := self.action.absorbs(other.action):
             self.problems += other.problems
         if taken or self.action.type == other.action.type == "cut_for_bank":
@@ -65,6 +66,7 @@ class _Sheet:
         self._header: Header | None = None
         self._table: str | None = None
         self._ignored = set[int]()  # the columns under this header that have been found to hold something
+        self._copied = 0  # how many of the worked hand's rows the latest have been
         self._nights: dict[str | None, date] = {}  # on which each table's session opened
         self._refs: dict[tuple[str | None, date, str], int] = {}
 
@@ -95,9 +97,9 @@ class _Sheet:
 
     def _row(self, number: int, header: Header, given: dict[str, object], others: dict[int, object]) -> _Row:
         row = _Row(Line(number, letters=header.letters), table=self._table)
-        if formula := next((column for column, cell in given.items() if isinstance(cell, Uncalculated)), None):
-            cell = f"{header.letters[formula]}{number}"
-            raise Refusal("bad_file", f"The formula in {cell} has no value. Open the workbook, and save it again.")
+        for column, cell in given.items():
+            if isinstance(cell, Unusable):
+                raise Refusal("bad_file", cell.message.format(f"{header.letters[column]}{number}"))
         if self._grid.ragged and max(others, default=0) >= len(header.headings):
             row.blame(
                 "action", Refusal("invalid", "The row has more cells than the header. Quote any with a comma in it.")
@@ -113,8 +115,7 @@ class _Sheet:
         row.at = self._chronology.at
         if row.at and (opens or row.table not in self._nights):
             self._nights[row.table] = self._site.day_of(row.at)
-        if opens and row.table == EXAMPLE_TABLE and row.at == EXAMPLE_OPENS.replace(tzinfo=header.zone):
-            row.blame("table", Refusal("invalid", "This is the worked example, and not real play. Delete its rows."))
+        self._attempt(row, "action", lambda: self._check_not_the_example(given, row, header))
         self._attempt(row, "ref", lambda: self._read_ref(given, row))
         return row
 
@@ -134,6 +135,17 @@ class _Sheet:
             if opens and isinstance(cell, str) and reads_as_rules(cell, self._site.currency):
                 raise Refusal("ambiguous", f"Column {letter(index)} is not read, but holds house rules. Head it Rules.")
 
+    def _check_not_the_example(self, given: dict[str, object], row: _Row, header: Header) -> None:
+        """By its own table and time; or, under any other, by its very rows."""
+        follows = [str(given.get(name, "")) for name in EXAMPLE_PLAY[self._copied]] == list(
+            EXAMPLE_PLAY[self._copied].values()
+        )
+        self._copied = self._copied + 1 if follows else 0
+        is_copied, self._copied = self._copied == len(EXAMPLE_PLAY), self._copied % len(EXAMPLE_PLAY)
+        is_its_opening = row.action.type == "open_table" and row.at == EXAMPLE_OPENS.replace(tzinfo=header.zone)
+        if is_its_opening if row.table == EXAMPLE_TABLE else is_copied:
+            raise Refusal("invalid", "This is the worked example, and not real play. Delete its rows.")
+
     def _read_table(self, given: dict[str, object], row: _Row) -> None:
         row.table = self._table = as_label(given["table"]) if "table" in given else self._table
         if self._table is None:
@@ -149,9 +161,15 @@ class _Sheet:
 
 
 def sheet_lines(grid: Grid, site: Site, options: Options, layout: Layout) -> Iterator[Line]:
-    sheet, held = _Sheet(grid, site, options, layout), None
+    """A row is held back for a while, since other tables' rows may come between it and its further parts."""
+    sheet, held, latest = _Sheet(grid, site, options, layout), deque[_Row](), dict[str | None, _Row]()
     for number, cells in enumerate(grid.rows, 1):
-        if (row := sheet.read(number, cells)) and not (held and held.takes(row)):
-            yield from held.lines() if held else ()
-            held = row
-    yield from held.lines() if held else ()
+        if (row := sheet.read(number, cells)) and not (row.table in latest and latest[row.table].takes(row)):
+            held.append(row)
+            latest[row.table] = row
+        if len(held) > _PARTS_WITHIN:
+            if latest[(oldest := held.popleft()).table] is oldest:
+                del latest[oldest.table]
+            yield from oldest.lines()
+    for row in held:
+        yield from row.lines()

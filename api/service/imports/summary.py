@@ -144,6 +144,8 @@ def in_words(sitting: ImportedSitting, live: bool) -> str:
     said += [f"after {sitting.known_hands:,} recorded already"] * bool(sitting.known_hands)
     said += ["beside the session that is open"] * live
     said += [f"as well as {sitting.differs_from}, from which it differs"] * bool(sitting.differs_from)
+    if not sitting.gaming_days:
+        return f"{', '.join(said)}."
     days = f" Booked on gaming day {' and '.join(map(str, sitting.gaming_days))}"
     closed = f", since {' and '.join(map(str, sitting.closed_days))} has closed" * bool(sitting.closed_days)
     untimed = " It has no times, so it is known again only as this very file." * (sitting.start is None)

@@ -49,6 +49,9 @@ _WORKED_HAND: list[dict[str, object]] = [
     {"action": "expose", "cards": "Kc Qs", "note": "Several cards in a cell are exposed in that order"},
     {"action": "close table", "time": "21:10"},
 ]
+EXAMPLE_PLAY = [
+    {name: str(cell) for name, cell in row.items()} for row in _WORKED_HAND[10:13]
+]  # its deal and first bets
 
 
 def _rows() -> list[list[Any]]:

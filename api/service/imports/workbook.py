@@ -6,20 +6,27 @@ import zipfile
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from datetime import datetime, time
+from functools import lru_cache
 from itertools import islice
 from typing import IO, Any
+from unicodedata import category
 
-from cutbook.api.service.imports.cells import HEADER_WITHIN, WIDEST, Cells, Grid, Padded, Uncalculated, no_header
+from cutbook.api.service.imports.cells import HEADER_WITHIN, WIDEST, Cells, Grid, Padded, Unusable, no_header
 from cutbook.api.service.imports.headings import is_header
 from cutbook.api.service.imports.layout import Layout
 from cutbook.api.service.imports.options import Choice, NeedsChoice
 from cutbook.api.service.imports.template import EXAMPLE_SHEET
+from cutbook.domain.money import Currency
 from cutbook.domain.refusal import Refusal
 
 LARGEST_UNPACKED = 2**30
 _LONGEST_INDEX = 2**22
 _TAG = "{http://schemas.openxmlformats.org/spreadsheetml/2006/main}"
 _NEVER_CALCULATED = re.compile(rb"""fullCalcOnLoad=["'](?:1|true)""")
+_UNCALCULATED = Unusable("The formula in {} has no value. Open the workbook, and save it again.")
+_STRUCK_THROUGH = Unusable(
+    "Cell {} is struck through. Delete it if it is no part of the play, or else remove the line."
+)
 _DIGITS_AND_TEXT = re.compile(r'"([^"]*)"|\\(.)|([- ])|([0#])|(.)')
 
 
@@ -35,7 +42,7 @@ def _refusing_damage() -> Iterator[None]:
 
 
 @_refusing_damage()
-def workbook_grid(file: IO[bytes], wanted: str | None, layout: Layout) -> Grid:
+def workbook_grid(file: IO[bytes], wanted: str | None, currency: Currency, layout: Layout) -> Grid:
     from openpyxl import load_workbook  # slow to import, and seldom needed
 
     index = _index_of(file)
@@ -48,7 +55,8 @@ def workbook_grid(file: IO[bytes], wanted: str | None, layout: Layout) -> Grid:
     sheet = _play_sheet(book.worksheets, wanted)
     layout.worksheet, layout.other_worksheets = sheet.title, [name for name in book.sheetnames if name != sheet.title]
     grid = Grid(iter(()), days_after_1900=1462 * (book.epoch.year == 1904))
-    grid.rows = _rows(sheet, _survey(sheet, grid, placeholders=bool(_NEVER_CALCULATED.search(index))))
+    uncalculated = _survey(sheet, grid, placeholders=bool(_NEVER_CALCULATED.search(index)))
+    grid.rows = _rows(sheet, uncalculated, currency)
     return grid
 
 
@@ -61,7 +69,7 @@ def _index_of(file: IO[bytes]) -> bytes:
 
 
 def _play_sheet(sheets: Sequence[Any], wanted: str | None) -> Any:
-    found = [sheet for sheet in sheets if any(map(is_header, islice(_rows(sheet, set()), HEADER_WITHIN)))]
+    found = [sheet for sheet in sheets if any(map(is_header, _top(sheet)))]
     if wanted is None:
         named = [sheet for sheet in found if sheet.title != EXAMPLE_SHEET] or found
     else:
@@ -75,6 +83,11 @@ def _play_sheet(sheets: Sequence[Any], wanted: str | None) -> Any:
     return named[0]
 
 
+def _top(sheet: Any) -> Iterator[Cells]:
+    sheet.reset_dimensions()  # Some programs state the sheet's size wrongly.
+    return (row[:WIDEST] for row in islice(sheet.iter_rows(values_only=True), HEADER_WITHIN))
+
+
 def _survey(sheet: Any, grid: Grid, placeholders: bool) -> set[tuple[int, int]]:
     """Note what is hidden, and give the row and column of each formula with no value. openpyxl's reader drops both.
 
@@ -86,7 +99,9 @@ def _survey(sheet: Any, grid: Grid, placeholders: bool) -> set[tuple[int, int]]:
     uncalculated, number = set(), 0
     with sheet._get_source() as source:
         for _, element in iterparse(source):
-            hidden = element.get("hidden") in ("1", "true")
+            hidden = (
+                element.get("hidden") in ("1", "true") or float(element.get("ht") or element.get("width") or 1) == 0
+            )
             if element.tag == f"{_TAG}col" and hidden:
                 grid.hidden_columns.update(range(int(element.get("min")) - 1, min(int(element.get("max")), WIDEST)))
             elif element.tag == f"{_TAG}row":
@@ -107,16 +122,24 @@ def _lacks_its_value(formula: Any, placeholders: bool) -> bool:
     return not value or (placeholders and value == "0")
 
 
-def _rows(sheet: Any, uncalculated: set[tuple[int, int]]) -> Iterator[Cells]:
+def _rows(sheet: Any, uncalculated: set[tuple[int, int]], currency: Currency) -> Iterator[Cells]:
     with _refusing_damage():
-        sheet.reset_dimensions()  # Some programs state the sheet's size wrongly.
         for number, row in enumerate(sheet.iter_rows(), 1):
             cells = enumerate(row[:WIDEST], 1)
-            yield [Uncalculated() if (number, column) in uncalculated else _shown(cell) for column, cell in cells]
+            yield [
+                _UNCALCULATED if (number, column) in uncalculated else _shown(cell, currency) for column, cell in cells
+            ]
 
 
-def _shown(cell: Any) -> object:
-    value = cell.value
+def _shown(cell: Any, currency: Currency) -> object:
+    if (value := cell.value) is None:
+        return None
+    if cell.font.strike:
+        return _STRUCK_THROUGH
+    if isinstance(value, int | float) and (sign := _currency_sign(cell.number_format)) and sign not in currency.symbol:
+        return Unusable(
+            f"Cell {{}} is shown in {sign}, but the store's currency is {currency.code}. Correct its format."
+        )
     if isinstance(value, str):
         return re.sub("_x([0-9A-Fa-f]{4})_", lambda code: chr(int(code[1], 16)), value) if "_x" in value else value
     if isinstance(value, datetime) and value.time() == time():
@@ -124,6 +147,12 @@ def _shown(cell: Any) -> object:
     if type(value) is int and value >= 0 and (shown := _in_format(value, cell.number_format)):
         return Padded(value).showing(shown)
     return value
+
+
+@lru_cache(1000)
+def _currency_sign(number_format: str) -> str | None:
+    """In [$-409], the $ only brings in a language."""
+    return next((sign for sign in number_format.replace("[$", "") if category(sign) == "Sc"), None)
 
 
 def _in_format(number: int, number_format: str) -> str | None:

@@ -4,6 +4,7 @@ import csv
 import io
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from typing import Any
 
 from cutbook.api.service.corrections.voiding import void_session
 from cutbook.api.service.imports.importing import import_play
@@ -19,7 +20,7 @@ from cutbook.ops.simulation.bad_night.versions import LARGEST_STAKE, Dealer
 
 _COLUMNS = ("Table", "Time", "Action", "Player", "Seat", "Amount", "Bet", "Kind", "On", "Against", "Cards", "Game")
 _BANKER, _PLAYERS = "Paz", ("Quinn", "Raúl")
-Row = dict[str, object]
+Row = dict[str, Any]
 
 
 @dataclass
