@@ -128,7 +128,7 @@ async function send(file, chosen, preview) {
     const body = await answer.json();
     fill(outcome, answer.ok ? report(body, file, chosen) : h("p.refusal", body.detail));
     if (["not_signed_in", "forged_request"].includes(body.code))
-      signInAgain("Nothing was imported.").then((back) => back && send(file, chosen, true));
+      signInAgain("Nothing was imported.").then((back) => (back ? send(file, chosen, true) : undefined));
   } catch {
     fill(
       outcome,
