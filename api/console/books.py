@@ -11,7 +11,7 @@ from cutbook.api.console.grids import fields, grid
 from cutbook.api.console.pages import Visit, Visiting, go, url
 from cutbook.api.service.access import Can
 from cutbook.api.service.house import closing
-from cutbook.api.service.imports.times import read_around
+from cutbook.api.service.imports.files.times import read_around
 from cutbook.domain.house.site import ONE_DAY
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.values import Value

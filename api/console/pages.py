@@ -12,7 +12,7 @@ from fastapi.responses import HTMLResponse, RedirectResponse
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, pass_context
 
 from cutbook.api.service.access import Caller, Can
-from cutbook.api.service.imports.amounts import read_typed_amount
+from cutbook.api.service.imports.files.amounts import read_typed_amount
 from cutbook.api.service.service import Service
 from cutbook.api.web.bodies import body_of
 from cutbook.api.web.context import Context, context_of

@@ -11,14 +11,14 @@ from msgspec.structs import replace
 from cutbook.api.routes.dependencies import InQuery, Permitted, SheetFormat
 from cutbook.api.routes.route import api_router, files_of
 from cutbook.api.service.access import Can
+from cutbook.api.service.imports.files.layout import Layout
+from cutbook.api.service.imports.files.reading import ENCODINGS, read_play
+from cutbook.api.service.imports.files.template import template_csv, template_xlsx
 from cutbook.api.service.imports.importing import import_play
-from cutbook.api.service.imports.layout import Layout
 from cutbook.api.service.imports.line import Problem
 from cutbook.api.service.imports.options import Choice, NeedsChoice, Options, without_advice
 from cutbook.api.service.imports.outcome import Outcome
-from cutbook.api.service.imports.reading import ENCODINGS, read_play
 from cutbook.api.service.imports.summary import ImportedSitting
-from cutbook.api.service.imports.template import template_csv, template_xlsx
 from cutbook.api.web.bodies import LARGEST_UPLOAD, chunks, download
 from cutbook.api.web.context import Call
 from cutbook.api.web.plain_words import without_options

@@ -9,8 +9,8 @@ from typing import Annotated, Any, Literal
 import typer
 
 from cutbook.api.service.house import closing
-from cutbook.api.service.imports.amounts import read_typed_amount
-from cutbook.api.service.imports.times import read_around
+from cutbook.api.service.imports.files.amounts import read_typed_amount
+from cutbook.api.service.imports.files.times import read_around
 from cutbook.domain.money import Currency
 from cutbook.domain.parsing import encode
 from cutbook.domain.refusal import Refusal

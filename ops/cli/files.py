@@ -10,12 +10,12 @@ from typing import IO, Annotated, Literal
 
 import typer
 
+from cutbook.api.service.imports.files.reading import read_play
+from cutbook.api.service.imports.files.template import template_csv, template_xlsx
 from cutbook.api.service.imports.importing import import_play
 from cutbook.api.service.imports.options import Options
 from cutbook.api.service.imports.outcome import Outcome
-from cutbook.api.service.imports.reading import read_play
 from cutbook.api.service.imports.summary import Summary
-from cutbook.api.service.imports.template import template_csv, template_xlsx
 from cutbook.api.service.proof import backup, notary, origins
 from cutbook.api.service.service import Service
 from cutbook.domain.money import Currency

@@ -8,8 +8,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cutbook.api.service.imports.amounts import read_amount
-from cutbook.api.service.imports.times import in_zone, read_when
+from cutbook.api.service.imports.files.amounts import read_amount
+from cutbook.api.service.imports.files.times import in_zone, read_when
 from cutbook.api.service.proof import notary
 from cutbook.domain.cards import FULL_PACK, tidy
 from cutbook.domain.money import USD, Currency, unrecorded_decimals

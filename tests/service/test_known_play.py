@@ -7,9 +7,9 @@ from datetime import date, timedelta
 import pytest
 
 from cutbook.api.service.house import closing
+from cutbook.api.service.imports.files.reading import read_play
 from cutbook.api.service.imports.importing import import_play
 from cutbook.api.service.imports.options import Options
-from cutbook.api.service.imports.reading import read_play
 from cutbook.projections.exports.playlog import PlayQuery, play_log
 from tests.support.play import CLOSE, STRIKE, bet, deal, expose, hand, opening
 from tests.support.room import CONTROLLER, NOON, SUPERVISOR, of_type, open_room
@@ -157,6 +157,20 @@ def test_paper_of_play_that_a_tablet_recorded_is_passed_over_whatever_was_struck
     room.clock.now += timedelta(days=1)
     summary, _ = room.take(night(sheet_hand(1)))
     assert (summary.new, summary.refused, summary.sittings[0].known_hands) == (0, 0, 1)
+
+
+def test_a_log_with_keys_goes_on_past_a_struck_line_and_a_new_key_is_a_new_bet(room):
+    def log(*commands, first=0):
+        timed = {"table": "M1", "at": NOON.isoformat()}
+        return "\n".join(json.dumps(one | timed | {"key": f"k{n}"}) for n, one in enumerate(commands, first))
+
+    staked = {name: value for name, value in bet("", "Ben", 500).items() if name != "bet"}
+    start = [*opening(), *deal(), staked | {"stake": 900}]
+    room.take(log(*start), "a.jsonl")
+    room.play(STRIKE)
+    assert room.take(log(*start, staked), "b.jsonl")[0].new == 1
+    assert room.take(log(staked, first=99), "c.jsonl")[0].new == 1
+    assert [one.terms.stake for one in room.table().hand.bets] == [500, 500]
 
 
 def test_an_export_of_any_part_of_a_store_is_known_to_that_store(room):

@@ -11,11 +11,11 @@ import pytest
 from msgspec.structs import replace
 from openpyxl import load_workbook
 
-from cutbook.api.service.imports import reading
-from cutbook.api.service.imports import workbook as workbooks
-from cutbook.api.service.imports.amounts import read_amount, read_typed_amount
-from cutbook.api.service.imports.template import template_csv, template_xlsx
-from cutbook.api.service.imports.times import in_zone, read_when
+from cutbook.api.service.imports.files import reading
+from cutbook.api.service.imports.files import workbook as workbooks
+from cutbook.api.service.imports.files.amounts import read_amount, read_typed_amount
+from cutbook.api.service.imports.files.template import template_csv, template_xlsx
+from cutbook.api.service.imports.files.times import in_zone, read_when
 from cutbook.domain.money import USD, Currency
 from cutbook.projections.exports.playlog import PlayQuery, play_log
 from cutbook.projections.exports.tabular import as_csv, as_xlsx

@@ -10,9 +10,9 @@ import pytest
 from cutbook.api.service.access import Caller
 from cutbook.api.service.corrections import amending
 from cutbook.api.service.house.site_settings import SiteSettings
+from cutbook.api.service.imports.files.reading import read_play
 from cutbook.api.service.imports.importing import import_play
 from cutbook.api.service.imports.options import Options
-from cutbook.api.service.imports.reading import read_play
 from cutbook.api.service.recording.late_play import record_late
 from cutbook.api.service.recording.recorder import Recorder
 from cutbook.api.service.recording.submission import Submission

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from openpyxl import Workbook
 
-from cutbook.api.service.imports.template import template_csv
+from cutbook.api.service.imports.files.template import template_csv
 
 CLEAN = template_csv(example=True).decode("utf-8-sig").replace("Ben", "José").replace("EXAMPLE", "P1")
 FIELD = Path(__file__).parents[1] / "service" / "field"

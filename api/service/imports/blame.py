@@ -1,9 +1,8 @@
 """Which cell a refusal belongs to, and which refusals only follow from an earlier one."""
 
 import re
-from dataclasses import replace
 
-import msgspec
+from msgspec.structs import replace
 
 from cutbook.api.service.imports.line import Line, Problem
 from cutbook.api.service.imports.outcome import Outcome
@@ -76,7 +75,7 @@ class FirstCauses:
         follows = problem.follows or doubt or self._said.get(cause)
         if not follows:
             self._said[cause] = problem.line
-        return msgspec.structs.replace(problem, follows=follows)
+        return replace(problem, follows=follows)
 
     def _recover(self, table: str | None, events: set[type]) -> None:
         if e.HandStarted in events:

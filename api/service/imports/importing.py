@@ -15,11 +15,11 @@ from typing import IO
 from cutbook.api.service.access import Caller
 from cutbook.api.service.house.site_settings import ClockChange, set_clock
 from cutbook.api.service.imports.blame import FirstCauses
-from cutbook.api.service.imports.comparing import plans_for
-from cutbook.api.service.imports.known_tables import with_known_tables
+from cutbook.api.service.imports.files.reading import PlayFile
+from cutbook.api.service.imports.known.comparing import plans_for
+from cutbook.api.service.imports.known.tables import with_known_tables
 from cutbook.api.service.imports.outcome import Outcome
 from cutbook.api.service.imports.placing import Placer
-from cutbook.api.service.imports.reading import PlayFile
 from cutbook.api.service.imports.spool import Spool, Spooled, unpickled
 from cutbook.api.service.imports.summary import Summary, in_words, sitting_of
 from cutbook.api.service.recording.writer import WriteTransaction

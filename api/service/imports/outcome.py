@@ -1,14 +1,13 @@
 """What came of one line of a file."""
 
-from dataclasses import dataclass
 from datetime import date
 
 from cutbook.api.service.imports.line import Problem
 from cutbook.domain.table.session import Events
+from cutbook.domain.values import Value
 
 
-@dataclass(frozen=True)
-class Outcome:
+class Outcome(Value, frozen=True):
     """Its events, or its problems. A new line is booked in a `session`, on a `day`; its `own_day` had closed."""
 
     line: int

@@ -1,17 +1,16 @@
 """Recording a file's lines, each in its session: the table's own, one that has closed, or one beside live play."""
 
-from dataclasses import replace
 from functools import partial
 
-import msgspec
+from msgspec.structs import replace
 
 from cutbook.api.service.access import Caller
 from cutbook.api.service.imports.blame import problem_at
-from cutbook.api.service.imports.comparing import Plan
+from cutbook.api.service.imports.known.comparing import Plan
+from cutbook.api.service.imports.known.twins import CLOCKS_DIFFER
 from cutbook.api.service.imports.outcome import Outcome
 from cutbook.api.service.imports.sittings import Sitting
 from cutbook.api.service.imports.spool import Spool, Spooled
-from cutbook.api.service.imports.twins import CLOCKS_DIFFER
 from cutbook.api.service.recording.recorder import Recorder
 from cutbook.api.service.recording.submission import Answer, Submission
 from cutbook.api.service.recording.writer import WriteTransaction
@@ -53,7 +52,7 @@ class Placer:
         if one.sitting is None or one.line.command is None:
             return None
         keys = self._spool.keys_of(one.place, one.line, self._plans[one.sitting].attempt)
-        command = msgspec.structs.replace(one.line.command, table=None, key=None)
+        command = replace(one.line.command, table=None, key=None)
         return Submission(self._caller, self._spool.sittings[one.sitting].table, (command,), keys[0], spellings=keys)
 
     def _outcome(self, one: Spooled, submission: Submission | None) -> Outcome:

@@ -8,8 +8,8 @@ from datetime import date, datetime
 from msgspec import Struct
 
 from cutbook.api.service.house.site_settings import ClockChange
-from cutbook.api.service.imports.comparing import Plan
-from cutbook.api.service.imports.layout import Layout
+from cutbook.api.service.imports.files.layout import Layout
+from cutbook.api.service.imports.known.comparing import Plan
 from cutbook.api.service.imports.outcome import Outcome
 from cutbook.api.service.imports.sittings import Sitting
 from cutbook.domain.house.site import Site

@@ -7,10 +7,10 @@ from datetime import datetime, timedelta
 from typing import Any
 
 from cutbook.api.service.corrections.voiding import void_session
+from cutbook.api.service.imports.files.reading import read_play
 from cutbook.api.service.imports.importing import import_play
 from cutbook.api.service.imports.line import Problem
 from cutbook.api.service.imports.options import Options
-from cutbook.api.service.imports.reading import read_play
 from cutbook.domain.money import USD
 from cutbook.domain.table import commands as c
 from cutbook.ops.simulation.bad_night.chips import TrueHand

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
-from cutbook.api.service.imports.layout import Layout
+from cutbook.api.service.imports.files.layout import Layout
 from cutbook.api.service.imports.line import Line
 
 

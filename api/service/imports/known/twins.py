@@ -6,9 +6,9 @@ from datetime import UTC, datetime, timedelta
 from itertools import zip_longest
 from typing import NamedTuple
 
-from cutbook.api.service.imports.alignment import commands_of, parts_of
-from cutbook.api.service.imports.held import HeldSession
-from cutbook.api.service.imports.sameness import Facts, cards_of, facts_of
+from cutbook.api.service.imports.known.alignment import commands_of, parts_of
+from cutbook.api.service.imports.known.held import HeldSession
+from cutbook.api.service.imports.known.sameness import Facts, cards_of, facts_of
 from cutbook.api.service.imports.spool import Spooled
 from cutbook.domain.table import commands as c
 

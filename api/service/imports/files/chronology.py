@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from datetime import date, datetime, time, timedelta
 
-from cutbook.api.service.imports.headings import Header
+from cutbook.api.service.imports.files.headings import Header
+from cutbook.api.service.imports.files.times import in_zone, read_when
 from cutbook.api.service.imports.options import Options
-from cutbook.api.service.imports.times import in_zone, read_when
 from cutbook.domain.house.site import Site
 from cutbook.domain.refusal import Refusal
 

@@ -5,11 +5,11 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, get_args
 
-from cutbook.api.service.imports.amounts import read_amount
-from cutbook.api.service.imports.cells import Padded, as_label, as_text, plain
+from cutbook.api.service.imports.files.amounts import read_amount
+from cutbook.api.service.imports.files.cells import Padded, as_label, as_text, plain
+from cutbook.api.service.imports.files.row_action import RowAction
 from cutbook.api.service.imports.line import FIELD_OF_COLUMN, heading_of
 from cutbook.api.service.imports.options import Options
-from cutbook.api.service.imports.row_action import RowAction
 from cutbook.domain.cards import FULL_PACK, tidy
 from cutbook.domain.games import GAMES
 from cutbook.domain.money import Currency

@@ -3,12 +3,12 @@
 from datetime import datetime
 from typing import NamedTuple
 
-from cutbook.api.service.imports.alignment import Difference
-from cutbook.api.service.imports.held import HeldSession
+from cutbook.api.service.imports.known.alignment import Difference
+from cutbook.api.service.imports.known.held import HeldSession
+from cutbook.api.service.imports.known.twins import Twin
 from cutbook.api.service.imports.line import Line, Problem
 from cutbook.api.service.imports.options import Choice, NeedsChoice
 from cutbook.api.service.imports.spool import Spooled
-from cutbook.api.service.imports.twins import Twin
 from cutbook.domain.cards import show_all
 from cutbook.domain.house.site import Site
 from cutbook.domain.names import folded

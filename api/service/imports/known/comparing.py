@@ -9,14 +9,14 @@ from itertools import count, islice
 
 from msgspec.structs import replace
 
-from cutbook.api.service.imports import differences
-from cutbook.api.service.imports.alignment import Alignment, align
-from cutbook.api.service.imports.differences import Conflict
-from cutbook.api.service.imports.held import HeldSession, held_session
+from cutbook.api.service.imports.known import differences
+from cutbook.api.service.imports.known.alignment import Alignment, align
+from cutbook.api.service.imports.known.differences import Conflict
+from cutbook.api.service.imports.known.held import HeldSession, held_session
+from cutbook.api.service.imports.known.twins import twins
 from cutbook.api.service.imports.line import Problem
 from cutbook.api.service.imports.sittings import Sitting
 from cutbook.api.service.imports.spool import Spool, Spooled
-from cutbook.api.service.imports.twins import twins
 from cutbook.domain.house.site import Site
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.table import commands as c
@@ -156,6 +156,8 @@ class _Comparison:
         best = max(
             overlapping, key=lambda one: (not one.differences, len(one.known), -one.session.number), default=None
         )
+        if best and sitting.first[1].key and self._goes_by_its_keys(sitting, lines, best):
+            return
         plan.known = best.known if best else {}
         self._taken.update(plan.known.values())
         if best and best.differences:
@@ -169,6 +171,15 @@ class _Comparison:
         elif best:
             plan.matches = best.session.number
             self._claimed.add(best.session.name)
+
+    def _goes_by_its_keys(self, sitting: Sitting, lines: list[Spooled], found: Alignment) -> bool:
+        """A log's line is there if its key is, though it has been struck. A new key on a bet or two is a new bet."""
+        if not found.differences:
+            return not sitting.opens and not _has_its_cards(lines, found)
+        line, log = found.differences[0].at.line, self._reader.log
+        positions = log.positions_of_keys([scoped_key(sitting.table, line.key or "")]).values()
+        held = (next(log.entries(position - 1, page=20)) for position in positions)
+        return any(replace(entry.command, table=sitting.table, key=line.key) == line.command for entry in held)
 
     def _conflicts_elsewhere(
         self, lines: list[Spooled], best: Alignment | None, sessions: list[HeldSession]

@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from itertools import chain, islice
 
-from cutbook.api.service.imports.actions import is_action
-from cutbook.api.service.imports.cells import HEADER_WITHIN, Cells, Grid
-from cutbook.api.service.imports.headings import column_named, is_header
+from cutbook.api.service.imports.files.actions import is_action
+from cutbook.api.service.imports.files.cells import HEADER_WITHIN, Cells, Grid
+from cutbook.api.service.imports.files.headings import column_named, is_header
 from cutbook.domain.refusal import Refusal
 
 _END = "\x04end"

@@ -6,13 +6,13 @@ from functools import partial
 from itertools import islice
 from typing import IO, NamedTuple
 
-from cutbook.api.service.imports.cells import HEADER_WITHIN, no_header
-from cutbook.api.service.imports.delimited import text_grid
-from cutbook.api.service.imports.layout import Layout
+from cutbook.api.service.imports.files.cells import HEADER_WITHIN, no_header
+from cutbook.api.service.imports.files.delimited import text_grid
+from cutbook.api.service.imports.files.layout import Layout
+from cutbook.api.service.imports.files.sheet import sheet_lines
+from cutbook.api.service.imports.files.workbook import workbook_grid
 from cutbook.api.service.imports.line import Line, Problem
 from cutbook.api.service.imports.options import Choice, NeedsChoice, Options
-from cutbook.api.service.imports.sheet import sheet_lines
-from cutbook.api.service.imports.workbook import workbook_grid
 from cutbook.domain.house.site import Site
 from cutbook.domain.parsing import parse
 from cutbook.domain.refusal import Refusal

@@ -11,11 +11,11 @@ from itertools import islice
 from typing import IO, Any
 from unicodedata import category
 
-from cutbook.api.service.imports.cells import HEADER_WITHIN, WIDEST, Cells, Grid, Padded, Unusable, no_header
-from cutbook.api.service.imports.headings import is_header
-from cutbook.api.service.imports.layout import Layout
+from cutbook.api.service.imports.files.cells import HEADER_WITHIN, WIDEST, Cells, Grid, Padded, Unusable, no_header
+from cutbook.api.service.imports.files.headings import is_header
+from cutbook.api.service.imports.files.layout import Layout
+from cutbook.api.service.imports.files.template import EXAMPLE_SHEET
 from cutbook.api.service.imports.options import Choice, NeedsChoice
-from cutbook.api.service.imports.template import EXAMPLE_SHEET
 from cutbook.domain.money import Currency
 from cutbook.domain.refusal import Refusal
 

@@ -7,8 +7,8 @@ from difflib import get_close_matches
 
 from babel.numbers import get_currency_name
 
-from cutbook.api.service.imports.actions import COLUMNS
-from cutbook.api.service.imports.cells import Cells, letter, plain
+from cutbook.api.service.imports.files.actions import COLUMNS
+from cutbook.api.service.imports.files.cells import Cells, letter, plain
 from cutbook.api.service.imports.line import heading_of
 from cutbook.domain.house.site import Site
 from cutbook.domain.house.zones import zone_named

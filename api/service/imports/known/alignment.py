@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from cutbook.api.service.imports.held import HeldPart, HeldSession, HeldStep
-from cutbook.api.service.imports.sameness import cards_of, difference, facts_of
+from cutbook.api.service.imports.known.held import HeldPart, HeldSession, HeldStep
+from cutbook.api.service.imports.known.sameness import cards_of, difference, facts_of
 from cutbook.api.service.imports.spool import Spooled
 from cutbook.domain.table import commands as c
 

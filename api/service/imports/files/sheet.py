@@ -7,15 +7,15 @@ from datetime import date, datetime
 
 from msgspec.structs import replace
 
-from cutbook.api.service.imports.actions import read_action, reads_as_rules
-from cutbook.api.service.imports.cells import Cells, Grid, Unusable, as_label, letter
-from cutbook.api.service.imports.chronology import Chronology
-from cutbook.api.service.imports.headings import Header, is_header
-from cutbook.api.service.imports.layout import Layout, SheetColumn
+from cutbook.api.service.imports.files.actions import read_action, reads_as_rules
+from cutbook.api.service.imports.files.cells import Cells, Grid, Unusable, as_label, letter
+from cutbook.api.service.imports.files.chronology import Chronology
+from cutbook.api.service.imports.files.headings import Header, is_header
+from cutbook.api.service.imports.files.layout import Layout, SheetColumn
+from cutbook.api.service.imports.files.row_action import RowAction
+from cutbook.api.service.imports.files.template import EXAMPLE_OPENS, EXAMPLE_PLAY, EXAMPLE_TABLE
 from cutbook.api.service.imports.line import Line, Problem, heading_of
 from cutbook.api.service.imports.options import Options
-from cutbook.api.service.imports.row_action import RowAction
-from cutbook.api.service.imports.template import EXAMPLE_OPENS, EXAMPLE_PLAY, EXAMPLE_TABLE
 from cutbook.domain.house.site import Site
 from cutbook.domain.refusal import Refusal
 

@@ -5,8 +5,8 @@ import io
 from datetime import datetime
 from typing import Any
 
-from cutbook.api.service.imports.actions import ACTIONS, COLUMNS, KINDS
-from cutbook.api.service.imports.cells import letter
+from cutbook.api.service.imports.files.actions import ACTIONS, COLUMNS, KINDS
+from cutbook.api.service.imports.files.cells import letter
 from cutbook.api.service.imports.line import heading_of
 
 EXAMPLE_SHEET, EXAMPLE_TABLE = "Example", "EXAMPLE"
