@@ -72,12 +72,15 @@ def import_file(
     repeated_hour: Annotated[Literal["first", "second"] | None, typer.Option(help="When the clocks go back.")] = None,
     worksheet: Annotated[Text, typer.Option(help="Which worksheet, if several hold play.")] = None,
     encoding: Annotated[Text, typer.Option(help="Of a text file, such as windows-1251.")] = None,
+    allow_gaps: Annotated[
+        bool, typer.Option("--allow-gaps", help="A table stood open for a day with no play.")
+    ] = False,
     record_anyway: Annotated[
         bool, typer.Option("--record-anyway", help="Record play that differs from what is recorded, as an exception.")
     ] = False,
 ) -> None:
     """Record a play log (JSON Lines) or a play sheet (CSV or xlsx): all of it, or none."""
-    chosen = Options(dates, decimal_mark, repeated_hour, worksheet, encoding, record_anyway)
+    chosen = Options(dates, decimal_mark, repeated_hour, worksheet, encoding, allow_gaps, record_anyway)
     with (
         _seekable(file) as source,
         open_service(settings(), "read" if dry_run else "write") as service,

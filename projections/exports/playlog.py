@@ -86,7 +86,9 @@ def _spans(reader: Reader, query: PlayQuery) -> Iterator[tuple[str, int, int | N
         raise Refusal("unknown_table", f"Table {query.table} has never been opened.")
     whole = not (query.first_day or query.last_day)
     # One that was opened beside another closes first, and so goes first.
-    for one in sorted(session_spans(reader, query.table), key=lambda one: one.first_closed_at or BEYOND):
+    for one in sorted(
+        session_spans(reader, query.table), key=lambda one: one.first_close.position if one.first_close else BEYOND
+    ):
         if not one.void and (span := (0, None) if whole else _in_period(reader, one.name, query)):
             yield session_stream(one.opening.table_name, one.session), *span
 

@@ -89,10 +89,8 @@ class Occurrences:
                     "voids": True,
                 }
                 for event, happened in occurring:
-                    yield (
-                        event,
-                        replace(happened, own_day=_elsewhen(original.own_day or original.day, entry.stamp), **again),
-                    )
+                    played = date.fromisoformat(happened.own_day) if happened.own_day else original.own_day
+                    yield event, replace(happened, own_day=_elsewhen(played or original.day, entry.stamp), **again)
 
     def _of_session(self, voided: SessionVoided, before: int, currency: Currency) -> Iterator[tuple[Stamp, Occurring]]:
         """What stands in a session before a position, and then in its hands' corrections."""

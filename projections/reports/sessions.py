@@ -42,7 +42,7 @@ class SessionSpan:
     opening: SessionStep
     opened: datetime
     closed: datetime | None = None
-    first_closed_at: int | None = None  # a position
+    first_close: SessionStep | None = None  # Late play closes it again.
     void: SessionStep | None = None
 
     @property
@@ -62,10 +62,7 @@ def session_spans(reader: Reader, table: str | None) -> list[SessionSpan]:
         at = reader.local(step.at)
         span = spans.setdefault((step.table_name, step.session), SessionSpan(step, at))
         if step.kind == "closed":
-            span.closed, span.first_closed_at = (
-                max(at, span.closed or span.opened),
-                span.first_closed_at or step.position,
-            )
+            span.closed, span.first_close = max(at, span.closed or span.opened), span.first_close or step
         elif step.kind == "voided":
             span.void = step
     return list(spans.values())
@@ -82,11 +79,12 @@ def sessions(reader: Reader, query: SessionQuery) -> list[SessionRow]:
 
 def _row(reader: Reader, span: SessionSpan, overlaps: str | None) -> SessionRow:
     opening, void = span.opening, span.void
-    sql = f"""SELECT SUM(hands), SUM(staked), SUM(house_share + fees) FROM {TENURE_MOVEMENTS}
-        WHERE tenure > ? AND tenure < ?"""
-    hands, staked, revenue = (
-        figure or 0 for figure in reader.database.select(sql, [f"{span.name}-", f"{span.name}."])[0]
-    )
+    sql = f"""SELECT SUM(hands), SUM(staked), SUM(house_share + fees),
+        SUM(CASE WHEN position + 0 = ? THEN -house_share - fees ELSE 0 END)
+        FROM {TENURE_MOVEMENTS} WHERE tenure > ? AND tenure < ?"""
+    (sums,) = reader.database.select(sql, [void.position if void else 0, f"{span.name}-", f"{span.name}."])
+    hands, staked, revenue, reversed_revenue = (figure or 0 for figure in sums)
+    reversal = f"reversing {reader.site.currency.spoken(reversed_revenue)} of revenue"
     return SessionRow(
         session=span.name,
         game=opening.detail or "",
@@ -100,21 +98,23 @@ def _row(reader: Reader, span: SessionSpan, overlaps: str | None) -> SessionRow:
         staked=staked,
         revenue=revenue,
         overlaps=overlaps,
-        voided=void and f"on {void.day}, by {void.entered_by} with {void.second}: {void.detail}",
+        voided=void and f"on {void.day}, {reversal}, by {void.entered_by} with {void.second}: {void.detail}",
     )
 
 
 def _overlaps(spans: list[SessionSpan]) -> dict[str, str]:
-    """Among those that have closed and are not void. One may open as another closes."""
-    latest: dict[str, SessionSpan] = {}
+    """Up to their first closes, among those that are not void. One may open as another closes."""
+    times = sorted((one.opening.at, one.first_close.at, one.name) for one in spans if one.first_close and not one.void)
+    latest: dict[str, tuple[int, int, str]] = {}  # at each table, the one that closes last so far
     found: dict[str, str] = {}
-    for span in sorted((one for one in spans if one.closed and not one.void), key=lambda one: one.opened):
-        other = latest.get(span.opening.table_name)
-        if other and other.closed and (span.opened < other.closed or span.opened == other.opened):
-            found[span.name] = other.name
-            found.setdefault(other.name, span.name)
-        if not (other and other.closed and span.closed and span.closed < other.closed):
-            latest[span.opening.table_name] = span
+    for opened, closed, name in times:
+        table = name.partition(".")[0]
+        since, until, other = latest.setdefault(table, (opened, closed, name))
+        if other != name and (opened < until or opened == since):
+            found[name] = other
+            found.setdefault(other, name)
+        if closed >= until:
+            latest[table] = (opened, closed, name)
     return found
 
 

@@ -285,6 +285,68 @@ def test_a_night_at_another_hour_with_a_cell_changed_too_is_refused(room):
     assert problem.message.startswith("Hand M1.1.1 is recorded already, at 14 Mar 21:01")
 
 
+def test_a_recorded_hand_further_down_a_sheet_is_named(room):
+    room.take(night(sheet_hand(1)).replace("23:00", "21:10"))
+    (problem,) = causes(room.take(night(sheet_hand(2), sheet_hand(7)).replace("21:", "22:")))
+    assert (problem.cell, problem.message[:11]) == ("B14", "Hand M1.1.1")
+
+
+def test_a_run_of_the_same_cards_is_known_though_its_hour_and_its_player_are_corrected(room):
+    sheet = night(sheet_hand(1), sheet_hand(2)).replace("23:00", "21:30")
+    room.take(sheet)
+    (problem,) = causes(room.take(sheet.replace("21:", "22:").replace("Ben", "Benn")))
+    assert problem.message.startswith("Hand M1.1.1 is recorded already, at 14 Mar 21:01, with the same cards and other")
+
+
+def test_a_night_moved_across_the_days_start_is_not_another_night(room):
+    sheet = night(sheet_hand(1)).replace("23:00", "21:20")
+    room.take(sheet.replace("21:", "05:"))
+    assert "recorded already" in causes(room.take(sheet.replace("21:", "06:")))[0].message
+
+
+def test_a_pile_games_two_cards_may_come_again_by_chance(room):
+    def pile_hand(minute, cards):
+        rows = [f"B1,2026-03-14 21:{minute},shuffle,Ana", ",,cut,Ben", ",,deal", ",,bet,Ben,,10,pile,,,,,,,,1"]
+        turned = [f",,expose,,,,,,,{card},,,,,{pile}" for card, pile in zip(cards.split(), (2, 1), strict=True)]
+        return "\n".join([*rows, ",,close bets,,,,,,,,,,,,2", *turned, ""])
+
+    header = HEADER.replace("Ref", "Ref,Pile")
+    start = (
+        OPENING.replace("M1", "B1").replace("Monte,Lee", "Banker and Broker").replace("2h", "Kh").replace("Ks", "2s")
+    )
+    assert room.take(header + start + pile_hand(10, "9c 4h"))[0].hands == 1
+    assert "Hand B1.1.1 is recorded already" in causes(room.take(header + pile_hand(12, "9c 4h")))[0].message
+    assert room.take(header + pile_hand(15, "8d 3s") + pile_hand(19, "9c 4h"))[0].hands == 2
+
+
+def test_a_page_pasted_twice_is_refused_and_any_other_repeat_is_pointed_out(room):
+    page = [sheet_hand(n).replace(",21:", ",2026-03-14 21:") for n in (1, 2)]
+    (problem,) = causes(room.take(night(*page, *page), record_anyway=True))
+    assert (problem.cell, "goes back to the hand of row 8" in problem.message) == ("B20", True)
+    (sitting,) = room.take(night(page[0], page[0]), dry_run=True)[0].sittings
+    assert sitting.words.endswith("Check row 14: its hand has the very cards and bets of row 8.")
+
+
+def test_a_continuation_after_a_gap_of_a_day_is_asked_about_and_one_in_the_same_minute_is_told_so(room):
+    room.take(night(sheet_hand(1), closes=False))
+    more = HEADER + "M1,2026-03-24 " + sheet_hand(2)[1:]
+    assert [problem.choice.option for problem in causes(room.take(more))] == ["allow_gaps"]
+    assert "give it a later time" in causes(room.take(more.replace("24 21:02", "14 21:01")))[0].message
+    assert room.take(more, allow_gaps=True)[0].hands == 1
+
+
+def test_each_days_export_of_one_session_goes_on_from_the_last_and_the_sheet_is_known_there(room, rooms):
+    sheet = night(sheet_hand(1), sheet_hand(2).replace(",21:02", ",2026-03-15 19:00")).replace("23:00", "19:30")
+    room.take(sheet)
+    by_day, whole = rooms("days.db"), rooms("whole.db")
+    by_day.clock.now = whole.clock.now = room.clock.now
+    for day in (date(2026, 3, 14), date(2026, 3, 15)):
+        assert by_day.take(exported(room, first_day=day, last_day=day), "day.jsonl")[0].hands == 1
+    whole.take(exported(room), "all.jsonl")
+    assert (by_day.balances(), hands(by_day)) == (room.balances(), hands(room))
+    assert [(one.new, one.refused) for one, _ in (by_day.take(sheet), whole.take(sheet))] == [(0, 0)] * 2
+
+
 def test_a_sheets_table_in_another_case_is_the_known_one(room):
     room.take(field("night.csv"))
     summary, _ = room.take(field("night.csv").replace(b"M1", b"m1"))
@@ -329,4 +391,4 @@ def test_an_export_names_its_currency_and_a_store_in_another_refuses_it(room, tm
         log = exported(yen)
         assert (yen.take(log, "new.jsonl")[0].already, yen.findings()) == (12, [])
     (problem,) = causes(room.take(log, "new.jsonl"))
-    assert (problem.code, problem.message[:46]) == ("wrong_currency", "This play is in JPY, but the store is in USD. ")
+    assert (problem.code, problem.message) == ("wrong_currency", "This play is in JPY, but the store is in USD.")

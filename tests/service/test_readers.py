@@ -86,6 +86,8 @@ def test_a_long_night_with_two_mistakes_has_two_messages_and_a_program_is_told_o
     hands[2], hands[9] = (hands[n].replace("bet,Ben", f"bet,{name}") for n, name in ((2, "Bem"), (9, "Eli")))
     hands = [one.replace(",,close bets", ",,bet,Ben,,10,criss-cross,2,5\n,,close bets") for one in hands]
     assert [problem.message[:3] for problem in causes(room.take(night(*hands)))] == ["Bem", "Eli"]
+    next_year = night(sheet_hand(1).replace(",21:01", ",2026-03-14 21:01")).replace("2026", "2027", 1)
+    assert [problem.cell for problem in causes(room.take(next_year))] == ["B2"]
     dated = re.sub(",(21:[0-9]+)", r",03/04/2026 \1", night(*hands[:2]))
     (problem,) = causes(room.take(dated))
     assert problem.choice.values == {"dmy": "3 April 2026", "mdy": "4 March 2026"}
@@ -158,6 +160,11 @@ def test_a_date_filled_down_past_midnight_is_refused_though_it_opens_a_table(roo
         assert [problem.cell for problem in causes(room.take(wrong))][:1] == ["B15"]
     newest_first = night(sheet_hand(1), day="15") + night(sheet_hand(1))
     assert room.take(newest_first + night(sheet_hand(1)).replace("M1,2026-03-14 21", "M2,2026-03-14 12"))[0].hands == 3
+
+
+def test_an_evening_may_be_typed_above_its_afternoon(room):
+    afternoon = night(sheet_hand(2)).replace("21:", "14:").replace("23:00", "16:00")
+    assert room.take(night(sheet_hand(1)) + afternoon)[0].hands == 2
 
 
 def test_a_bare_time_after_a_table_that_closed_past_midnight_needs_its_date(room):

@@ -68,7 +68,9 @@ def test_all_that_a_session_posted_is_reversed_with_its_strikes_late_play_and_co
     room.clock.now += timedelta(days=days)
     void(room)
     assert (room.balances(), room.owed(), room.replay("M1.1.2").owed) == ({}, [], [])
-    assert set(room.report("revenue").totals.values()) - {0} <= {room.report("revenue").totals["from_other_days"]}
+    totals, today = room.report("revenue").totals, room.report("revenue", start=str(room.clock.now.date())).totals
+    assert set((totals | {"from_other_days": 0}).values()) == {0}
+    assert today["from_other_days"] == today["revenue"]
     assert {row.kind for row in room.report("exceptions").rows} >= {"mispay", "variance", "amendment", "strike"}
     assert room.report("integrity", start=str(room.clock.now.date())).rows == []
     closing.close_day(room.service, CONTROLLER, room.clock.now.date())
@@ -81,7 +83,9 @@ def test_a_void_points_back_at_the_day_played_though_that_had_closed_before_the_
     room.clock.now += timedelta(days=30)
     closing.close_day(room.service, CONTROLLER, date(2026, 3, 14))
     room.take(field("night.csv"))
+    room.amend(bets={"1": {"stake": 4400}})
     void(room)
+    assert "reversing $5.50 of revenue" in room.report("sessions").rows[0].voided
     assert (room.report("revenue").totals["from_other_days"], room.report("integrity").rows) == (0, [])
 
 

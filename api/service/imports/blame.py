@@ -5,6 +5,7 @@ import re
 from msgspec.structs import replace
 
 from cutbook.api.service.imports.line import Line, Problem
+from cutbook.api.service.imports.options import NeedsChoice
 from cutbook.api.service.imports.outcome import Outcome
 from cutbook.domain.cards import check_fresh
 from cutbook.domain.games import game_of
@@ -20,6 +21,8 @@ def problem_at(line: Line, refusal: Refusal, session: Session) -> Problem:
     command = line.command
     if line.letters and refusal.code == "wrong_time" and refusal.message.startswith("'at'"):
         return line.problem(Refusal(refusal.code, "This time has not come yet. Check its date."), "time")
+    if isinstance(command, c.OpenTable) and not isinstance(refusal, NeedsChoice):
+        refusal = Refusal(refusal.code, refusal.message.removesuffix(" The table is closed."), field=refusal.field)
     if isinstance(command, c.PlaceBet) and refusal.field not in ("player", "bet", "at") and session.table.hand:
         for part, terms in enumerate(command.legs or () if session.table.hand.phase == "betting" else ()):
             try:
@@ -47,6 +50,7 @@ class FirstCauses:
     def __init__(self) -> None:
         self._in_doubt: dict[str | None, int] = {}  # by table, the line that began it
         self._clean_hand = set[str | None]()
+        self._mistimed = set[str | None]()  # the tables whose last time the rules refused
         self._said: dict[object, int] = {}
 
     def marked(self, outcome: Outcome) -> Outcome:
@@ -56,9 +60,12 @@ class FirstCauses:
             return outcome
         differs = outcome.problems[0].code == "differs_from_record"
         is_of_its_own = outcome.unreadable and outcome.problems[0].code != "out_of_turn"  # as a stray leg is
+        if table in self._mistimed and outcome.problems[0].column == "Time":
+            is_of_its_own = False
+        (self._mistimed.add if outcome.problems[0].code == "wrong_time" else self._mistimed.discard)(table)
         doubt = None if is_of_its_own else self._in_doubt.get(table) or self._in_doubt.get(None)
         problems = tuple(self._marked(problem, table, doubt) for problem in outcome.problems)
-        if not differs:
+        if not (differs or outcome.problems[0].follows):
             whose = None if problems[0].column == "Table" and outcome.unreadable else table
             self._in_doubt.setdefault(whose, problems[0].follows or problems[0].line)
         self._clean_hand.discard(table)
@@ -72,7 +79,8 @@ class FirstCauses:
             if by_option and problem.choice
             else (table, problem.column, re.split(r"\. ", problem.message)[0])
         )
-        follows = problem.follows or doubt or self._said.get(cause)
+        goes_back = problem.code == "ambiguous" and not problem.choice  # Each such row needs a date of its own.
+        follows = problem.follows or doubt or (None if goes_back else self._said.get(cause))
         if not follows:
             self._said[cause] = problem.line
         return replace(problem, follows=follows)

@@ -16,7 +16,7 @@ from cutbook.api.service.access import Caller
 from cutbook.api.service.house.site_settings import ClockChange, set_clock
 from cutbook.api.service.imports.blame import FirstCauses
 from cutbook.api.service.imports.files.reading import PlayFile
-from cutbook.api.service.imports.known.comparing import plans_for
+from cutbook.api.service.imports.known.planning import plans_for
 from cutbook.api.service.imports.known.tables import with_known_tables
 from cutbook.api.service.imports.outcome import Outcome
 from cutbook.api.service.imports.placing import Placer
@@ -90,11 +90,11 @@ class _Import:
         self, service: Service, caller: Caller, play: PlayFile, spool: Spool, progress: Progress, clock: ClockSet | None
     ) -> None:
         self._service, self._caller, self._spool, self._progress, self._clock = service, caller, spool, progress, clock
-        self._layout, self._players = play.layout, set[str]()
+        self._layout, self._options, self._players = play.layout, play.options, set[str]()
         self._clock_change: ClockChange | None = None
         with service.reading() as reader:
             self._site, self._seen = reader.site.evolve(clock) if clock else reader.site, reader.log.head()
-            self._plans = plans_for(replace(reader, site=self._site), spool, play.record_anyway)
+            self._plans = plans_for(replace(reader, site=self._site), spool, play.options.record_anyway)
             for model, column in ((BET_FIGURES, "player"), (HANDS, "banker")):
                 self._players.update(map(folded, spellings.recorded(reader, model, column)))
         self._beside = set[int]()
@@ -148,13 +148,13 @@ class _Import:
                 summary.count(sitting, marked := causes.marked(outcome))
                 tell(marked)
         for number, one in enumerate(sittings):
-            one.words = in_words(one, number in self._beside)
+            one.words = f"{in_words(one, number in self._beside)} {self._plans[number].warning}".strip()
         summary.clock_change = self._clock_change if summary.new and not summary.refused else None
         return summary
 
     def _placer(self, transaction: WriteTransaction) -> Placer:
         self._clock_change = set_clock(transaction, self._caller, self._clock) if self._clock else None
-        return Placer(transaction, self._caller, self._spool, self._plans)
+        return Placer(transaction, self._caller, self._spool, self._plans, self._options.allow_gaps)
 
     def _check_not_overtaken(self) -> Mark:
         """Live play, which is later than all that the file has, does not matter."""

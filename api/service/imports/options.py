@@ -14,6 +14,7 @@ class Options(Value, frozen=True):
     repeated_hour: Literal["first", "second"] | None = None
     worksheet: str | None = None
     encoding: Annotated[str, Meta(max_length=40, description="Of a text file, such as windows-1251")] | None = None
+    allow_gaps: Annotated[bool, Meta(description="A table may stand open for a day or more with no play")] = False
     record_anyway: Annotated[bool, Meta(description="Record play that differs from what is recorded, as well")] = False
 
 

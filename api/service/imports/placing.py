@@ -6,7 +6,8 @@ from msgspec.structs import replace
 
 from cutbook.api.service.access import Caller
 from cutbook.api.service.imports.blame import problem_at
-from cutbook.api.service.imports.known.comparing import Plan
+from cutbook.api.service.imports.files.chronology import check_no_gap
+from cutbook.api.service.imports.known.plan import Plan
 from cutbook.api.service.imports.known.twins import CLOCKS_DIFFER
 from cutbook.api.service.imports.outcome import Outcome
 from cutbook.api.service.imports.sittings import Sitting
@@ -24,7 +25,10 @@ from cutbook.projections.log.streams import StreamState
 
 
 class Placer:
-    def __init__(self, transaction: WriteTransaction, caller: Caller, spool: Spool, plans: list[Plan]) -> None:
+    def __init__(
+        self, transaction: WriteTransaction, caller: Caller, spool: Spool, plans: list[Plan], allow_gaps: bool
+    ) -> None:
+        self._allow_gaps = allow_gaps
         self._transaction, self._caller, self._spool, self._plans = transaction, caller, spool, plans
         self._recorder = Recorder(transaction)
         self._begun = set[int]()  # the sittings that have had a new line
@@ -66,13 +70,28 @@ class Placer:
             return told(problems=(problem,))
         if (position := plan.known.get(one.place)) is not None:
             return told(self._events_at(position), already=True)
+        if self._only_carries_on(one.sitting, submission.commands[0]):
+            return told(already=True)
         try:
             answer, already = self._recorder.repeated(submission) or self._record(one.sitting, submission)
         except Unavailable:
             raise
         except Refusal as refusal:
+            if refusal.code == "key_reused" and not line.key:  # This very line, by way of an export that spelt it out.
+                return told(already=True)
             return told(problems=(problem_at(line, refusal, self._session(one.sitting).state),))
         return told(answer.events, already=True) if already else self._booked(one.sitting, one, told(answer.events))
+
+    def _only_carries_on(self, sitting: int, command: c.AnyCommand) -> bool:
+        """An export of the next day opens the table to carry a position, which the open session may be at."""
+        carried = self._spool.sittings[sitting].carried
+        if not carried or sitting in self._begun or not isinstance(command, c.OpenTable | c.CarryOver):
+            return False
+        live = self._session(sitting).state.table
+        same = all(
+            getattr(live, name) == getattr(carried, name) for name in ("seats", "banker", "bank", "box", "hands")
+        )
+        return live.open and not live.hand and same
 
     def _events_at(self, position: int) -> Events:
         return next(self._transaction.log.entries(position - 1, page=20)).table_events if position else ()
@@ -108,7 +127,7 @@ class Placer:
         if matches and not (live.open and live.session == matches):
             self._resume(number, matches, submission)
         elif not matches and sitting.start and not (live.open and (live.table, live.session) in self._own):
-            if sitting.opens and live.open:
+            if sitting.opens and live.open and not sitting.carried:
                 self._open_beside(number, live.session)
             elif not sitting.opens and sitting.first[1].letters:
                 self._check_has_its_session(sitting, current)
@@ -153,3 +172,5 @@ class Placer:
         if sitting.start and opened - sitting.start > CLOCKS_DIFFER:
             message = f"This would go into the session that is open at {sitting.table}, but is from before it opened."
             raise Refusal("wrong_time", f"{message} {advice}", field="at")
+        if sitting.start and current.last and not self._allow_gaps:
+            check_no_gap(sitting.start, current.last.stamp.at)

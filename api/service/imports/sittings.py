@@ -18,6 +18,7 @@ class Sitting:
     start: datetime | None = None
     end: datetime | None = None
     has_bets: bool = False
+    carried: c.CarryOver | None = None  # straight after its opening, as in an export from part-way through a session
     digest: bytes = b""
 
     @property
@@ -43,6 +44,8 @@ class Sittings:
             number = self._latest[command.table] = len(self.all)
             self.all.append(Sitting(command.table, (place, line), (place, line)))
         sitting = self.all[number]
+        if isinstance(command, c.CarryOver) and isinstance(sitting.last[1].command, c.OpenTable):
+            sitting.carried = command
         sitting.last, sitting.digest = (place, line), sha256(sitting.digest + written).digest()
         sitting.has_bets |= isinstance(command, c.PlaceBet)
         if command.at:

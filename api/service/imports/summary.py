@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from cutbook.api.service.house.site_settings import ClockChange
 from cutbook.api.service.imports.files.layout import Layout
-from cutbook.api.service.imports.known.comparing import Plan
+from cutbook.api.service.imports.known.plan import Plan
 from cutbook.api.service.imports.outcome import Outcome
 from cutbook.api.service.imports.sittings import Sitting
 from cutbook.domain.house.site import Site
@@ -44,6 +44,7 @@ class ImportedSitting(Struct):
     session: str | None = None
     differs_from: str | None = None
     is_new: bool = False
+    is_held_up: bool = False
     gaming_days: list[date] = []
     closed_days: list[date] = []
     new_hands: int = 0
@@ -73,7 +74,10 @@ class Summary:
         self.refused += bool(outcome.problems)
         self.mistakes += len(outcome.causes)
         self.already += outcome.already
-        if outcome.problems or number is None:
+        if number is None:
+            return
+        if outcome.problems:
+            self.sittings[number].is_held_up = True
             return
         sitting, starts = self.sittings[number], any(isinstance(event, e.HandStarted) for event in outcome.events)
         if outcome.already:
@@ -131,6 +135,8 @@ def sitting_of(site: Site, sitting: Sitting, plan: Plan) -> ImportedSitting:
 
 def in_words(sitting: ImportedSitting, live: bool) -> str:
     """`live` if its table is open meanwhile, in another session."""
+    if sitting.is_held_up and not sitting.differs_from:
+        return "It waits for a problem to be settled."
     if not sitting.is_new:
         known = f"Recorded already{f', in session {sitting.session}' * bool(sitting.session)}."
         return (

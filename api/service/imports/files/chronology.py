@@ -5,7 +5,7 @@ from datetime import date, datetime, time, timedelta
 
 from cutbook.api.service.imports.files.headings import Header
 from cutbook.api.service.imports.files.times import in_zone, read_when
-from cutbook.api.service.imports.options import Options
+from cutbook.api.service.imports.options import Choice, NeedsChoice, Options
 from cutbook.domain.house.site import Site
 from cutbook.domain.refusal import Refusal
 
@@ -71,21 +71,32 @@ class Chronology:
             raise Refusal(
                 "ambiguous", "This may be the night of the row above, or the next. Give this row its date too."
             )
-        if opens and self._on_one_date(at, above) and above - at > (_LONGEST_STEP if another_night else _LONGEST_NIGHT):
-            message = "This has the date of the row above, but would be the night before. If it is past midnight,"
+        if opens:
+            self._check_not_filled_down(at, above, _LONGEST_NIGHT)
+
+    def _check_not_filled_down(self, opens: datetime, before: datetime, longest: timedelta) -> None:
+        site = self._site
+        on_one_date = opens.astimezone(site.zone).date() == before.astimezone(site.zone).date()
+        if on_one_date and before - opens > (longest if site.day_of(opens) == site.day_of(before) else _LONGEST_STEP):
+            message = "This has the date of a row above, but would be the night before. If it is past midnight,"
             raise Refusal("ambiguous", f"{message} give it the next date. If not, move that night's rows up.")
 
     def _check_against_its_table(self, at: datetime, table: str | None, opens: bool) -> None:
         """A date filled down past midnight or mistyped, or a lost pm, would put play on the wrong gaming day."""
         last, opened = self._latest.pop(table, at), at if opens else self._opened.pop(table, None)
-        if last - at > _LONGEST_STEP and (not opens or self._on_one_date(at, last)):
+        if opens:
+            self._check_not_filled_down(at, last, 2 * _LONGEST_STEP)
+        elif last - at > _LONGEST_STEP:
             raise Refusal("ambiguous", "This is hours before the table's previous row. Check its date, and am or pm.")
         if opened and opened - at > _CLOCKS_AGREE:
             raise Refusal("ambiguous", "This is hours before the table opened. Check its date, and am or pm.")
-        if not opens and at - last >= timedelta(days=1):
-            message = "This is a day or more after the table's previous row. Check its date."
-            raise Refusal("ambiguous", f"{message} If it is right, close the table and open it again between them.")
+        if not (opens or self._options.allow_gaps):
+            check_no_gap(at, last)
         self._latest[table], self._opened[table] = at, opened
 
-    def _on_one_date(self, one: datetime, other: datetime) -> bool:
-        return one.astimezone(self._site.zone).date() == other.astimezone(self._site.zone).date()
+
+def check_no_gap(at: datetime, last: datetime) -> None:
+    if at - last >= timedelta(days=1):
+        choice = Choice("allow_gaps", {"true": "The date is right: the table stood open"})
+        cause = "This is a day or more after the table's last play. Check its date."
+        raise NeedsChoice(cause, "If it is right, set --allow-gaps.", choice, field="at")

@@ -49,7 +49,8 @@ class Header:
         self.letters = {name: letter(index) for index, name in self.columns.items()}
         if len(self.letters) < len(self.columns):
             twice = next(name for index, name in self.columns.items() if self.letters[name] != letter(index))
-            raise Refusal("ambiguous", f"Two columns are both read as {heading_of(twice)}. Rename or remove one.")
+            both = " and ".join(letter(index) for index, name in self.columns.items() if name == twice)
+            raise Refusal("ambiguous", f"Columns {both} are each read as {heading_of(twice)}. Rename or remove one.")
         self.zone: tzinfo = site.zone
         self.dates: str | None = None
         for index, name in self.columns.items():

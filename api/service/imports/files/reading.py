@@ -47,7 +47,7 @@ _NO_WESTERN_NAME = re.compile(
 class PlayFile(NamedTuple):
     lines: Iterator[Line]
     layout: Layout
-    record_anyway: bool
+    options: Options
 
 
 def read_play(file: IO[bytes], name: str, site: Site, options: Options) -> PlayFile:
@@ -61,7 +61,7 @@ def read_play(file: IO[bytes], name: str, site: Site, options: Options) -> PlayF
         layout = Layout("workbook")
         grid = workbook_grid(file, options.worksheet, site.currency, layout)
         grid.rows = islice(grid.rows, MOST_LINES)
-        return PlayFile(sheet_lines(grid, site, options, layout), layout, options.record_anyway)
+        return PlayFile(sheet_lines(grid, site, options, layout), layout, options)
     _check_length(file)
     encoding = named_encoding(options.encoding) if options.encoding else encoding_of(file)
     if encoding is None:
@@ -69,7 +69,7 @@ def read_play(file: IO[bytes], name: str, site: Site, options: Options) -> PlayF
     layout = Layout(encoding=encoding, encoding_assumed=encoding == "cp1252" and not options.encoding)
     lines = _text_lines(file, name, site, options, layout)
     checked = map(partial(_unless_garbled, encoding), lines) if layout.encoding_assumed else lines
-    return PlayFile(checked, layout, options.record_anyway)
+    return PlayFile(checked, layout, options)
 
 
 def _text_lines(file: IO[bytes], name: str, site: Site, options: Options, layout: Layout) -> Iterator[Line]:

@@ -1,8 +1,7 @@
-"""Comparing a file with what its tables already hold for those times, to make a plan for each sitting."""
+"""Comparing a file with what its tables already hold for those times."""
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from datetime import date, datetime, timedelta
 from functools import cache, lru_cache, partial
 from itertools import count, islice
@@ -13,12 +12,11 @@ from cutbook.api.service.imports.known import differences
 from cutbook.api.service.imports.known.alignment import Alignment, align
 from cutbook.api.service.imports.known.differences import Conflict
 from cutbook.api.service.imports.known.held import HeldSession, held_session
+from cutbook.api.service.imports.known.plan import Plan
 from cutbook.api.service.imports.known.twins import twins
-from cutbook.api.service.imports.line import Problem
 from cutbook.api.service.imports.sittings import Sitting
 from cutbook.api.service.imports.spool import Spool, Spooled
 from cutbook.domain.house.site import Site
-from cutbook.domain.refusal import Refusal
 from cutbook.domain.table import commands as c
 from cutbook.projections.log.application import scoped_key
 from cutbook.projections.models.hands import HANDS
@@ -27,77 +25,10 @@ from cutbook.projections.reader import Reader
 from cutbook.projections.reports.sessions import SessionSpan, session_spans
 
 _CLOCKS_AGREE = timedelta(hours=1)
+_NEAR_THE_DAYS_START = timedelta(hours=3)
 
 
-@dataclass
-class Plan:
-    """For one sitting. `known` and `problems` are by a line's place in the file; `known` has positions in the log.
-
-    Its new lines go on in the session that it `matches`. If it `differs_from` one, it is recorded whole or not at all.
-    """
-
-    known: dict[int, int] = field(default_factory=dict)
-    problems: dict[int, Problem] = field(default_factory=dict)
-    matches: int | None = None
-    differs_from: str | None = None
-    attempt: int = 0
-
-    def problem_of(self, one: Spooled) -> Problem | None:
-        """In a sitting that differs, every line that is not recorded waits on the first that does."""
-        if not self.problems or one.place in self.problems or one.place in self.known:
-            return self.problems.get(one.place)
-        first = next(iter(self.problems.values()))
-        return replace(one.line.problem(Refusal(first.code, first.message)), follows=first.line)
-
-
-def plans_for(reader: Reader, spool: Spool, anyway: bool) -> list[Plan]:
-    comparison = _Comparison(reader, spool)
-    plans = list(map(comparison.by_keys, spool.sittings))
-    nearby = {
-        n: found for n, one in enumerate(spool.sittings) if not plans[n].matches and (found := comparison.nearby(one))
-    }
-    for number, lines in _lines_of(spool, set(nearby)):
-        comparison.compare(spool.sittings[number], lines, nearby[number], plans[number])
-    for number, earlier in _twice_in_the_file(reader, spool.sittings):
-        place, line = spool.sittings[number].first
-        if not plans[number].matches:
-            plans[number].problems = {place: differences.in_the_file_twice(line, earlier.first[1])}
-            plans[number].differs_from = f"line {earlier.first[1].number} of the same file"
-    for sitting, plan in zip(spool.sittings, plans, strict=True):
-        if plan.problems and anyway:
-            plan.known, plan.problems, plan.attempt = {}, {}, comparison.attempt_for(sitting, plan.attempt + 1)
-    return plans
-
-
-def _lines_of(spool: Spool, wanted: set[int]) -> Iterator[tuple[int, list[Spooled]]]:
-    """Each sitting as it ends, so that only those under way are in memory."""
-    gathered = defaultdict[int, list[Spooled]](list)
-    for one in (one for chunk in (spool.chunks() if wanted else ()) for one in chunk):
-        if one.sitting is not None and one.sitting in wanted:
-            gathered[one.sitting].append(one)
-            if one.place == spool.sittings[one.sitting].last[0]:
-                yield one.sitting, gathered.pop(one.sitting)
-
-
-def _twice_in_the_file(reader: Reader, sittings: list[Sitting]) -> Iterator[tuple[int, Sitting]]:
-    """A sheet's sessions do not overlap. A log's may, as an export has late play, so only an exact copy counts."""
-    earlier = defaultdict[tuple[str, date], list[Sitting]](list)
-    for number, one in enumerate(sittings):
-        if one.opens and one.has_bets and one.start and one.end and not one.first[1].key:
-            others = earlier[one.table, reader.site.day_of(one.start)]
-            for other in others:
-                overlaps = other.start and other.end and one.start < other.end and other.start < one.end
-                if other.digest == one.digest or (one.first[1].letters and (overlaps or _retyped(one, other))):
-                    yield number, other
-                    break
-            others.append(one)
-
-
-def _retyped(one: Sitting, other: Sitting) -> bool:
-    return one.start == other.start and other.start != other.end
-
-
-class _Comparison:
+class Comparison:
     def __init__(self, reader: Reader, spool: Spool) -> None:
         self._reader, self._spool = reader, spool
         self._spans = cache(self._spans_by_day)
@@ -138,7 +69,9 @@ class _Comparison:
         if not (sitting.start and sitting.end and (spans := self._spans(sitting.table))):
             return []
         site, start = self._reader.site, sitting.start
-        days = {site.day_of(start), site.day_of(sitting.end)}
+        days = set(
+            map(site.day_of, (start - _NEAR_THE_DAYS_START, start, sitting.end, sitting.end + _NEAR_THE_DAYS_START))
+        )
         numbers = {span.session for day in days for span in spans[day]}
         numbers |= {span.session for span in spans[None] if site.day_of(span.opened) in days}
         if not sitting.opens:
@@ -150,7 +83,7 @@ class _Comparison:
 
     def compare(self, sitting: Sitting, lines: list[Spooled], numbers: list[int], plan: Plan) -> None:
         site, sessions = self._reader.site, [self._held(sitting.table, number) for number in numbers]
-        whole = sitting.opens and not any(isinstance(one.line.command, c.CarryOver) for one in lines[:2])
+        whole = sitting.opens and not sitting.carried
         alignments = [align(lines, one) for one in sessions if not (whole and one.name in self._claimed)]
         overlapping = (one for one in alignments if _is_of_its_time(sitting, one))
         best = max(
@@ -161,7 +94,8 @@ class _Comparison:
         plan.known = best.known if best else {}
         self._taken.update(plan.known.values())
         if best and best.differences:
-            conflicts = [differences.in_play(site, best.session, one) for one in best.differences]
+            may_follow = not sitting.opens and sitting.start == best.session.end
+            conflicts = [differences.in_play(site, best.session, one, may_follow) for one in best.differences]
         elif not best and (same := next((one for one in alignments if whole and _has_its_cards(lines, one)), None)):
             conflicts = [differences.in_its_hour(site, same.session, lines[0])]
         else:

@@ -18,7 +18,7 @@ _ANYWAY = Choice("record_anyway", {"true": "It is other play: record it as well"
 _ADVICE = "If it is other play, set --record-anyway to record it as well, as an exception."
 _AMEND = "To change it, amend that hand."
 _START_AGAIN = "void the session and import this again."
-_AS_RECORDED = "Leave out what is recorded, or give it the time and the opening that it has there."
+_AS_RECORDED = "Leave it out, or give it the time and opening that it has there. If those are wrong, void that session."
 _AMOUNTS = ("stake", "amount", "paid", "cut", "min_bet", "max_bet")
 _HAND_ITSELF = (c.DealLayout, c.DealPiles, c.PlaceBet, c.WithdrawBet, c.CloseBets, c.Expose, c.RecordMispay, c.VoidHand)
 
@@ -35,9 +35,10 @@ def _problem(line: Line, cause: str, field: str | None = None, part: int | None 
     return line.problem(NeedsChoice(cause, _ADVICE, _ANYWAY, code="differs_from_record", field=field), part=part)
 
 
-def in_play(site: Site, session: HeldSession, difference: Difference) -> Conflict:
+def in_play(site: Site, session: HeldSession, difference: Difference, may_follow: bool) -> Conflict:
+    """The file's play `may_follow` the session's if it starts in the very minute in which that ends."""
     at, hand, held, field, out_of_step = difference
-    command = at.line.command
+    command, same_cards = at.line.command, field not in ("card", "cards", "type")
     part, field, value = _within(command, held, field)
     if held and field and field != "type":
         has = f"has {_spoken(site, field, value)} here"
@@ -56,6 +57,9 @@ def in_play(site: Site, session: HeldSession, difference: Difference) -> Conflic
     else:
         where = f"{has}, in or after hand {hand}" if hand else has
         cause = f"Session {session.name} is recorded already, and {where}. To change it, {_START_AGAIN}"
+    cause = (
+        f"If this is the next play, give it a later time. If not: {cause}" if may_follow and not same_cards else cause
+    )
     return Conflict(at.place, _problem(at.line, cause, field, part), f"session {session.name}")
 
 
@@ -115,4 +119,6 @@ def _spoken(site: Site, field: str, value: object) -> str:
         return site.currency.spoken(value)
     if field in ("card", "cards") and isinstance(value, str | tuple):
         return show_all([value] if isinstance(value, str) else value)
+    if isinstance(value, int):
+        return f"{field.replace('_', ' ')} {value}"
     return "nothing" if value is None else str(value).replace("_", " ")

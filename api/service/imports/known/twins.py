@@ -1,9 +1,8 @@
-"""Knowing a sheet's hand by its cards, where its time or its session is not the one on record."""
+"""Knowing a sheet's hand by its cards: one recorded at another time or in another session, or typed twice."""
 
 from collections import defaultdict
 from collections.abc import Container, Iterable, Iterator, Sequence
 from datetime import UTC, datetime, timedelta
-from itertools import zip_longest
 from typing import NamedTuple
 
 from cutbook.api.service.imports.known.alignment import commands_of, parts_of
@@ -12,10 +11,11 @@ from cutbook.api.service.imports.known.sameness import Facts, cards_of, facts_of
 from cutbook.api.service.imports.spool import Spooled
 from cutbook.domain.table import commands as c
 
-_BEYOND_CHANCE = 5  # cards, which do not come twice at one table in a day
 CLOCKS_DIFFER = timedelta(minutes=10)
-_UNTIMED = datetime.fromtimestamp(0, UTC)  # a row whose time was refused
 _TIMES_ARE_ROUNDED = timedelta(minutes=2)
+_BEYOND_CHANCE = 5  # cards, which do not come twice at one table in a day
+_LONGEST_RUN = 4  # hands
+_UNTIMED = datetime.fromtimestamp(0, UTC)  # a row whose time was refused
 
 
 class Twin(NamedTuple):
@@ -25,6 +25,14 @@ class Twin(NamedTuple):
     hand: str
     played: datetime
     same_bets: bool
+
+
+class Repeat(NamedTuple):
+    """A hand has the cards and bets of an `earlier` row's. It was `pasted` if the clock has gone back to it too."""
+
+    at: Spooled
+    earlier: int
+    pasted: bool
 
 
 class _Hand(NamedTuple):
@@ -37,23 +45,47 @@ def _hand(commands: Sequence[c.AnyCommand], at: datetime | None) -> _Hand:
     return _Hand(at or _UNTIMED, cards_of(commands), facts_of(one for one in commands if isinstance(one, c.PlaceBet)))
 
 
-def twins(lines: Sequence[Spooled], sessions: Iterable[HeldSession], taken: Container[int]) -> Iterator[Twin]:
-    """`taken` are the positions of entries that other rows have been found to be.
+def _typed(lines: Sequence[Spooled]) -> tuple[list[Spooled], list[_Hand]]:
+    """Each hand's first line, and the hands."""
+    parts = [part for part in parts_of(lines) if isinstance(part[0].line.command, c.Shuffle)]
+    return [part[0] for part in parts], [_hand(own := commands_of(part), own[0].at) for part in parts]
 
-    A pile game shows few cards, so its hand is known only near its own time, or together with the next.
-    """
-    held = defaultdict[tuple[str, ...], list[tuple[str, _Hand, _Hand | None]]](list)
+
+def twins(lines: Sequence[Spooled], sessions: Iterable[HeldSession], taken: Container[int]) -> Iterator[Twin]:
+    """`taken` are the positions of entries that other rows have been found to be."""
+    held = defaultdict[tuple[str, ...], list[tuple[str, list[_Hand]]]](list)
     for session in sessions:
         parts = [part for part in session.parts[1:] if part.steps[0].position not in taken]
         hands = [_hand([step.command for step in part.steps], part.steps[0].at) for part in parts]
-        for part, hand, following in zip_longest(parts, hands, hands[1:]):
-            held[hand.cards].append((part.hand or "", hand, following))
-    ours = [part for part in parts_of(lines) if isinstance(part[0].line.command, c.Shuffle)]
-    hands = [_hand(commands := commands_of(part), commands[0].at) for part in ours]
-    for own, hand, following in zip_longest(ours, hands, hands[1:]):
-        for name, other, after in held[hand.cards] if hand.bets and hand.cards else ():
-            gap, same_bets = abs(hand.at - other.at), hand.bets == other.bets
-            plainly = len(hand.cards) >= _BEYOND_CHANCE or (following and after and following.cards == after.cards)
-            if gap <= _TIMES_ARE_ROUNDED or (same_bets and (plainly or gap <= CLOCKS_DIFFER)):
-                yield Twin(own[0], name, other.at, same_bets)
+        for number, part in enumerate(parts):
+            held[hands[number].cards].append((part.hand or "", hands[number : number + _LONGEST_RUN]))
+    starts, hands = _typed(lines)
+    for number, hand in enumerate(hands):
+        for name, theirs in held[hand.cards] if hand.bets and hand.cards else ():
+            if _are_one(hands[number : number + _LONGEST_RUN], theirs, is_first=not number):
+                yield Twin(starts[number], name, theirs[0].at, hand.bets == theirs[0].bets)
                 break
+
+
+def _are_one(ours: list[_Hand], theirs: list[_Hand], is_first: bool) -> bool:
+    """Of two hands with the same cards, each with those that follow it. A pile game's few cards may come by chance."""
+    agreeing = [one.cards for one, other in zip(ours, theirs, strict=False) if one.cards == other.cards]
+    gap, same_bets = abs(ours[0].at - theirs[0].at), ours[0].bets == theirs[0].bets
+    if len(set(agreeing)) > 1 and sum(map(len, set(agreeing))) >= _BEYOND_CHANCE:
+        return True
+    if len(ours[0].cards) >= _BEYOND_CHANCE:
+        return same_bets or gap <= _TIMES_ARE_ROUNDED
+    is_borne_out = is_first and len(agreeing) == min(len(ours), len(theirs))
+    return is_borne_out and gap <= (CLOCKS_DIFFER if same_bets else _TIMES_ARE_ROUNDED)
+
+
+def repeats(lines: Sequence[Spooled]) -> Iterator[Repeat]:
+    """Within one sitting."""
+    first: dict[str, tuple[int, datetime]] = {}
+    latest = _UNTIMED
+    for start, hand in zip(*_typed(lines), strict=True):
+        row, at = first.setdefault(repr((hand.cards, hand.bets)), (start.line.number, hand.at))
+        pasted = at == hand.at < latest
+        if hand.bets and row != start.line.number and (pasted or len(hand.cards) >= _BEYOND_CHANCE):
+            yield Repeat(start, row, pasted)
+        latest = max(latest, hand.at)
