@@ -317,6 +317,10 @@ def test_a_pile_games_two_cards_may_come_again_by_chance(room):
     assert room.take(header + start + pile_hand(10, "9c 4h"))[0].hands == 1
     assert "Hand B1.1.1 is recorded already" in causes(room.take(header + pile_hand(12, "9c 4h")))[0].message
     assert room.take(header + pile_hand(15, "8d 3s") + pile_hand(19, "9c 4h"))[0].hands == 2
+    page = ["7c 3h", "Qd 5s", "8c 6h"]
+    for cards, is_pointed_out in ((page + page[:2], False), (page * 2, True)):
+        summary, _ = room.take(header + "".join(pile_hand(30, one) for one in cards), dry_run=True)
+        assert ("Check row 23: its hand has the very cards" in summary.sittings[0].words) == is_pointed_out
 
 
 def test_a_page_pasted_twice_is_refused_and_any_other_repeat_is_pointed_out(room):
@@ -392,3 +396,56 @@ def test_an_export_names_its_currency_and_a_store_in_another_refuses_it(room, tm
         assert (yen.take(log, "new.jsonl")[0].already, yen.findings()) == (12, [])
     (problem,) = causes(room.take(log, "new.jsonl"))
     assert (problem.code, problem.message) == ("wrong_currency", "This play is in JPY, but the store is in USD.")
+
+
+def other_hand(time):
+    return sheet_hand(1).replace("21:01", time).replace("2s 5d Qh 6c", "5c 2h 7d Kd").replace("2d\n", "2c\n")
+
+
+def test_paper_with_no_opening_does_not_go_behind_the_open_sessions_later_hands(room):
+    room.take(night(sheet_hand(1), sheet_hand(2).replace(",21:02", ",2026-03-15 14:00"), closes=False))
+    paper = HEADER + "M1" + other_hand("2026-03-14 22:05") + CLOSING
+    (problem,) = causes(room.take(paper))
+    assert (problem.cell, "after hand M1.1.2 of 15 Mar 14:00" in problem.message) == ("B2", True)
+    assert room.take(night(other_hand("22:05")).replace("21:00", "22:00"))[0].sittings[0].session == "M1.2"
+    assert (hands(room), room.table().open) == (["M1.1.1", "M1.1.2", "M1.2.1"], True)
+
+
+def test_the_preview_says_when_a_sheet_would_close_the_open_session(room):
+    room.take(night(sheet_hand(1), closes=False))
+    for sheet in (HEADER + "M1" + other_hand("2026-03-14 22:05") + CLOSING, night(sheet_hand(1), sheet_hand(2))):
+        words = [room.take(one, dry_run=True)[0].sittings[0].words for one in (sheet, sheet.removesuffix(CLOSING))]
+        assert ["which is open, and which this closes" in one for one in words] == [True, False]
+
+
+def test_a_sheet_corrected_by_minutes_across_the_days_start_is_refused(room):
+    sheet = night(sheet_hand(1), sheet_hand(55)).replace("23:00", "06:30").replace("21:", "05:")
+    room.take(sheet)
+    (problem,) = causes(room.take(sheet.replace("05:55", "06:05")))
+    assert (problem.cell, "at 14 Mar 05:55, on another gaming day" in problem.message) == ("B14", True)
+
+
+def test_a_hand_with_other_cards_at_another_time_is_not_blamed_on_the_one_in_its_place(room):
+    room.take(night(sheet_hand(1), sheet_hand(40)))
+    said = [causes(room.take(night(sheet_hand(1), other_hand(at))))[0].message for at in ("21:10", "21:41", "22:10")]
+    assert [message[:34] for message in said] == [
+        "This hand would come before hand M",
+        "Hand M1.1.2 is recorded already, a",
+        "Hand M1.1.2 is recorded before thi",
+    ]
+
+
+def test_a_second_page_with_its_own_opening_is_told_which_hand_it_repeats(room):
+    room.take(night(sheet_hand(1), sheet_hand(20)).replace("23:00", "21:22"))
+    (problem,) = causes(room.take(night(sheet_hand(20), sheet_hand(27)).replace("21:00", "21:20")))
+    assert (problem.message[:31], "Leave it out" in problem.message) == ("Hand M1.1.2 is recorded already", True)
+
+
+def test_exports_of_one_session_out_of_order_are_told_so(room, rooms):
+    room.take(night(*(sheet_hand(n).replace(",21:", f",2026-03-{13 + n} 21:") for n in (1, 2, 3))), allow_gaps=True)
+    days = [exported(room, first_day=day, last_day=day) for day in (date(2026, 3, n) for n in (14, 15, 16))]
+    for first, second in ((0, 2), (1, 0)):
+        other = rooms(f"{first}.db")
+        other.clock.now = room.clock.now
+        other.take(days[first], "a.jsonl")
+        assert "in order, with no day left out" in causes(other.take(days[second], "b.jsonl"))[0].message

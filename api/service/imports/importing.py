@@ -97,7 +97,7 @@ class _Import:
             self._plans = plans_for(replace(reader, site=self._site), spool, play.options.record_anyway)
             for model, column in ((BET_FIGURES, "player"), (HANDS, "banker")):
                 self._players.update(map(folded, spellings.recorded(reader, model, column)))
-        self._beside = set[int]()
+        self._beside, self._ending = set[int](), set[int]()
         self._until: dict[str | None, datetime] = {}
         for sitting in spool.sittings:
             if sitting.end:
@@ -114,7 +114,7 @@ class _Import:
                 pickle.dump([(one.sitting, outcome) for one, outcome in zip(chunk, played, strict=True)], outcomes)
                 pickle.dump([one for one, outcome in zip(chunk, played, strict=True) if not outcome.already], new)
                 self._progress(done := done + len(chunk), self._spool.total)
-            self._beside = placer.beside
+            self._beside, self._ending = placer.beside, placer.ending
         return is_good
 
     def record(self, new: IO[bytes], outcomes: IO[bytes]) -> None:
@@ -148,7 +148,8 @@ class _Import:
                 summary.count(sitting, marked := causes.marked(outcome))
                 tell(marked)
         for number, one in enumerate(sittings):
-            one.words = f"{in_words(one, number in self._beside)} {self._plans[number].warning}".strip()
+            words = in_words(one, number in self._beside, number in self._ending)
+            one.words = f"{words} {self._plans[number].warning}".strip()
         summary.clock_change = self._clock_change if summary.new and not summary.refused else None
         return summary
 

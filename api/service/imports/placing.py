@@ -8,7 +8,7 @@ from cutbook.api.service.access import Caller
 from cutbook.api.service.imports.blame import problem_at
 from cutbook.api.service.imports.files.chronology import check_no_gap
 from cutbook.api.service.imports.known.plan import Plan
-from cutbook.api.service.imports.known.twins import CLOCKS_DIFFER
+from cutbook.api.service.imports.known.sameness import CLOCKS_DIFFER
 from cutbook.api.service.imports.outcome import Outcome
 from cutbook.api.service.imports.sittings import Sitting
 from cutbook.api.service.imports.spool import Spool, Spooled
@@ -23,6 +23,8 @@ from cutbook.domain.table.session import Events, Session
 from cutbook.projections.log.database import Unavailable
 from cutbook.projections.log.streams import StreamState
 
+_IN_ORDER = "The exports of one session are imported in order, with no day left out."
+
 
 class Placer:
     def __init__(
@@ -36,6 +38,7 @@ class Placer:
             int, StreamState[Session]
         ] = {}  # by sitting, those that are not their table's current session
         self.beside = set[int]()  # the sittings that are recorded beside an open session
+        self.ending = set[int]()  # those that close the session that was open
         self._own = set[tuple[str, int]]()  # the sessions that this file has play in
 
     def play(self, chunk: list[Spooled]) -> list[Outcome]:
@@ -124,10 +127,12 @@ class Placer:
         sitting, matches = self._spool.sittings[number], self._plans[number].matches
         current = self._transaction.table(sitting.table)
         live = current.state.table
+        if live.open and sitting.closes and (matches == live.session if matches else not sitting.opens):
+            self.ending.add(number)
         if matches and not (live.open and live.session == matches):
             self._resume(number, matches, submission)
         elif not matches and sitting.start and not (live.open and (live.table, live.session) in self._own):
-            if sitting.opens and live.open and not sitting.carried:
+            if live.open and isinstance(submission.commands[0], c.OpenTable):
                 self._open_beside(number, live.session)
             elif not sitting.opens and sitting.first[1].letters:
                 self._check_has_its_session(sitting, current)
@@ -154,12 +159,16 @@ class Placer:
 
     def _open_beside(self, number: int, live: int) -> None:
         transaction, sitting = self._transaction, self._spool.sittings[number]
+        if sitting.carried:
+            message = f"This export starts part-way through a session, but {sitting.table} is open at another point."
+            raise Refusal("table_open", f"{message} {_IN_ORDER}")
         beside = transaction.site.open_beside(sitting.table, live)
         unopened = Session.unopened(sitting.table, transaction.site.currency, beside.session - 1)
         self._apart[number] = StreamState.starting(session_stream(sitting.table, beside.session), unopened)
         if not sitting.closes:
             message = f"Table {sitting.table} is open already, so this would be a session of its own."
-            raise Refusal("table_open", f"{message} End it with 'close table'.")
+            of_a_log = f" {_IN_ORDER}" * (not sitting.first[1].letters)
+            raise Refusal("table_open", f"{message} End it with 'close table'.{of_a_log}")
         transaction.add_to_site(self._caller, beside)
         self.beside.add(number)
 

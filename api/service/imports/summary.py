@@ -133,8 +133,8 @@ def sitting_of(site: Site, sitting: Sitting, plan: Plan) -> ImportedSitting:
     return ImportedSitting(sitting.table, sitting.first[1].number, start, end, session, plan.differs_from)
 
 
-def in_words(sitting: ImportedSitting, live: bool) -> str:
-    """`live` if its table is open meanwhile, in another session."""
+def in_words(sitting: ImportedSitting, live: bool, ends_live: bool) -> str:
+    """`live` if its table is open meanwhile, in another session; `ends_live` if it closes the one that is open."""
     if sitting.is_held_up and not sitting.differs_from:
         return "It waits for a problem to be settled."
     if not sitting.is_new:
@@ -147,6 +147,7 @@ def in_words(sitting: ImportedSitting, live: bool) -> str:
             else "Nothing new."
         )
     said = [f"{counted(sitting.new_hands, 'new hand')}, in session {sitting.session}"]
+    said += ["which is open, and which this closes"] * ends_live
     said += [f"after {sitting.known_hands:,} recorded already"] * bool(sitting.known_hands)
     said += ["beside the session that is open"] * live
     said += [f"as well as {sitting.differs_from}, from which it differs"] * bool(sitting.differs_from)

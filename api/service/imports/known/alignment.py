@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import starmap
+from operator import eq
 from typing import Literal, NamedTuple
 
 from cutbook.api.service.imports.known.held import HeldPart, HeldSession, HeldStep
-from cutbook.api.service.imports.known.sameness import cards_of, difference, facts_of
+from cutbook.api.service.imports.known.sameness import CLOCKS_DIFFER, cards_of, difference, facts_of
 from cutbook.api.service.imports.spool import Spooled
 from cutbook.domain.table import commands as c
 
@@ -151,7 +153,18 @@ def _out_of_step(ours: list[list[Spooled]], held: list[HeldPart]) -> Literal["la
         return None
     if any(agree(ours[0], part) for part in held[1:]):
         return "lacking"
-    return "extra" if any(agree(lines, held[0]) for lines in ours[1:]) else None
+    if any(agree(lines, held[0]) for lines in ours[1:]):
+        return "extra"
+    return _by_the_clock(commands_of(ours[0]), held[0])
+
+
+def _by_the_clock(typed: list[c.AnyCommand], part: HeldPart) -> Literal["lacking", "extra"] | None:
+    """A hand with other cards, at another time, is no correction of the one that is held."""
+    pairs = list(zip(cards_of(typed), cards_of(step.command for step in part.steps), strict=False))
+    at, held_at = typed[0].at, part.steps[0].at
+    if not (at and held_at) or abs(at - held_at) <= CLOCKS_DIFFER or 2 * sum(starmap(eq, pairs)) >= len(pairs):
+        return None
+    return "extra" if at < held_at else "lacking"
 
 
 def _same_deal(lines: Sequence[Spooled], part: HeldPart) -> bool:

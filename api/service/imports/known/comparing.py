@@ -13,6 +13,7 @@ from cutbook.api.service.imports.known.alignment import Alignment, align
 from cutbook.api.service.imports.known.differences import Conflict
 from cutbook.api.service.imports.known.held import HeldSession, held_session
 from cutbook.api.service.imports.known.plan import Plan
+from cutbook.api.service.imports.known.sameness import CLOCKS_DIFFER
 from cutbook.api.service.imports.known.twins import twins
 from cutbook.api.service.imports.sittings import Sitting
 from cutbook.api.service.imports.spool import Spool, Spooled
@@ -94,8 +95,7 @@ class Comparison:
         plan.known = best.known if best else {}
         self._taken.update(plan.known.values())
         if best and best.differences:
-            may_follow = not sitting.opens and sitting.start == best.session.end
-            conflicts = [differences.in_play(site, best.session, one, may_follow) for one in best.differences]
+            conflicts = self._conflicts_within(sitting, lines, best)
         elif not best and (same := next((one for one in alignments if whole and _has_its_cards(lines, one)), None)):
             conflicts = [differences.in_its_hour(site, same.session, lines[0])]
         else:
@@ -115,6 +115,15 @@ class Comparison:
         held = (next(log.entries(position - 1, page=20)) for position in positions)
         return any(replace(entry.command, table=sitting.table, key=line.key) == line.command for entry in held)
 
+    def _conflicts_within(self, sitting: Sitting, lines: list[Spooled], found: Alignment) -> list[Conflict]:
+        """A second page with an opening of its own does not lack the first page's hands, but may repeat the last."""
+        site, session = self._reader.site, found.session
+        if found.differences[0].out_of_step == "lacking" and not _has_a_known_hand(lines, found):
+            for twin in twins(lines, [session], self._taken) if sitting.start != session.start else ():
+                return [differences.with_a_twin(site, twin)]
+        may_follow = not sitting.opens and sitting.start == session.end
+        return [differences.in_play(site, session, one, may_follow) for one in found.differences]
+
     def _conflicts_elsewhere(
         self, lines: list[Spooled], best: Alignment | None, sessions: list[HeldSession]
     ) -> Iterator[Conflict]:
@@ -124,6 +133,8 @@ class Comparison:
             yield from (differences.in_its_day(site, *found) for found in _on_another_day(site, lines, best))
         if is_a_sheet:
             yield from (differences.with_a_twin(site, twin) for twin in twins(new, sessions, self._taken))
+        if is_a_sheet and not best and (later := _overtaken_by(lines[0], sessions)):
+            yield differences.before_later_play(site, lines[0], *later)
         starts = [(one, command.at) for one in new if isinstance(command := one.line.command, c.Shuffle) and command.at]
         for other in sessions if best and starts else ():
             if (
@@ -135,18 +146,32 @@ class Comparison:
 
 
 def _on_another_day(site: Site, lines: list[Spooled], found: Alignment) -> Iterator[tuple[Spooled, str, datetime]]:
-    """Paper and a tablet may put a hand on either side of the day's start, so only hours count."""
-    times = {step.position: step.at for part in found.session.parts for step in part.steps}
+    """Paper and a tablet may put a hand on either side of the day's start. Two imports have no clocks to differ."""
+    steps = {step.position: step for part in found.session.parts for step in part.steps}
     for one in lines:
-        typed, held = one.line.command.at if one.line.command else None, times.get(found.known.get(one.place, 0))
-        if typed and held and abs(typed - held) > _CLOCKS_AGREE and site.day_of(typed) != site.day_of(held):
-            yield one, found.session.name, held
+        typed, held = one.line.command.at if one.line.command else None, steps.get(found.known.get(one.place, 0))
+        if not (typed and held and held.at) or site.day_of(typed) == site.day_of(held.at):
+            continue
+        if held.imported or abs(typed - held.at) > _CLOCKS_AGREE:
+            yield one, found.session.name, held.at
+
+
+def _overtaken_by(first: Spooled, sessions: list[HeldSession]) -> tuple[str, datetime] | None:
+    """Play with no opening would go on in the open session, which must have no hand that was played after it."""
+    command = first.line.command
+    if command is None or command.at is None or isinstance(command, c.OpenTable):
+        return None
+    hands = (part for one in sessions if one.open and one.start <= command.at for part in one.parts[1:])
+    starts = ((part.hand or "", part.steps[0].at) for part in hands)
+    return next(((hand, at) for hand, at in starts if at and at - command.at > CLOCKS_DIFFER), None)
+
+
+def _has_a_known_hand(lines: list[Spooled], found: Alignment) -> bool:
+    return any(isinstance(one.line.command, c.Expose) and one.place in found.known for one in lines)
 
 
 def _has_its_cards(lines: list[Spooled], found: Alignment) -> bool:
-    return not found.differences and any(
-        isinstance(one.line.command, c.Expose) and one.place in found.known for one in lines
-    )
+    return not found.differences and _has_a_known_hand(lines, found)
 
 
 def _is_of_its_time(sitting: Sitting, found: Alignment) -> bool:

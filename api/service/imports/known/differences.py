@@ -75,6 +75,12 @@ def in_its_day(site: Site, at: Spooled, session: str, held: datetime) -> Conflic
     return Conflict(at.place, _problem(at.line, cause, "at"), f"session {session}")
 
 
+def before_later_play(site: Site, at: Spooled, hand: str, played: datetime) -> Conflict:
+    cause = f"This would go into the session that is open, after hand {hand} of {_time(site, played)}, which is later."
+    advice = "Check its time; or give it an 'open table' and a 'close table', as a session of its own."
+    return Conflict(at.place, _problem(at.line, f"{cause} {advice}", "at"), f"hand {hand}")
+
+
 def with_a_twin(site: Site, twin: Twin) -> Conflict:
     cause = f"Hand {twin.hand} is recorded already, at {_time(site, twin.played)}, with the same cards"
     cause += f" and bets. {_AS_RECORDED}" if twin.same_bets else f" and other bets. {_AMEND}"

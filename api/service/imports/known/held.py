@@ -21,6 +21,7 @@ class HeldStep(NamedTuple):
     command: c.AnyCommand
     position: int = 0
     at: datetime | None = None
+    imported: bool = False
 
 
 @dataclass
@@ -60,7 +61,7 @@ def held_session(reader: Reader, table: str, number: int) -> HeldSession:
     for entry in standing(reader.log.stream(session_stream(table, number))):
         if isinstance(first := entry.events[0], e.HandStarted):
             parts.append(HeldPart(first.hand))
-        parts[-1].steps.append(HeldStep(_in_full(entry), entry.position, entry.stamp.at))
+        parts[-1].steps.append(HeldStep(_in_full(entry), entry.position, entry.stamp.at, entry.stamp.via == "import"))
         if any(isinstance(event, e.HandCompleted | e.HandVoided) for event in entry.events):
             parts[-1].ends = len(parts[-1].steps)
         times.append(entry.stamp.at)

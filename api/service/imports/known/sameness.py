@@ -1,6 +1,7 @@
 """Whether two commands are the same play. Their times, keys, wording and labels are no part of that."""
 
 from collections.abc import Iterable
+from datetime import timedelta
 from typing import Any
 
 import msgspec
@@ -11,6 +12,7 @@ from cutbook.domain.table import commands as c
 from cutbook.domain.values import Rules
 
 Facts = dict[str, Any]
+CLOCKS_DIFFER = timedelta(minutes=10)  # as two clocks in one room may
 _NOT_PLAY = ("table", "at", "key", "meant_for", "currency", "reason", "note", "let_stand")
 _CHOSEN_IF_LEFT_OUT = ("piles", "banker_pile", "pile")
 

@@ -3,15 +3,15 @@
 from collections import defaultdict
 from collections.abc import Container, Iterable, Iterator, Sequence
 from datetime import UTC, datetime, timedelta
+from itertools import accumulate
 from typing import NamedTuple
 
 from cutbook.api.service.imports.known.alignment import commands_of, parts_of
 from cutbook.api.service.imports.known.held import HeldSession
-from cutbook.api.service.imports.known.sameness import Facts, cards_of, facts_of
+from cutbook.api.service.imports.known.sameness import CLOCKS_DIFFER, Facts, cards_of, facts_of
 from cutbook.api.service.imports.spool import Spooled
 from cutbook.domain.table import commands as c
 
-CLOCKS_DIFFER = timedelta(minutes=10)
 _TIMES_ARE_ROUNDED = timedelta(minutes=2)
 _BEYOND_CHANCE = 5  # cards, which do not come twice at one table in a day
 _LONGEST_RUN = 4  # hands
@@ -80,12 +80,21 @@ def _are_one(ours: list[_Hand], theirs: list[_Hand], is_first: bool) -> bool:
 
 
 def repeats(lines: Sequence[Spooled]) -> Iterator[Repeat]:
-    """Within one sitting."""
-    first: dict[str, tuple[int, datetime]] = {}
-    latest = _UNTIMED
-    for start, hand in zip(*_typed(lines), strict=True):
-        row, at = first.setdefault(repr((hand.cards, hand.bets)), (start.line.number, hand.at))
-        pasted = at == hand.at < latest
-        if hand.bets and row != start.line.number and (pasted or len(hand.cards) >= _BEYOND_CHANCE):
-            yield Repeat(start, row, pasted)
+    """Within one sitting. A hand of few cards is known by its time, or by the hands that follow it."""
+    timed, runs, latest = dict[str, int](), dict[str, int](), _UNTIMED
+    starts, hands = _typed(lines)
+    for number, (start, hand) in enumerate(zip(starts, hands, strict=True)):
+        row, run = start.line.number, _telling_run(hands[number : number + _LONGEST_RUN])
+        same_time, same_run = timed.setdefault(repr(hand), row), runs.setdefault(run, row) if run else row
+        if hand.bets and same_time != row and hand.at < latest:
+            yield Repeat(start, same_time, pasted=True)
+        elif hand.bets and same_run != row:
+            yield Repeat(start, same_run, pasted=False)
         latest = max(latest, hand.at)
+
+
+def _telling_run(hands: list[_Hand]) -> str | None:
+    """The cards and bets of as few of the first hands as do not come twice by chance."""
+    shown = accumulate(len(hand.cards) for hand in hands)
+    length = next((length for length, cards in enumerate(shown, 1) if cards >= _BEYOND_CHANCE), 0)
+    return repr([(hand.cards, hand.bets) for hand in hands[:length]]) if length else None
