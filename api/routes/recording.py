@@ -43,6 +43,7 @@ class Batch(Value, frozen=True):
 class LatePlay(Value, frozen=True):
     commands: Annotated[list[Command], Meta(min_length=1, max_length=LONGEST_LATE_PLAY)]
     reason: Reason
+    after: Annotated[str, Meta(max_length=200, description="The table's etag, as last seen")] | None = None
 
 
 class Voiding(Value, frozen=True):
@@ -87,7 +88,7 @@ async def record_late_play(
 
     A supervisor enters it, or approves it as the second person.
     """
-    submission = await _submission(call, table, body.commands)
+    submission = await _submission(call, table, body.commands, expected=[body.after] if body.after else None)
 
     def record() -> Answer:
         with call.service.writer.transaction() as transaction:

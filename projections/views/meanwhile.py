@@ -19,6 +19,8 @@ _MOST = 10_000  # entries
 class Unseen(Value, frozen=True):
     """An entry that the tablet has not seen; or one that it saw, and that has since been `undone`.
 
+    The entries that it has `seen` of the hand that it was in are given too, since a hand is known by its cards.
+
     A void hand that late play has played on keeps its first name, which is the one that a tablet knows.
     """
 
@@ -26,6 +28,7 @@ class Unseen(Value, frozen=True):
     by: str
     events: Events
     undone: bool = False
+    seen: bool = False
 
 
 class _Standing(NamedTuple):
@@ -58,4 +61,6 @@ def _in_session(log: Log, table: str, session: int, version: int) -> Iterator[Un
             standing.append(_Standing(entry.version, unseen, entry.version > version and not resuming))
         elif standing and (struck := standing.pop()).version <= version < entry.version:
             yield replace(struck.entry, by=entry.stamp.by, undone=True)
+    seen = [one.entry for one in standing if one.version <= version]
+    yield from (replace(entry, seen=True) for entry in seen if entry.hand == seen[-1].hand)
     yield from (one.entry for one in standing if one.is_news)

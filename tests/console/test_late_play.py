@@ -152,6 +152,8 @@ def test_a_repair_of_late_play_can_be_taken_back_until_it_is_approved_and_is_not
     pit.page.reload()
     pit.tap("Enter as late play")
     pit.answer(reason="a five", name="supervisor", password="not this")
+    expect(pit.dialog).to_contain_text(re.compile("Supervisor's approval.*Card 5♥.*Now: .*It showed: .*1 replaced"))
+    pit.fits()
     pit.touch(pit.dialog.get_by_role("button", name="Later"))
     pit.tap("Put right", "Start again")
     pit.answer()

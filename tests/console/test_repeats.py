@@ -2,8 +2,10 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
+from tests.support.pile_play import on_pile, pile_hand, pile_opening
 from tests.support.pit import at_table, bank, bet_by_chips, commands_of, noted, play_a_hand
 from tests.support.play import CLOSE, MISDEAL, bet, count, deal, expose, hand, opening
 from tests.support.served import PASSWORD
@@ -169,7 +171,9 @@ def test_a_monte_carlo_is_a_repeat_with_its_legs_in_any_order(screens, served):
 
 
 def test_after_another_tablets_late_play_only_the_hands_that_it_had_are_repeats(screens, served):
-    pit = at_table(screens, served, "T9", opening(), hand(bet("a", "Ben", 1000), cards=""))
+    pit = at_table(screens, served, "T9", opening(), deal(cards="2d 5c 7s 4h"), bet("a", "Ben", 1000))
+    pit.tap("close bets")
+    pit.settle()
     pit.go_offline()
     pit.tap("2h")
     play_a_hand(pit, stake=500)
@@ -205,3 +209,70 @@ def test_hands_stay_where_they_were_put_when_another_tablet_has_started_the_firs
     pit.answer(reason="both shuffled")
     pit.settle()
     assert (len(commands_of(served, "T10.1.2")), bank(served, "T10")) == (6, 7500)
+
+
+@pytest.mark.parametrize(
+    ("table", "cards", "marked"),
+    [
+        ("U1", {2: "9h", 1: "8s", 3: "4c"}, True),
+        ("U2", {1: "9h", 2: "8s", 3: "4c"}, True),
+        ("U3", {1: "Kd", 2: "9h", 3: "Qh"}, False),
+    ],
+)
+def test_a_hand_of_piles_is_known_by_its_cards_in_any_order_but_not_by_one(screens, served, table, cards, marked):
+    pit = at_table(screens, served, table, pile_opening("ace_deuce_jack"))
+    pit.go_offline()
+    pit.tap("Shuffle and cut", "Deal 3 piles")
+    bet_by_chips(pit, 2, 1000, "no ace, deuce or jack")
+    pit.tap("close bets", "8s", "9h", "4c")
+    staked = {"type": "place_bet", "player": "Ben", "kind": "no_ace_deuce_jack", "stake": 1000}
+    reopened = [CLOSE, *pile_opening("ace_deuce_jack")] * marked
+    served.play(table, reopened, pile_hand(staked, cards=cards), role="supervisor")
+    pit.go_online()
+    expect(pit.ledger).to_contain_text("Recorded meanwhile")
+    expect(pit.rows.filter(has_text="has recorded the same")).to_have_count(7 * marked)
+
+
+def test_a_hand_of_piles_is_known_though_one_tablet_missed_a_bet_and_its_pile(screens, served):
+    pit = at_table(screens, served, "U4", pile_opening())
+    pit.go_offline()
+    pit.tap("Shuffle and cut", "Deal 3 piles")
+    bet_by_chips(pit, 2, 1000, "pile 2")
+    pit.tap("close bets")
+    pit.answer(pile="3")
+    pit.tap("8s", "9h")
+    bets = on_pile("a", "Ben", 1000, 2), on_pile("b", "Cho", 500, 1)
+    played = pile_hand(*bets, banker_pile=3, cards={3: "8s", 1: "4c", 2: "9h"})
+    served.play("U4", CLOSE, pile_opening(), played, role="supervisor")
+    pit.go_online()
+    expect(pit.rows.filter(has_text=TWICE).filter(has_text=re.compile("Ben bets|Pile"))).to_have_count(3)
+
+
+@pytest.mark.parametrize(("table", "between"), [("U5", [CLOSE, *opening()]), ("U6", [])])
+def test_a_hand_dealt_before_the_network_dropped_is_known_when_it_is_entered_again(screens, served, table, between):
+    pit = at_table(screens, served, table, opening(), deal())
+    pit.go_offline()
+    bet_by_chips(pit, 2, 1000, "2 against 5")
+    pit.tap("close bets", "2h")
+    served.play(table, MISDEAL, between, hand(bet("a", "Ben", 1000)), role="supervisor")
+    pit.go_online()
+    expect(pit.rows.filter(has_text="has recorded the same")).to_have_count(3)
+
+
+def test_late_play_that_waited_for_approval_is_checked_again_if_the_table_has_moved_on(screens, served):
+    pit = at_table(screens, served, "U7", opening())
+    pit.go_offline()
+    play_a_hand(pit, stake=1000)
+    served.play("U7", CLOSE, role="supervisor")
+    pit.go_online()
+    pit.tap("Enter as late play")
+    pit.answer(name="supervisor", password="not this")
+    pit.touch(pit.dialog.get_by_role("button", name="Later"))
+    expect(pit.page.locator("#dock")).to_have_text("Late play waits for a supervisor.")
+    served.play("U7", opening(), hand(bet("a", "Ben", 1000)), role="supervisor")
+    pit.tap("Approve")
+    expect(pit.dialog).to_contain_text("Supervisor's approval")
+    expect(pit.dialog.locator(".refusal")).to_have_count(0)
+    pit.answer(name="supervisor", password=PASSWORD)
+    expect(pit.rows.filter(has_text=TWICE)).to_have_count(5)
+    assert served.ask("auditor", "GET", "/hands/U7.1.1").status_code == 404

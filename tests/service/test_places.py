@@ -100,10 +100,10 @@ def test_only_taking_over_is_noted_without_a_reason(room):
 
 
 def test_a_tablet_is_told_what_stands_and_what_was_undone_since_any_version(room):
-    def since(version):
+    def since(version, seen=False):
         with room.reading() as reader:
             found = recorded_since(reader.log, "M1", 1, version)
-        return [(one.hand, one.events[0].type, one.undone) for one in found]
+        return [(one.hand, one.events[0].type, one.undone) for one in found if one.seen == seen]
 
     room.play(opening(), *[hand(bet("a", "Ben", 100))] * 5, deal()[:1])
     with room.reading() as reader:
@@ -116,6 +116,7 @@ def test_a_tablet_is_told_what_stands_and_what_was_undone_since_any_version(room
     ]
     lengths = [len(since(version)) for version in (0, seen - 1, seen, 10**9)]
     assert lengths == [7 + 9 * 6 + 2, 1 + 4 * 6 + 2, 1 + 4 * 6 + 2, 0]
+    assert [hand for hand, *_ in since(seen, seen=True)] == ["M1.1.5"] * 6
 
 
 CARLO = {

@@ -29,6 +29,8 @@ def record_late(transaction: WriteTransaction, submission: Submission, session: 
     recorder = Recorder(transaction, [submission])
     if first := recorder.repeated(submission, session_stream(table, session)):
         return first
+    if not submission.expects(transaction.table(table).mark):
+        raise Refusal("table_moved_on", "More has been recorded at the table since this was checked. Look at it again.")
     latest = transaction.table(table).state.table.session
     resumed = resumption(
         transaction.log, transaction.aggregates, table, session, [one.type for one in commands], reason

@@ -64,7 +64,9 @@ function screen() {
   if (!page.records) return { here, dock: null };
   if (outbox.others.length) return { here, dock: takeOver(), prompt: "" };
   if (outbox.conflict?.note) return { here, dock: refusedNote(outbox.conflict), prompt: "" };
-  if (outbox.unsent.some((entry) => entry.late)) return { here, dock: h("p", "Entering late play…"), prompt: "" };
+  const late = outbox.unsent.find((entry) => entry.late);
+  const lateWords = late?.refused ? "Late play waits for a supervisor." : "Entering late play…";
+  if (late) return { here, dock: h("p", lateWords), prompt: "" };
   if (needsRepair && !editing.cursor) {
     const { shown, list, dock } = repair(rows);
     return { here: at(shown), list, dock, prompt: "The table as the chosen entry would leave it." };

@@ -7,7 +7,7 @@ import { missedTheClose } from "./now.js";
  * @import {Event} from "../rules/table/events.js"
  * @import {Row} from "./rehearsal.js"
  *
- * @typedef {{hand: string, by: string, events: Event[], undone: boolean}} Unseen
+ * @typedef {{hand: string, by: string, events: Event[], undone: boolean, seen: boolean}} Unseen
  */
 
 /** @type {Asked<Unseen[]>} */
@@ -17,9 +17,18 @@ const asked = new Asked();
  * It is undefined until the server has said.
  * @type {(rows: Row[]) => Unseen[] | undefined}
  */
-export function recordedMeanwhile(rows) {
+function told(rows) {
   const version = Math.min(...rows.map((row) => row.entry.from ?? Infinity));
   const { session } = rows[0].entry;
   if (version === Infinity || (!missedTheClose() && version === outbox.view.tablet.version)) return [];
   return asked.answerTo(`/pit/${outbox.table}/meanwhile?session=${session}&version=${version}`);
 }
+
+/** @param {Row[]} rows */
+export const recordedMeanwhile = (rows) => told(rows)?.filter((one) => !one.seen);
+
+/**
+ * What was on the record already, of the hand in which the unsent play begins.
+ * @param {Row[]} rows
+ */
+export const seenBefore = (rows) => told(rows)?.filter((one) => one.seen) ?? [];

@@ -74,7 +74,8 @@ export function alarm() {
     return { kind: "editing", content: [h("span", text), button("Back to the list", leave)] };
   }
   if (!entry) return undefined;
-  const buttons = [button("Approve", () => approve(entry)), button("Put right", () => beginRepair())];
+  const afresh = { ...entry, refused: undefined };
+  const buttons = [button("Approve", () => approve(afresh)), button("Put right", () => beginRepair())];
   return { kind: "approval", content: [h("span", `Needs approval: ${entry.words}`), buttons] };
 }
 

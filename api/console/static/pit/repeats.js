@@ -2,8 +2,8 @@
 import { describe } from "../felt.js";
 import { ofType } from "../rules/table/events.js";
 import { handFor } from "../rules/table/meant_for.js";
-import { placeOf } from "./altering.js";
-import { recordedMeanwhile } from "./meanwhile.js";
+import { asTapped, placeOf } from "./altering.js";
+import { recordedMeanwhile, seenBefore } from "./meanwhile.js";
 import { lateStart, missedTheClose } from "./now.js";
 import { entryWords } from "./words.js";
 
@@ -15,7 +15,8 @@ import { entryWords } from "./words.js";
  *
  * @typedef {object} Hand As one side has it.
  * @property {string[]} layout
- * @property {string[]} cards Those exposed.
+ * @property {{card: string, pile?: number | null}[]} cards Those exposed.
+ * @property {boolean} [isWhole] This side has it from the deal of its piles.
  * @property {Map<string, number>} marks How often it has each.
  */
 
@@ -23,18 +24,21 @@ import { entryWords } from "./words.js";
 const betMark = (player, terms) => `bet: ${player} ${terms.stake} ${describe(terms)}`;
 
 /**
- * What an entry is known by. A bet has a mark for each leg, in any order, and a shuffle and cut is known by its shuffle.
+ * What an entry is known by. A bet has a mark for each leg, in any order; a shuffle and cut is known by its shuffle;
+ * and a card by itself, since two tablets may number the piles differently.
  * @param {Entry} entry
  */
 function marksOf({ commands: [first], words }) {
   if (first.type === "shuffle") return [`${first.player} shuffles`];
+  if (first.type === "expose") return [first.card];
   if (first.type !== "place_bet") return [words];
   return (first.legs ?? [/** @type {Terms} */ (first)]).map((terms) => betMark(first.player, terms));
 }
 
 /** @param {Event[]} events */
 function marksOnRecord(events) {
-  const [bet] = ofType(events, "bet_placed");
+  const [[bet], [exposed]] = [ofType(events, "bet_placed"), ofType(events, "card_exposed")];
+  if (exposed) return [exposed.card];
   return bet ? Object.values(bet.legs).map((terms) => betMark(bet.player, terms)) : [entryWords(events)];
 }
 
@@ -50,17 +54,19 @@ function count(hand, marks, more) {
   for (const mark of marks) hand.marks.set(mark, (hand.marks.get(mark) ?? 0) + more);
 }
 
+/** @type {(hand: Hand, events: Event[]) => void} */
+function addRecorded(hand, events) {
+  count(hand, marksOnRecord(events), 1);
+  hand.layout.push(...ofType(events, "layout_dealt").flatMap(({ cards }) => cards));
+  hand.cards.push(...ofType(events, "card_exposed"));
+}
+
 /** @param {Row[]} rows */
 function theirHands(rows) {
   /** @type {Map<string, Hand>} */
   const hands = new Map();
-  for (const { hand: name, events, undone } of recordedMeanwhile(rows) ?? []) {
-    if (undone) continue;
-    const hand = handIn(hands, name);
-    count(hand, marksOnRecord(events), 1);
-    hand.layout.push(...ofType(events, "layout_dealt").flatMap(({ cards }) => cards));
-    hand.cards.push(...ofType(events, "card_exposed").map(({ card }) => card));
-  }
+  for (const { hand, events, undone } of recordedMeanwhile(rows) ?? [])
+    if (!undone) addRecorded(handIn(hands, hand), events);
   return hands;
 }
 
@@ -68,12 +74,16 @@ function theirHands(rows) {
 function ourHands(rows) {
   /** @type {Map<string, Hand>} */
   const hands = new Map();
+  const seen = seenBefore(rows);
+  const goesOn = rows.find(({ entry }) => !entry.inserted && placeOf(asTapped(entry)).hand === seen[0]?.hand);
+  if (goesOn) for (const { events } of seen) addRecorded(handIn(hands, placeOf(goesOn.entry).hand ?? ""), events);
   for (const { entry } of rows) {
     const [first] = entry.commands;
     const hand = handIn(hands, placeOf(entry).hand ?? "");
     count(hand, marksOf(entry), 1);
     if (first.type === "deal_layout") hand.layout = first.cards;
-    if (first.type === "expose") hand.cards.push(first.card);
+    if (first.type === "expose") hand.cards.push(first);
+    if (first.type === "deal_piles") hand.isWhole = true;
   }
   return hands;
 }
@@ -83,17 +93,23 @@ function ourHands(rows) {
  * @type {(ours: Hand, theirs: Hand) => boolean | undefined}
  */
 function areOne(ours, theirs) {
-  const shared = (/** @type {"layout" | "cards"} */ part) =>
-    ours[part].filter((card, n) => theirs[part][n] === card).length;
   const anywhere = ours.layout.filter((card) => theirs.layout.includes(card)).length;
   if (ours.layout.length && theirs.layout.length) return anywhere < 2 ? false : anywhere >= 4 || undefined;
-  const both = Math.min(ours.cards.length, theirs.cards.length);
   const sharesABet = [...ours.marks.keys()].some((mark) => mark.startsWith("bet: ") && theirs.marks.has(mark));
-  if (both < 2) return undefined;
-  if (shared("cards") === both && (both > 2 || sharesABet)) return true;
-  const isWhole = [...ours.marks.keys()].some((mark) => mark.startsWith("Deal "));
-  return isWhole && !ours.cards.some((card) => theirs.cards.includes(card)) ? false : undefined;
+  const agree = (/** @type {boolean[]} */ alike) => alike.length >= (sharesABet ? 2 : 3) && alike.every(Boolean);
+  const [fewer, more] = [ours.cards, theirs.cards].sort((one, other) => one.length - other.length);
+  const inOrder = fewer.map(({ card }, n) => more[n].card === card);
+  const inAnyOrder = more.map(({ card }) => fewer.some((one) => one.card === card));
+  const onPiles = [...byPile(ours)].flatMap(([pile, card]) => {
+    const other = byPile(theirs).get(pile);
+    return other ? other === card : [];
+  });
+  if ([inOrder, inAnyOrder, onPiles].some(agree)) return true;
+  return ours.isWhole && fewer.length > 1 && 2 * inAnyOrder.filter(Boolean).length < fewer.length ? false : undefined;
 }
+
+/** @param {Hand} hand */
+const byPile = ({ cards }) => new Map(cards.filter(({ pile }) => pile).map(({ pile, card }) => [pile, card]));
 
 /**
  * For each of our hands, the other screens' record of it.

@@ -48,7 +48,7 @@ function replacedBy(rows) {
 function sendLate(rows, noted, answers, replaces) {
   const key = sendFirst({
     words: `Late play: ${counted(rows.filter((row) => !row.entry.dropped).length, "entry", "entries")}`,
-    late: { reason: answers.reason, keys: rows.map((row) => row.entry.key), replaces },
+    late: { reason: answers.reason, keys: rows.map((row) => row.entry.key), replaces, after: outbox.view.etag },
   });
   noteFates(noted, answers.reason, key);
   const proof = proofOf(answers);
@@ -81,7 +81,19 @@ function send(rows, noted, answers, replaces) {
 function whatIsNoted(noted) {
   const kinds = [...new Set(noted.map(({ fate }) => fate))];
   const counts = kinds.map((kind) => `${noted.filter(({ fate }) => fate === kind).length} ${kind.replace("_", " ")}`);
-  return h("p", `The log keeps a note of each of these, for a supervisor: ${counts.join(", ")}.`);
+  return `The log keeps a note of each of these, for a supervisor: ${counts.join(", ")}.`;
+}
+
+/**
+ * For a supervisor who approves late play afterwards.
+ * @type {(rows: Row[], noted: Fate[]) => string[]}
+ */
+function repairs(rows, noted) {
+  const payments = rows.flatMap((row) => {
+    const changed = paysDifferently(row);
+    return changed ? `${row.entry.words}. ${changed.now} ${changed.showed}` : [];
+  });
+  return noted.length ? [...payments, whatIsNoted(noted)] : payments;
 }
 
 /** @param {Row[]} rows */
@@ -102,7 +114,7 @@ export async function confirmAndSend(rows) {
       twice.map((warning) => h("p.notice", warning)),
       replaces && whatLatePlayReplaces(replaces),
       toCheck.length > 0 && [h("p", "Check these against the chips on the table:"), h("ol.entries", toCheck)],
-      noted.length > 0 && whatIsNoted(noted),
+      noted.length > 0 && h("p", whatIsNoted(noted)),
     ],
     fields: [reason, ...(replaces ? secondPersonFields("Supervisor") : [])],
     button: replaces ? "Enter it" : "Send",
@@ -111,7 +123,7 @@ export async function confirmAndSend(rows) {
       if (outbox.view.etag !== etag || !same)
         return "The table has changed again. Cancel, and look at the list once more.";
       if (answers.reason === "") return "The reason must not be blank.";
-      send(rows, noted, answers, replaces && [...twice, ...replaces]);
+      send(rows, noted, answers, replaces && [...twice, ...replaces, ...repairs(rows, noted)]);
     },
     style: replaces || toCheck.length ? "wide" : undefined,
   });

@@ -81,6 +81,7 @@ export async function approve(entry) {
     fields: secondPersonFields(who),
     button: "Approve",
     cancel: takenBack ? "Cancel it" : "Later",
+    style: late && "wide",
   });
   if (!outbox.unsent.some((one) => one.key === entry.key && one.refused)) return; // Another window has seen to it.
   const proof = answers && proofOf(answers);

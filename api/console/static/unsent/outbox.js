@@ -197,7 +197,8 @@ export class Outbox {
     if (late) {
       const keys = new Set(late.keys);
       const all = this.entries.flatMap((one) => (keys.has(one.key) && !one.dropped ? one.commands : []));
-      return { path: `sessions/${entry.session}/late-play`, body: { commands: all, reason: late.reason } };
+      const body = { commands: all, reason: late.reason, after: late.after };
+      return { path: `sessions/${entry.session}/late-play`, body };
     }
     const previous = this.entries[this.entries.indexOf(entry) - 1];
     const after = entry.after ?? previous?.etag ?? previous?.recorded ?? this.view?.etag;

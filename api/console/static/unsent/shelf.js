@@ -39,7 +39,8 @@
  * @property {boolean} [moved] The clerk has moved it up or down.
  * @property {number} [tookAlong] By how many hands it has moved, with the entries after it.
  * @property {{replaces?: string}} [inserted] A repair put it among the others, perhaps in place of one.
- * @property {{reason: string, keys: string[], replaces?: string[]}} [late] It is no tap, but sends these entries as late play.
+ * @property {{reason: string, keys: string[], replaces?: string[], after?: string}} [late] It is no tap, but sends these
+ *   entries as late play, if the table still has the ETag against which they were checked.
  * @property {object} [note] It is no tap, but notes of what became of some.
  * @property {string} [ofLatePlay] The key of the late play that a note is about, and follows.
  */
