@@ -449,3 +449,21 @@ def test_exports_of_one_session_out_of_order_are_told_so(room, rooms):
         other.clock.now = room.clock.now
         other.take(days[first], "a.jsonl")
         assert "in order, with no day left out" in causes(other.take(days[second], "b.jsonl"))[0].message
+
+
+def test_last_nights_paper_neither_plays_on_todays_money_nor_closes_a_table_in_use(room):
+    room.take(night(sheet_hand(1), closes=False) + ",2026-03-15 13:00,relieve cutter,,,,,,,,,Kim\n")
+    paper = HEADER + "M1" + other_hand("2026-03-14 22:05")
+    assert [one.cell for one in causes(room.take(paper + CLOSING))] == ["B8"]
+    room.take(HEADER + "M1,2026-03-15 13:30,fund bank,,,200\n")
+    assert "after the 'fund bank' of 15 Mar 13:30" in causes(room.take(paper))[0].message
+    (problem,) = causes(room.take(paper + CLOSING, record_anyway=True))
+    assert (problem.cell, "which has an entry of 15 Mar 13:30" in problem.message) == ("B8", True)
+    assert (hands(room), room.table().open) == (["M1.1.1"], True)
+
+
+def test_the_gains_shown_for_a_hand_added_to_a_closed_session_are_that_hands(room):
+    room.take(night(sheet_hand(1)))
+    summary, _ = room.take(night(sheet_hand(1), sheet_hand(2)), dry_run=True)
+    gains = {account: gain for account, gain in summary.accounts.items() if gain}
+    assert (gains.pop("players:Ben"), gains.pop("players:Ana"), list(gains.values())) == (750, -875, [125])

@@ -114,7 +114,7 @@ class _Import:
                 pickle.dump([(one.sitting, outcome) for one, outcome in zip(chunk, played, strict=True)], outcomes)
                 pickle.dump([one for one, outcome in zip(chunk, played, strict=True) if not outcome.already], new)
                 self._progress(done := done + len(chunk), self._spool.total)
-            self._beside, self._ending = placer.beside, placer.ending
+            self._beside, self._ending = placer.beside, set(placer.ending)
         return is_good
 
     def record(self, new: IO[bytes], outcomes: IO[bytes]) -> None:

@@ -1,5 +1,6 @@
 """Recording a file's lines, each in its session: the table's own, one that has closed, or one beside live play."""
 
+from datetime import datetime
 from functools import partial
 
 from msgspec.structs import replace
@@ -34,11 +35,10 @@ class Placer:
         self._transaction, self._caller, self._spool, self._plans = transaction, caller, spool, plans
         self._recorder = Recorder(transaction)
         self._begun = set[int]()  # the sittings that have had a new line
-        self._apart: dict[
-            int, StreamState[Session]
-        ] = {}  # by sitting, those that are not their table's current session
+        self._apart = dict[int, StreamState[Session]]()  # by sitting, those that are not their table's current session
+        self._resumed = dict[int, Events]()  # what took a closed session up again, until a line has told of it
         self.beside = set[int]()  # the sittings that are recorded beside an open session
-        self.ending = set[int]()  # those that close the session that was open
+        self.ending = dict[int, datetime]()  # those that close the session that was open, with its last entry's time
         self._own = set[tuple[str, int]]()  # the sessions that this file has play in
 
     def play(self, chunk: list[Spooled]) -> list[Outcome]:
@@ -83,7 +83,9 @@ class Placer:
             if refusal.code == "key_reused" and not line.key:  # This very line, by way of an export that spelt it out.
                 return told(already=True)
             return told(problems=(problem_at(line, refusal, self._session(one.sitting).state),))
-        return told(answer.events, already=True) if already else self._booked(one.sitting, one, told(answer.events))
+        if already:
+            return told(answer.events, already=True)
+        return self._booked(one.sitting, one, told(self._resumed.pop(one.sitting, ()) + answer.events))
 
     def _only_carries_on(self, sitting: int, command: c.AnyCommand) -> bool:
         """An export of the next day opens the table to carry a position, which the open session may be at."""
@@ -117,6 +119,8 @@ class Placer:
         if sitting not in self._begun:
             self._begun.add(sitting)
             self._begin(sitting, submission)
+        if isinstance(submission.commands[0], c.CloseTable) and sitting in self.ending:
+            self._check_closes_last(self._spool.sittings[sitting], self.ending[sitting])
         if sitting not in self._apart:
             return self._recorder.record(submission)
         caller = self._transaction.authorise(self._caller)
@@ -127,8 +131,9 @@ class Placer:
         sitting, matches = self._spool.sittings[number], self._plans[number].matches
         current = self._transaction.table(sitting.table)
         live = current.state.table
-        if live.open and sitting.closes and (matches == live.session if matches else not sitting.opens):
-            self.ending.add(number)
+        goes_on_in_it = matches == live.session if matches else not sitting.opens
+        if live.open and goes_on_in_it and sitting.closes and current.last:
+            self.ending[number] = current.last.stamp.at
         if matches and not (live.open and live.session == matches):
             self._resume(number, matches, submission)
         elif not matches and sitting.start and not (live.open and (live.table, live.session) in self._own):
@@ -148,9 +153,10 @@ class Placer:
                 f"This adds to session {sitting.table}.{session}, which has closed. End it with 'close table'.",
             )
         resuming = c.ResumeSession("The sheet has more play", at=submission.commands[0].at)
-        resumed, _ = self._recorder.play(
+        resumed, recorded = self._recorder.play(
             closed, Submission(self._caller, sitting.table, (resuming,)), transaction.authorise(self._caller)
         )
+        self._resumed[number] = recorded.events
         if transaction.table(sitting.table).stream == closed.stream:
             del self._apart[number]
             transaction.tables[sitting.table] = resumed
@@ -183,3 +189,10 @@ class Placer:
             raise Refusal("wrong_time", f"{message} {advice}", field="at")
         if sitting.start and current.last and not self._allow_gaps:
             check_no_gap(sitting.start, current.last.stamp.at)
+
+    def _check_closes_last(self, sitting: Sitting, latest: datetime) -> None:
+        """No option lets last night's paper end a session that has been used since."""
+        if sitting.first[1].letters and sitting.end and latest - sitting.end > CLOCKS_DIFFER:
+            used = f"{latest.astimezone(self._transaction.site.zone):%d %b %H:%M}"
+            message = f"This would close the session that is open at {sitting.table}, which has an entry of {used}."
+            raise Refusal("wrong_time", f"{message} Check its time, or leave the close out.", field="at")

@@ -20,6 +20,7 @@ from cutbook.projections.views.words import counted
 
 _MOVED = {
     "bank_funded": "Put into banks",
+    "position_carried": "Carried over",
     "bet_placed": "Staked",
     "bet_collected": "Collected from losers",
     "bet_paid": "Paid to winners, with their stakes",

@@ -27,6 +27,7 @@ from cutbook.projections.reports.sessions import SessionSpan, session_spans
 
 _CLOCKS_AGREE = timedelta(hours=1)
 _NEAR_THE_DAYS_START = timedelta(hours=3)
+_USES_THE_BANK = (c.Shuffle, c.FundBank, c.PassBank)
 
 
 class Comparison:
@@ -157,13 +158,17 @@ def _on_another_day(site: Site, lines: list[Spooled], found: Alignment) -> Itera
 
 
 def _overtaken_by(first: Spooled, sessions: list[HeldSession]) -> tuple[str, datetime] | None:
-    """Play with no opening would go on in the open session, which must have no hand that was played after it."""
+    """Play with no opening would go on in the open session, whose bank must not have been used since."""
     command = first.line.command
     if command is None or command.at is None or isinstance(command, c.OpenTable):
         return None
-    hands = (part for one in sessions if one.open and one.start <= command.at for part in one.parts[1:])
-    starts = ((part.hand or "", part.steps[0].at) for part in hands)
-    return next(((hand, at) for hand, at in starts if at and at - command.at > CLOCKS_DIFFER), None)
+    parts = [part for one in sessions if one.open and one.start <= command.at for part in one.parts]
+    for part in parts:
+        for step in part.steps:
+            if isinstance(step.command, _USES_THE_BANK) and step.at and step.at - command.at > CLOCKS_DIFFER:
+                starts_a_hand = part.hand and step is part.steps[0]
+                return f"hand {part.hand}" if starts_a_hand else f"the '{step.command.type.replace('_', ' ')}'", step.at
+    return None
 
 
 def _has_a_known_hand(lines: list[Spooled], found: Alignment) -> bool:

@@ -75,10 +75,10 @@ def in_its_day(site: Site, at: Spooled, session: str, held: datetime) -> Conflic
     return Conflict(at.place, _problem(at.line, cause, "at"), f"session {session}")
 
 
-def before_later_play(site: Site, at: Spooled, hand: str, played: datetime) -> Conflict:
-    cause = f"This would go into the session that is open, after hand {hand} of {_time(site, played)}, which is later."
+def before_later_play(site: Site, at: Spooled, later: str, played: datetime) -> Conflict:
+    cause = f"This would go into the session that is open, after {later} of {_time(site, played)}, which is later."
     advice = "Check its time; or give it an 'open table' and a 'close table', as a session of its own."
-    return Conflict(at.place, _problem(at.line, f"{cause} {advice}", "at"), f"hand {hand}")
+    return Conflict(at.place, _problem(at.line, f"{cause} {advice}", "at"), later)
 
 
 def with_a_twin(site: Site, twin: Twin) -> Conflict:
