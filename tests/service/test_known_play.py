@@ -463,7 +463,9 @@ def test_last_nights_paper_neither_plays_on_todays_money_nor_closes_a_table_in_u
 
 
 def test_the_gains_shown_for_a_hand_added_to_a_closed_session_are_that_hands(room):
-    room.take(night(sheet_hand(1)))
-    summary, _ = room.take(night(sheet_hand(1), sheet_hand(2)), dry_run=True)
+    watcher = ",,seat,Cho,3\n"
+    room.take(night(sheet_hand(1), watcher))
+    summary, _ = room.take(night(sheet_hand(1), watcher, sheet_hand(2).replace("cut,Ben", "cut,Cho")), dry_run=True)
+    assert summary.new_players == {}
     gains = {account: gain for account, gain in summary.accounts.items() if gain}
     assert (gains.pop("players:Ben"), gains.pop("players:Ana"), list(gains.values())) == (750, -875, [125])

@@ -97,13 +97,9 @@ class Summary:
                     self.moved[what] += transfer.amount
 
     def _count_players(self, event: e.TableEvent) -> None:
-        seated = (
-            [event.player]
-            if isinstance(event, e.PlayerSeated)
-            else event.seats
-            if isinstance(event, e.PositionCarried)
-            else ()
-        )
+        seated = [event.player] if isinstance(event, e.PlayerSeated) else []
+        if isinstance(event, e.PositionCarried) and not event.late_reason:
+            seated = list(event.seats)
         for name in seated:
             if folded(name) not in self.known_players:
                 self.new_players.setdefault(folded(name), name)
