@@ -275,4 +275,26 @@ def test_late_play_that_waited_for_approval_is_checked_again_if_the_table_has_mo
     expect(pit.dialog.locator(".refusal")).to_have_count(0)
     pit.answer(name="supervisor", password=PASSWORD)
     expect(pit.rows.filter(has_text=TWICE)).to_have_count(5)
+    expect(pit.ledger).to_contain_text("enter it again")
     assert served.ask("auditor", "GET", "/hands/U7.1.1").status_code == 404
+
+
+@pytest.mark.parametrize(("table", "layout", "status"), [("U8", "2c 5h Ks Jd", 200), ("U9", "2s 5d Qh 6c", 404)])
+def test_late_play_goes_in_while_the_next_session_plays_on_unless_that_repeats_it(
+    screens, served, table, layout, status
+):
+    pit = at_table(screens, served, table, opening())
+    pit.go_offline()
+    play_a_hand(pit, stake=1000)
+    served.play(table, CLOSE, opening(), role="supervisor")
+    pit.go_online()
+    pit.tap("Enter as late play")
+    served.play(table, deal(cards=layout), role="supervisor")
+    expect(pit.ledger).to_contain_text(re.compile("Recorded meanwhile.*Dev cuts"))
+    expect(pit.ledger).not_to_contain_text("Asking the server")
+    pit.answer(name="supervisor", password=PASSWORD)
+    if status == 200:
+        pit.settle()
+    else:
+        expect(pit.dialog).to_contain_text("The table has changed again")
+    assert served.ask("auditor", "GET", f"/hands/{table}.1.1").status_code == status

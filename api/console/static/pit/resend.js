@@ -7,6 +7,7 @@ import { outcome } from "../unsent/outbox.js";
 import { UNALTERED } from "./altering.js";
 import { fates, paysDifferently } from "./fates.js";
 import { outbox, redraw, shelf } from "./link.js";
+import { recordedMeanwhile } from "./meanwhile.js";
 import { lateStart, missedTheClose, rehearsed } from "./now.js";
 import { passing } from "./payments.js";
 import { told } from "./repair_list.js";
@@ -96,6 +97,16 @@ function repairs(rows, noted) {
   return noted.length ? [...payments, whatIsNoted(noted)] : payments;
 }
 
+/**
+ * All that late play was checked for. Taps in a later session need not change it.
+ * @param {Row[]} rows
+ */
+function asChecked(rows) {
+  const repeated = repeats(rows);
+  const results = rows.map((row) => [outcome(row.events), Boolean(row.problem), repeated.has(row)]);
+  return JSON.stringify([replacedBy(rows), results]);
+}
+
 /** @param {Row[]} rows */
 export async function confirmAndSend(rows) {
   const noted = fates(rows);
@@ -106,6 +117,7 @@ export async function confirmAndSend(rows) {
   const twice = repeated.size ? [`${counted(repeated.size, "entry", "entries")} would be on the record twice.`] : [];
   const replaces = missedTheClose() && rows.some((row) => !row.entry.dropped) ? replacedBy(rows) : undefined;
   const { etag } = outbox.view;
+  const checked = replaces && asChecked(rows);
   if (!replaces && !noted.length) return send(rows, noted, {});
   /** @type {Field} */
   const reason = { name: "reason", label: "Reason", value: noted.length ? "" : "The tablet was offline" };
@@ -119,8 +131,11 @@ export async function confirmAndSend(rows) {
     fields: [reason, ...(replaces ? secondPersonFields("Supervisor") : [])],
     button: replaces ? "Enter it" : "Send",
     submit(answers) {
-      const same = rehearsed().rows.every((row, index) => row.entry === rows[index]?.entry);
-      if (outbox.view.etag !== etag || !same)
+      const now = rehearsed().rows;
+      const same = now.length > 0 && now.every((row, index) => row.entry === rows[index]?.entry);
+      if (same && checked && !(recordedMeanwhile(now) && lateStart()))
+        return "Another screen has just recorded something, which is being checked. Try again.";
+      if (!same || (checked ? checked !== asChecked(now) : outbox.view.etag !== etag))
         return "The table has changed again. Cancel, and look at the list once more.";
       if (answers.reason === "") return "The reason must not be blank.";
       send(rows, noted, answers, replaces && [...twice, ...replaces, ...repairs(rows, noted)]);

@@ -11,6 +11,10 @@ import { Shelf } from "./shelf.js";
 
 const SLOW_MS = 1000;
 const PATIENCE_MS = 6000;
+const CHECK_AGAIN = {
+  code: "check_again",
+  detail: "More was recorded before the late play went in. Look at the list, and enter it again.",
+};
 const SECOND_PERSON = ["second_person_needed", "wrong_password", "own_entry", "not_permitted", "too_many_requests"];
 const WHAT_WAS_TAPPED = [
   ...["hand_started", "shuffled", "pack_cut", "layout_dealt", "piles_dealt", "bet_placed", "bets_closed"],
@@ -243,7 +247,7 @@ export class Outbox {
     const refused = { code, detail };
     const first = this.entries.find((one) => one.key === entry.late?.keys[0]);
     if (first && !SECOND_PERSON.includes(code)) {
-      this.shelf.put(first, { refused });
+      this.shelf.put(first, { refused: code === "table_moved_on" ? CHECK_AGAIN : refused });
       this.withdraw(entry);
     } else this.shelf.put(entry, { refused, tried: false });
   }
