@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.support.browser import sign_in
-from tests.support.pit import at_table, bank, commands_of, noted, play_a_hand
+from tests.support.pit import at_table, bank, commands_of, noted, play_a_hand, with_late_play_unapproved
 from tests.support.play import CLOSE, MISDEAL, bet, deal, hand, opening
 from tests.support.served import PASSWORD
 
@@ -113,13 +113,7 @@ def test_late_play_says_what_it_cannot_do_for_a_hand_that_ended_before_the_close
 
 
 def test_late_play_that_is_taken_over_is_put_afresh_with_the_figures_that_it_replaces(screens, served):
-    pit = at_table(screens, served, "L6", opening())
-    pit.go_offline()
-    play_a_hand(pit, stake=1000)
-    served.play("L6", CLOSE, role="supervisor")
-    pit.go_online()
-    pit.tap("Enter as late play")
-    pit.answer(name="supervisor", password="not this")
+    pit = with_late_play_unapproved(screens, served, "L6")
     figures = re.compile(r"Supervisor's approval.*took back \$100.*takes back \$90.*The tablet was offline")
     expect(pit.dialog).to_contain_text(figures)
     expect(pit.dialog.locator(".refusal")).to_be_visible()

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.pile_play import on_pile, pile_hand, pile_opening
-from tests.support.pit import at_table, bank, bet_by_chips, commands_of, noted, play_a_hand
+from tests.support.pit import at_table, bank, bet_by_chips, commands_of, noted, play_a_hand, with_late_play_unapproved
 from tests.support.play import CLOSE, MISDEAL, bet, count, deal, expose, hand, opening
 from tests.support.served import PASSWORD
 
@@ -260,13 +260,7 @@ def test_a_hand_dealt_before_the_network_dropped_is_known_when_it_is_entered_aga
 
 
 def test_late_play_that_waited_for_approval_is_checked_again_if_the_table_has_moved_on(screens, served):
-    pit = at_table(screens, served, "U7", opening())
-    pit.go_offline()
-    play_a_hand(pit, stake=1000)
-    served.play("U7", CLOSE, role="supervisor")
-    pit.go_online()
-    pit.tap("Enter as late play")
-    pit.answer(name="supervisor", password="not this")
+    pit = with_late_play_unapproved(screens, served, "U7")
     pit.touch(pit.dialog.get_by_role("button", name="Later"))
     expect(pit.page.locator("#dock")).to_have_text("Late play waits for a supervisor.")
     served.play("U7", opening(), hand(bet("a", "Ben", 1000)), role="supervisor")

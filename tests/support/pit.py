@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.support.browser import look
+from tests.support.play import CLOSE, opening
 from tests.support.waiting import eventually
 
 _IS_KEPT = "async () => !!navigator.serviceWorker.controller && !!(await caches.match(location.pathname))"
@@ -98,3 +99,15 @@ def noted(served, table, kind="repaired_tap"):
 
 def bet_by_chips(pit, seat, stake, place):
     pit.tap(f"{seat} chip {stake}", f"Bet: {place}")
+
+
+def with_late_play_unapproved(screens, served, table):
+    """A tablet that missed the close by a hand, and has sent that with the wrong supervisor's password."""
+    pit = at_table(screens, served, table, opening())
+    pit.go_offline()
+    play_a_hand(pit, stake=1000)
+    served.play(table, CLOSE, role="supervisor")
+    pit.go_online()
+    pit.tap("Enter as late play")
+    pit.answer(name="supervisor", password="not this")
+    return pit

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from cutbook.api.service.access import Caller
 from cutbook.api.service.imports.blame import problem_at
 from cutbook.api.service.imports.files.chronology import check_no_gap
+from cutbook.api.service.imports.known.differences import local_time
 from cutbook.api.service.imports.known.plan import Plan
 from cutbook.api.service.imports.known.sameness import CLOCKS_DIFFER
 from cutbook.api.service.imports.outcome import Outcome
@@ -139,7 +140,7 @@ class Placer:
         elif not matches and sitting.start and not (live.open and (live.table, live.session) in self._own):
             if live.open and isinstance(submission.commands[0], c.OpenTable):
                 self._open_beside(number, live.session)
-            elif not sitting.opens and sitting.first[1].letters:
+            elif not sitting.opens and sitting.in_a_sheet:
                 self._check_has_its_session(sitting, current)
 
     def _resume(self, number: int, session: int, submission: Submission) -> None:
@@ -173,7 +174,7 @@ class Placer:
         self._apart[number] = StreamState.starting(session_stream(sitting.table, beside.session), unopened)
         if not sitting.closes:
             message = f"Table {sitting.table} is open already, so this would be a session of its own."
-            of_a_log = f" {_IN_ORDER}" * (not sitting.first[1].letters)
+            of_a_log = f" {_IN_ORDER}" * (not sitting.in_a_sheet)
             raise Refusal("table_open", f"{message} End it with 'close table'.{of_a_log}")
         transaction.add_to_site(self._caller, beside)
         self.beside.add(number)
@@ -192,7 +193,7 @@ class Placer:
 
     def _check_closes_last(self, sitting: Sitting, latest: datetime) -> None:
         """No option lets last night's paper end a session that has been used since."""
-        if sitting.first[1].letters and sitting.end and latest - sitting.end > CLOCKS_DIFFER:
-            used = f"{latest.astimezone(self._transaction.site.zone):%d %b %H:%M}"
+        if sitting.in_a_sheet and sitting.end and latest - sitting.end > CLOCKS_DIFFER:
+            used = local_time(self._transaction.site, latest)
             message = f"This would close the session that is open at {sitting.table}, which has an entry of {used}."
             raise Refusal("wrong_time", f"{message} Check its time, or leave the close out.", field="at")

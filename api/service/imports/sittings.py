@@ -22,6 +22,10 @@ class Sitting:
     digest: bytes = b""
 
     @property
+    def in_a_sheet(self) -> bool:
+        return bool(self.first[1].letters)
+
+    @property
     def opens(self) -> bool:
         return isinstance(self.first[1].command, c.OpenTable)
 

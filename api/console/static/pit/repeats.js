@@ -100,10 +100,10 @@ function areOne(ours, theirs) {
   const [fewer, more] = [ours.cards, theirs.cards].sort((one, other) => one.length - other.length);
   const inOrder = fewer.map(({ card }, n) => more[n].card === card);
   const inAnyOrder = more.map(({ card }) => fewer.some((one) => one.card === card));
-  const onPiles = [...byPile(ours)].flatMap(([pile, card]) => {
-    const other = byPile(theirs).get(pile);
-    return other ? other === card : [];
-  });
+  const theirPiles = byPile(theirs);
+  const onPiles = [...byPile(ours)].flatMap(([pile, card]) =>
+    theirPiles.has(pile) ? theirPiles.get(pile) === card : [],
+  );
   if ([inOrder, inAnyOrder, onPiles].some(agree)) return true;
   return ours.isWhole && fewer.length > 1 && 2 * inAnyOrder.filter(Boolean).length < fewer.length ? false : undefined;
 }

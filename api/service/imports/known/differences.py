@@ -45,7 +45,7 @@ def in_play(site: Site, session: HeldSession, difference: Difference, may_follow
     elif held:
         has = f"has '{held.type.replace('_', ' ')}' here"
     else:
-        has = "has no such entry" if hand else f"has other play from {_time(site, session.start)}"
+        has = "has no such entry" if hand else f"has other play from {local_time(site, session.start)}"
     if out_of_step == "lacking":
         cause = f"Hand {hand} is recorded before this hand, and the file lacks it. Put its rows back."
     elif out_of_step:
@@ -64,30 +64,30 @@ def in_play(site: Site, session: HeldSession, difference: Difference, may_follow
 
 
 def in_its_hour(site: Site, session: HeldSession, at: Spooled, same_play: bool = True) -> Conflict:
-    where = f"session {session.name} from {_time(site, session.start)}"
+    where = f"session {session.name} from {local_time(site, session.start)}"
     cause = f"This play is recorded already, as {where}. To change its time, {_START_AGAIN}"
     cause = cause if same_play else f"The table has play for this time already, in {where}. {_AS_RECORDED}"
     return Conflict(at.place, _problem(at.line, cause, "at"), f"session {session.name}")
 
 
 def in_its_day(site: Site, at: Spooled, session: str, held: datetime) -> Conflict:
-    cause = f"Session {session} has this at {_time(site, held)}, on another gaming day. To move it, {_START_AGAIN}"
+    cause = f"Session {session} has this at {local_time(site, held)}, on another gaming day. To move it, {_START_AGAIN}"
     return Conflict(at.place, _problem(at.line, cause, "at"), f"session {session}")
 
 
 def before_later_play(site: Site, at: Spooled, later: str, played: datetime) -> Conflict:
-    cause = f"This would go into the session that is open, after {later} of {_time(site, played)}, which is later."
+    cause = f"This would go into the session that is open, after {later} of {local_time(site, played)}, which is later."
     advice = "Check its time; or give it an 'open table' and a 'close table', as a session of its own."
     return Conflict(at.place, _problem(at.line, f"{cause} {advice}", "at"), later)
 
 
 def with_a_twin(site: Site, twin: Twin) -> Conflict:
-    cause = f"Hand {twin.hand} is recorded already, at {_time(site, twin.played)}, with the same cards"
+    cause = f"Hand {twin.hand} is recorded already, at {local_time(site, twin.played)}, with the same cards"
     cause += f" and bets. {_AS_RECORDED}" if twin.same_bets else f" and other bets. {_AMEND}"
     return Conflict(twin.at.place, _problem(twin.at.line, cause, "at"), f"hand {twin.hand}")
 
 
-def _time(site: Site, at: datetime) -> str:
+def local_time(site: Site, at: datetime) -> str:
     return f"{at.astimezone(site.zone):%d %b %H:%M}"
 
 

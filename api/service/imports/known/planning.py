@@ -30,7 +30,7 @@ def plans_for(reader: Reader, spool: Spool, anyway: bool) -> list[Plan]:
         if plan.problems and anyway:
             plan.known, plan.problems, plan.attempt = {}, {}, comparison.attempt_for(sitting, plan.attempt + 1)
     for number, lines in _lines_of(
-        spool, {n for n, one in enumerate(spool.sittings) if n in unknown and one.first[1].letters}
+        spool, {n for n, one in enumerate(spool.sittings) if n in unknown and one.in_a_sheet}
     ):
         _check_repeats(lines, plans[number])
     return plans
@@ -65,7 +65,7 @@ def _twice_in_the_file(reader: Reader, sittings: list[Sitting]) -> Iterator[tupl
             others = earlier[one.table, reader.site.day_of(one.start)]
             for other in others:
                 overlaps = other.start and other.end and one.start < other.end and other.start < one.end
-                if other.digest == one.digest or (one.first[1].letters and (overlaps or _retyped(one, other))):
+                if other.digest == one.digest or (one.in_a_sheet and (overlaps or _retyped(one, other))):
                     yield number, other
                     break
             others.append(one)
