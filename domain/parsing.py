@@ -23,6 +23,7 @@ _PLAIN_WORDS = [
         r"Expected `int` <= (.*)": r"must be \1 or less",
         r"Expected `int.*": "must be a whole number (money is in cents)",
         r"Expected `str` matching regex '\\\\S'|Expected `str` of length >= 1": "must not be blank",
+        r"Expected `str` matching regex '[^.]*'$": "must be up to 64 letters, digits, - and _",
         r"Expected `str` matching regex .*": "must be up to 64 letters, digits, - and _ (for a hand, like M1.3.17)",
         r"Expected `str` of length <= (.*)": r"may have \1 characters at most",
         r"Expected `str.*": "must be text, in quotes",

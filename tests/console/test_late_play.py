@@ -158,3 +158,23 @@ def test_a_repair_of_late_play_can_be_taken_back_until_it_is_approved_and_is_not
     pit.settle()
     (note,) = noted(served, "L7")
     assert ("replaced: Card 2♥, in hand L7.1.3." in note, len(commands_of(served, "L7.1.3"))) == (True, 6)
+
+
+def test_a_wrong_password_is_not_told_of_again_after_a_reload(screens, served):
+    pit = with_late_play_unapproved(screens, served, "L20")
+    expect(pit.dialog.locator(".refusal")).to_be_visible()
+    pit.page.reload()
+    expect(pit.dialog).to_contain_text("Supervisor's approval")
+    expect(pit.dialog.locator(".refusal")).to_have_count(0)
+
+
+def test_a_changed_entry_counts_once_among_those_not_recorded(screens, served):
+    pit = at_table(screens, served, "L21", opening())
+    pit.go_offline()
+    play_a_hand(pit, stake=1000)
+    served.play("L21", CLOSE, role="supervisor")
+    pit.go_online()
+    expect(pit.ledger).to_contain_text("Not recorded: 5 entries")
+    pit.tap("entry 5", "Change", "5h")
+    expect(pit.rows).to_have_count(6)
+    expect(pit.ledger).to_contain_text("Not recorded: 5 entries")

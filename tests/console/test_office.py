@@ -9,7 +9,7 @@ from cutbook.projections.reports import REPORTS
 from tests.support.browser import look, sign_in
 from tests.support.play import PASS, bet, hand, mispay, opening
 from tests.support.served import PASSWORD
-from tests.support.sheets import CLEAN, ROWS, workbook
+from tests.support.sheets import CLEAN, ROWS, night, sheet_hand, workbook
 from tests.support.waiting import eventually
 
 X = "<b>x</b>"
@@ -292,3 +292,11 @@ def test_every_other_page_is_accessible_and_keeps_names_as_text(screens):
     for path in ("/sign-in", "/docs"):
         page.goto(path)
         look(page)
+
+
+def test_a_preview_does_not_call_an_ambiguous_date_no_time(screens):
+    page = screens("supervisor", "/import")
+    sheet = night(sheet_hand(1)).replace("2026-03-14", "03/04/2026").encode()
+    page.get_by_label("Play sheet").set_input_files({"name": "night.csv", "mimeType": "text/csv", "buffer": sheet})
+    press(page, "Preview")
+    expect(page.locator("#outcome")).to_contain_text("Not known yet")

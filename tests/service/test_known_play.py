@@ -469,3 +469,14 @@ def test_the_gains_shown_for_a_hand_added_to_a_closed_session_are_that_hands(roo
     assert summary.new_players == {}
     gains = {account: gain for account, gain in summary.accounts.items() if gain}
     assert (gains.pop("players:Ben"), gains.pop("players:Ana"), list(gains.values())) == (750, -875, [125])
+
+
+def test_a_session_with_a_row_that_cannot_be_read_is_not_said_to_differ(room):
+    room.take(night(sheet_hand(1)))
+    summary, _ = room.take(night(sheet_hand(1), sheet_hand(2).replace("21:02", "14:00")))
+    assert [one.words for one in summary.sittings] == ["It waits for a problem to be settled."]
+
+
+def test_a_tables_name_with_a_space_gets_no_hint_about_hands(room):
+    (problem,) = causes(room.take(night(sheet_hand(1)).replace("M1", "M 1")))
+    assert problem.message == "'table' must be up to 64 letters, digits, - and _."

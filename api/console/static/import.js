@@ -5,7 +5,7 @@ import { signInAgain } from "./sign-in.js";
 /**
  * @typedef {{option: string, values: Record<string, string>}} Choice
  * @typedef {{line: number, cell?: string, column?: string, message: string, choice?: Choice}} Problem
- * @typedef {{table: string, line: number, start: string | null, end: string | null, session: string | null, closed_days: string[], words: string}} Sitting
+ * @typedef {{table: string, line: number, start: string | null, end: string | null, session: string | null, closed_days: string[], is_held_up: boolean, words: string}} Sitting
  * @typedef {(option: string, value: string, words: string) => void} Choose
  * @typedef {Record<string, {value: string, words: string}>} Chosen By option.
  *
@@ -41,10 +41,11 @@ const onTheClock = (time) =>
   new Date(`${time.slice(0, 16)}Z`).toLocaleString("en-GB", { timeZone: "UTC", dateStyle: "full", timeStyle: "short" });
 
 /** @param {Sitting} sitting */
-function sittingRow({ table: name, line, start, end, closed_days, words }) {
+function sittingRow({ table: name, line, start, end, closed_days, is_held_up, words }) {
   const until = start && end && (start.slice(0, 10) === end.slice(0, 10) ? end.slice(11, 16) : onTheClock(end));
   const closed = closed_days.length > 0 && [h("span.tag.warn", "day closed"), " "];
-  return [name, String(line), start ? `${onTheClock(start)} to ${until}` : "No times", [closed, words]];
+  const untimed = is_held_up ? "Not known yet" : "No times";
+  return [name, String(line), start ? `${onTheClock(start)} to ${until}` : untimed, [closed, words]];
 }
 
 /** @type {(choice: Choice, choose: Choose) => HTMLElement} */

@@ -174,8 +174,9 @@ class Placer:
         self._apart[number] = StreamState.starting(session_stream(sitting.table, beside.session), unopened)
         if not sitting.closes:
             message = f"Table {sitting.table} is open already, so this would be a session of its own."
-            of_a_log = f" {_IN_ORDER}" * (not sitting.in_a_sheet)
-            raise Refusal("table_open", f"{message} End it with 'close table'.{of_a_log}")
+            ending = "End it with 'close table'."
+            advice = ending if sitting.in_a_sheet else f"{_IN_ORDER} Is it no export? {ending}"
+            raise Refusal("table_open", f"{message} {advice}")
         transaction.add_to_site(self._caller, beside)
         self.beside.add(number)
 

@@ -77,10 +77,12 @@ class Summary:
         self.already += outcome.already
         if number is None:
             return
-        if outcome.problems:
-            self.sittings[number].is_held_up = True
-            return
         sitting, starts = self.sittings[number], any(isinstance(event, e.HandStarted) for event in outcome.events)
+        if outcome.problems:
+            if not (sitting.is_held_up or outcome.causes):  # It may differ only by a row that could not be read.
+                sitting.differs_from = None
+            sitting.is_held_up = True
+            return
         if outcome.already:
             sitting.known_hands += starts
             return

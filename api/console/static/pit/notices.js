@@ -74,8 +74,7 @@ export function alarm() {
     return { kind: "editing", content: [h("span", text), button("Back to the list", leave)] };
   }
   if (!entry) return undefined;
-  const afresh = { ...entry, refused: undefined };
-  const buttons = [button("Approve", () => approve(afresh)), button("Put right", () => beginRepair())];
+  const buttons = [button("Approve", () => approve(entry)), button("Put right", () => beginRepair())];
   return { kind: "approval", content: [h("span", `Needs approval: ${entry.words}`), buttons] };
 }
 
@@ -166,7 +165,9 @@ export function interrupt() {
     signIn();
   } else if (page.records && outbox.differences.length) tellDifferences();
   else if (entry?.refused && !raised.refusals.has(entry.refused) && entry.by === page.me) {
-    raised.refusals.add(entry.refused);
+    const said = { ...entry.refused, detail: "" }; // What was wrong with an approval is said once.
+    raised.refusals.add(said);
     approve(entry);
+    shelf.put(entry, { refused: said });
   }
 }

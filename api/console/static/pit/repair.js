@@ -2,6 +2,7 @@
 import { ask } from "../dialogs.js";
 import { h, money } from "../dom.js";
 import { Refusal } from "../rules/refusal.js";
+import { howMany } from "../unsent/shelf.js";
 import { alter, HELD, putAllBack } from "./altering.js";
 import { button } from "./controls.js";
 import { fates } from "./fates.js";
@@ -154,10 +155,11 @@ export function repair(rows) {
   const then = table.banker ? `After all of it, ${table.banker} holds a bank of ${money(table.bank)}.` : "It all fits.";
   const entersLate = late && rows.some((row) => !row.entry.dropped);
   const inFlight = outbox.unsent.some((entry) => entry.tried && !entry.note);
+  const count = howMany(rows.map((row) => row.entry));
   return {
     shown: rows[index].after,
     list: [
-      h("p.refusal", { role: "alert" }, h("b", `Not recorded: ${counted(rows.length, "entry", "entries")}. `), why),
+      h("p.refusal", { role: "alert" }, h("b", `Not recorded: ${counted(count, "entry", "entries")}. `), why),
       meanwhile(rows),
       h("ol.entries", rows.map(item)),
       h(
