@@ -19,7 +19,7 @@ from cutbook.domain.table.session import Session, decide
 def problem_at(line: Line, refusal: Refusal, session: Session) -> Problem:
     """A command of several rows is tried a row at a time."""
     command = line.command
-    if line.letters and refusal.code == "wrong_time" and refusal.message.startswith("'at'"):
+    if line.in_a_sheet and refusal.code == "wrong_time" and refusal.message.startswith("'at'"):
         return line.problem(Refusal(refusal.code, "This time has not come yet. Check its date."), "time")
     if isinstance(command, c.OpenTable) and not isinstance(refusal, NeedsChoice):
         refusal = Refusal(refusal.code, refusal.message.removesuffix(" The table is closed."), field=refusal.field)

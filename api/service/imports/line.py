@@ -62,9 +62,13 @@ class Line(Value, frozen=True):
     parts: tuple[int, ...] = ()
 
     @property
+    def in_a_sheet(self) -> bool:
+        return bool(self.letters)
+
+    @property
     def key(self) -> str | None:
         """A play log's own. A sheet's Ref is no key, since Refs may start again."""
-        return self.command.key if self.command and not self.letters else None
+        return self.command.key if self.command and not self.in_a_sheet else None
 
     def problem(self, refusal: Refusal, column: str | None = None, part: int | None = None) -> Problem:
         row = self.parts[part] if part is not None and part < len(self.parts) else self.number

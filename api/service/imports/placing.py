@@ -108,7 +108,7 @@ class Placer:
         self._own.add((table.table, table.session))
         if differs_from and one.place == self._spool.sittings[sitting].first[0]:
             self._transaction.add_to_site(self._caller, ImportedAnyway(table.table, table.session, differs_from))
-        lost_its_time = one.line.letters and one.line.command and not one.line.command.at  # with a row above
+        lost_its_time = one.line.in_a_sheet and one.line.command and not one.line.command.at  # with a row above
         if lost_its_time or current.last is None:
             return replace(outcome, session=table.session)
         return replace(outcome, session=table.session, day=current.last.stamp.day, own_day=current.last.stamp.own_day)

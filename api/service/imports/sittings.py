@@ -23,7 +23,7 @@ class Sitting:
 
     @property
     def in_a_sheet(self) -> bool:
-        return bool(self.first[1].letters)
+        return self.first[1].in_a_sheet
 
     @property
     def opens(self) -> bool:

@@ -129,7 +129,7 @@ class Comparison:
         self, lines: list[Spooled], best: Alignment | None, sessions: list[HeldSession]
     ) -> Iterator[Conflict]:
         """For play that agrees with its session, or has none: what seems new may be recorded elsewhere."""
-        site, new, is_a_sheet = self._reader.site, best.new if best else lines, bool(lines[0].line.letters)
+        site, new, is_a_sheet = self._reader.site, best.new if best else lines, lines[0].line.in_a_sheet
         if best and is_a_sheet:
             yield from (differences.in_its_day(site, *found) for found in _on_another_day(site, lines, best))
         if is_a_sheet:

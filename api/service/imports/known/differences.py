@@ -92,7 +92,7 @@ def local_time(site: Site, at: datetime) -> str:
 
 
 def in_the_file_twice(line: Line, earlier: Line) -> Problem:
-    where = f"row {earlier.number}" if earlier.letters else f"line {earlier.number}"
+    where = f"row {earlier.number}" if earlier.in_a_sheet else f"line {earlier.number}"
     return _problem(
         line, f"The table has play for this time already, from {where} of this file. Delete one of them.", "at"
     )
