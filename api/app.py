@@ -3,7 +3,8 @@
 import errno
 from asyncio import gather
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
+from functools import partial
 
 from fastapi import FastAPI, Request, Response
 from fastapi.responses import JSONResponse
@@ -16,11 +17,12 @@ from cutbook.api import console, routes
 from cutbook.api.routes.openapi import document
 from cutbook.api.routes.route import PREFIX
 from cutbook.api.service.upkeep import Upkeep
-from cutbook.api.web.context import Context, note
+from cutbook.api.web.context import Context, context_of, note
 from cutbook.api.web.deadlines import run_with_deadline, wait_with_deadline
 from cutbook.api.web.middleware import RequestMiddleware
 from cutbook.api.web.plain_words import for_people, is_from_the_console
 from cutbook.api.web.problems import note_refusal, problem
+from cutbook.domain.house.particulars import ID_IN_TEXT
 from cutbook.domain.refusal import Refusal
 from cutbook.projections.log.database import Unavailable
 
@@ -73,6 +75,10 @@ def create_app(context: Context, checkpoint_seconds: float) -> FastAPI:
 async def _refused(request: Request, refusal: Refusal) -> Response:
     note_refusal(request, refusal)
     for_programs = request.url.path.startswith(PREFIX)
+    if type(refusal) is Refusal and ID_IN_TEXT.search(refusal.message):
+        with suppress(Refusal):
+            message = await run_with_deadline(partial(context_of(request).service.worded, refusal.message))
+            refusal = Refusal(refusal.code, message, field=refusal.field)
     if type(refusal) is Refusal and (not for_programs or is_from_the_console(request)):
         refusal = Refusal(refusal.code, for_people(refusal))
     if for_programs or "text/html" not in request.headers.get("accept", ""):

@@ -1,6 +1,6 @@
-"""Telling when two typed names are one person's."""
+"""Telling when two typed names are one person's, or one table's."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from unicodedata import combining, normalize
 
 from cutbook.domain.refusal import Refusal
@@ -19,6 +19,11 @@ def folded(name: str) -> str:
 def unaccented(name: str) -> str:
     """For looking a name up, never for telling people apart."""
     return "".join(letter for letter in normalize("NFKD", folded(name)) if not combining(letter)).translate(_STROKED)
+
+
+def known_table(typed: str, known: Sequence[str]) -> str:
+    """A name that is known only in another case is taken for that."""
+    return typed if typed in known else next((name for name in known if name.lower() == typed.lower()), typed)
 
 
 def check_one_spelling(newcomers: Iterable[str], seated: Iterable[str]) -> None:

@@ -9,7 +9,7 @@ import msgspec
 from cutbook.domain.refusal import Refusal
 
 DEEPEST_NESTING = 10
-_PROSE = {"reason", "note", "claim", "let_stand"}
+_PROSE = {"reason", "note", "notes", "claim", "let_stand"}
 # Control characters, line separators, halves of surrogate pairs, and the marks that reorder the text around them.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 _NAMES_A_FIELD = re.compile("Object (?:missing required|contains unknown) field `(.*)`")
@@ -23,6 +23,7 @@ _PLAIN_WORDS = [
         r"Expected `int` <= (.*)": r"must be \1 or less",
         r"Expected `int.*": "must be a whole number (money is in cents)",
         r"Expected `str` matching regex '\\\\S'|Expected `str` of length >= 1": "must not be blank",
+        r"Expected `str` matching regex '\^p_.*": "must be a player's id, which is p_ and 16 hex digits",
         r"Expected `str` matching regex '[^.]*'$": "must be up to 64 letters, digits, - and _",
         r"Expected `str` matching regex .*": "must be up to 64 letters, digits, - and _ (for a hand, like M1.3.17)",
         r"Expected `str` of length <= (.*)": r"may have \1 characters at most",

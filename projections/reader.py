@@ -18,6 +18,7 @@ from cutbook.domain.refusal import LaterRelease, Refusal
 from cutbook.domain.table.events import EntryStruck
 from cutbook.domain.table.session import Session
 from cutbook.domain.values import HAND_NAME
+from cutbook.projections.directory import Directory
 from cutbook.projections.log.aggregates import Aggregates
 from cutbook.projections.log.application import Log
 from cutbook.projections.log.database import Database, Unavailable
@@ -26,6 +27,7 @@ from cutbook.projections.models.cases import CASES
 from cutbook.projections.models.hands import HANDS, NOT_STRUCK
 from cutbook.projections.models.instants import moment
 from cutbook.projections.models.sessions import SESSIONS
+from cutbook.projections.register import Register
 
 _HANDS_PAGE = 150
 
@@ -65,6 +67,10 @@ class Reader:
     @property
     def database(self) -> Database:
         return self.log.database
+
+    @cached_property
+    def directory(self) -> Directory:
+        return Directory(Register(self.database), self.aggregates)
 
     def local(self, instant: int) -> datetime:
         return moment(instant).astimezone(self.site.zone)

@@ -6,13 +6,30 @@ from fastapi import FastAPI, Request, Response
 from fastapi.responses import RedirectResponse
 from fastapi.staticfiles import StaticFiles
 
-from cutbook.api.console import admin, audit, books, cases, pit, proof, reference, sessions, set_up, sign_in, what_if
+from cutbook.api.console import (
+    admin,
+    audit,
+    books,
+    cases,
+    opening,
+    pit,
+    players,
+    proof,
+    reference,
+    roll,
+    sessions,
+    set_up,
+    sign_in,
+    terms,
+    what_if,
+)
 from cutbook.api.console.pages import render
 from cutbook.api.web.problems import status_of
 from cutbook.domain.refusal import Refusal
 
 ROUTERS = [
-    module.router for module in (sign_in, pit, audit, sessions, cases, what_if, proof, books, admin, set_up, reference)
+    *(module.router for module in (sign_in, pit, opening, roll, audit, sessions, cases, what_if, players)),
+    *(module.router for module in (proof, books, terms, admin, set_up, reference)),
 ]
 
 

@@ -33,6 +33,7 @@ def hand_page(visit: Annotated[Visit, Depends(Visiting(Can.READ))], hand: str, s
         raise Refusal("not_found", f"Hand {hand} has steps 1 to {len(moves)}.")
     scenes = [{"scene": move.scene, "words": move.words} for move in moves]
     setup = {"moves": scenes, "step": int(step or len(moves)), "hand": hand, "money": money_format(reader.site)}
+    setup["names"] = told.names
     return visit.show(
         "hand",
         told=told,

@@ -12,9 +12,11 @@ from cutbook.api.console.pages import Visit, Visiting, go, url
 from cutbook.api.service.access import Can
 from cutbook.api.service.house import closing
 from cutbook.api.service.imports.files.times import read_around
+from cutbook.domain.house.particulars import is_id
 from cutbook.domain.house.site import ONE_DAY
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.values import Value
+from cutbook.projections import people
 from cutbook.projections.log.database import Unavailable
 from cutbook.projections.reports import REPORTS, path_of, report_named
 from cutbook.projections.reports.report import Period
@@ -30,6 +32,7 @@ _USUAL_DAYS = {
     "settlements": 1,
     "tenures": 1,
     "sessions": 30,
+    "large-funding": 30,
 }  # back from today
 _GLANCE = ("gaming_day", "table", "game", "hands", "staked", "cut_taken", "cut_expected", "revenue", "month_to_date")
 
@@ -91,7 +94,7 @@ def _report_page(visit: Visit, name: str) -> Response:
         try:
             if "around" in filters:
                 filters["around"] = read_around(filters["around"], reader.now.astimezone(reader.site.zone))
-            filters |= {one: str(visit.amount(one)) for one in ("amount", "amount_near") if one in filters}
+            filters |= {one: str(visit.amount(one)) for one in ("amount", "amount_near", "over") if one in filters}
             table = grid(
                 kind, kind.make(reader, visit.read(kind.query, **filters, limit=PAGE)), reader.site.currency, filters
             )
@@ -99,9 +102,11 @@ def _report_page(visit: Visit, name: str) -> Response:
             raise
         except Refusal as refusal:
             refused = refusal
+        shown = visit.form | {name: people.to_type(reader, text) for name, text in visit.form.items() if is_id(text)}
     files = {suffix: url(f"/api/v1{path_of(name)}.{suffix}", **filters) for suffix in ("csv", "xlsx")}
+    files["signed"] = url(f"/api/v1/reports/{name}/signed", **filters)
     return visit.show(
-        "report", name=name, kind=kind, fields=asked, table=table, refused=refused, files=files, page=PAGE
+        "report", name=name, kind=kind, fields=asked, table=table, refused=refused, shown=shown, files=files, page=PAGE
     )
 
 

@@ -13,6 +13,7 @@ from cutbook.domain.corrections.remedies import NEEDS_A_RULING
 from cutbook.domain.corrections.rulings import Ruling
 from cutbook.domain.parsing import parse
 from cutbook.domain.refusal import Refusal
+from cutbook.projections import people
 from cutbook.projections.views.case import case_file
 from cutbook.projections.views.replay import replay_of
 
@@ -23,6 +24,11 @@ CaseWork = Annotated[Visit, Depends(Visiting(Can.WORK_CASES))]
 @router.post("/cases")
 def open_case(visit: CaseWork) -> Response:
     claim = visit.read(disputes.Claim, amount=visit.amount("amount"))
+    with visit.service.reading() as reader:
+        seated = (
+            {player for step in reader.history(claim.hand).steps for player in step.before.seats} if claim.hand else ()
+        )
+        claim = replace(claim, claimant=people.to_record(reader, claim.claimant, seated))
     return go(f"/cases/{disputes.open_case(visit.service, visit.caller, claim).case}")
 
 

@@ -15,6 +15,7 @@ from cutbook.domain.parsing import convert
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.table import commands as c
 from cutbook.domain.values import Rules, Terms
+from cutbook.projections import people
 from cutbook.projections.views.changes import PAY_AT, RULES, bet_in_words, bets_in, legs_in, piles_in
 
 
@@ -145,7 +146,9 @@ class SeatEditor(_Editor):
     def saved(self, visit: Visit) -> Change:
         seating: c.SeatPlayer = visit.read(c.SeatPlayer)
         check_one_spelling([seating.player], self.version.seats)
-        return self.version.with_seat(seating.player, seating.seat)
+        with visit.service.reading() as reader:
+            player = people.to_record(reader, seating.player, self.version.seats)
+        return self.version.with_seat(player, seating.seat)
 
 
 @dataclass(frozen=True)

@@ -14,9 +14,12 @@ from cutbook.projections.reports.accounts import StatementRow
 from cutbook.projections.reports.debts import MispayRow, OwedRow
 from cutbook.projections.reports.exceptions import ExceptionRow, PersonRow
 from cutbook.projections.reports.integrity import Lead
+from cutbook.projections.reports.large_funding import FundingRow
+from cutbook.projections.reports.player_activity import PlayerActivityRow
 from cutbook.projections.reports.report import Column, Report, ReportDefinition
 from cutbook.projections.reports.revenue import RevenueRow
 from cutbook.projections.reports.sessions import SessionRow
+from cutbook.projections.reports.staff_activity import RoleRow, StaffActivityRow
 from cutbook.projections.reports.tenures import SettlementRow, TenureRow
 
 _LABELS = {
@@ -25,6 +28,7 @@ _LABELS = {
     "amount": "Stake, payout or cut",
     "amount_near": "Or about this much",
     "player_like": "Or part of a name",
+    "over": "Over this much",
 }
 
 
@@ -56,7 +60,7 @@ def grid(
 ) -> Grid:
     columns = [column for column in kind.columns(report) if not only or column.name in only]
     columns = [column for column in columns if not all(_goes_without_saying(row, column.name) for row in report.rows)]
-    rows = [[_cell(row, column, currency, filters) for column in columns] for row in report.rows]
+    rows = [[_cell(report, row, column, currency, filters) for column in columns] for row in report.rows]
     totals = [as_text(report.totals.get(column.name), column, currency) for column in columns[1:]]
     return Grid(report, columns, rows, totals if any(totals) else [])
 
@@ -79,9 +83,10 @@ def fields(kind: ReportDefinition) -> list[Field]:
     return found
 
 
-def _cell(row: Any, column: Column, currency: Currency, filters: dict[str, str]) -> Cell:
+def _cell(report: Report[Any], row: Any, column: Column, currency: Currency, filters: dict[str, str]) -> Cell:
     value = getattr(row, column.name)
-    text = f"{value:%d %b %H:%M}" if isinstance(value, datetime) else as_text(value, column, currency)
+    when = "%d %b %Y, %H:%M" if isinstance(row, RoleRow | PlayerActivityRow | StaffActivityRow) else "%d %b %H:%M"
+    text = value.strftime(when) if isinstance(value, datetime) else as_text(report.shown(row, column), column, currency)
     return Cell(column.money or column.summed, text, _link(row, column.name, value, filters) if value else None)
 
 
@@ -92,11 +97,13 @@ def _goes_without_saying(row: object, column: str) -> bool:
             return True
         case ExceptionRow(hand=hand) | RevenueRow(hand=hand) | StatementRow(hand=hand), "table":
             return hand is not None
-        case ExceptionRow(at=at, recorded=recorded), "recorded":
+        case ExceptionRow(at=at, recorded=recorded) | StaffActivityRow(at=at, recorded=recorded), "recorded":
             return abs(recorded - at) < timedelta(minutes=1)
         case SessionRow(), "game" | "entered_by":
             return True
-        case OwedRow(), "player":
+        case OwedRow() | PlayerActivityRow(), "player":
+            return True
+        case PlayerActivityRow() | StaffActivityRow(), "gaming_day" | "via" | "event":
             return True
         case Lead(), "player" | "banker" | "cutter" | "comparisons":
             return True
@@ -120,6 +127,10 @@ def _link(row: object, column: str, value: Any, filters: dict[str, str]) -> str 
             return url("/search", tenure=value)
         case ExceptionRow(kind=kind) | PersonRow(kind=kind), "person":
             return url("/reports/exceptions", person=value, kind=kind, **period)
+        case RoleRow(), "person":
+            return url("/reports/staff-activity", person=value, **period)
+        case FundingRow(gaming_day=day), "player":
+            return url("/reports/player-activity", player=value, **{"from": day, "to": day})
         case Lead(player=player, banker=banker, cutter=cutter), "subject":
             return url("/search", player=player, banker=banker, cutter=cutter, **period)
         case RevenueRow(), "gaming_day" | "month" | "table" | "game" | "cutter":

@@ -1,5 +1,6 @@
 """How a page is served: who is asking, the form that they sent, and the template that answers."""
 
+import re
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
@@ -10,6 +11,7 @@ import msgspec
 from fastapi import Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, pass_context
+from markupsafe import escape
 
 from cutbook.api.service.access import Caller, Can
 from cutbook.api.service.imports.files.amounts import read_typed_amount
@@ -19,6 +21,7 @@ from cutbook.api.web.context import Context, context_of
 from cutbook.api.web.identity import COOKIE, check_csrf, csrf_token, identify
 from cutbook.api.web.plain_words import for_people, without_options
 from cutbook.domain.games import GAMES
+from cutbook.domain.house.particulars import ID_IN_TEXT, is_id
 from cutbook.domain.house.site import Site
 from cutbook.domain.parsing import convert, is_printable
 from cutbook.domain.refusal import Refusal
@@ -26,11 +29,13 @@ from cutbook.domain.values import Reason, Value
 from cutbook.projections.views import losses
 from cutbook.projections.views.words import counted
 
+_MARKUP_OR_ID = re.compile(rf"<(script|code)\b.*?</\1>|<[^>]*>|{ID_IN_TEXT.pattern}", re.DOTALL | re.ASCII)
 _MENU = (
     ("Floor", "/floor", Can.READ),
     ("Search", "/search", Can.READ),
     ("Cases", "/cases", Can.REPORT),
     ("Owed", "/owed", Can.READ),
+    ("People", "/players", Can.LOOK_UP),
     ("Books", "/books", Can.REPORT),
     ("Proof", "/proof", Can.REPORT),
     ("Import", "/import", Can.SUPERVISE),
@@ -66,16 +71,22 @@ _templates = Environment(
 _templates.globals |= {"url": url, "Can": Can, "GAMES": GAMES, "loss_warning": losses.warning}
 _templates.filters |= {"money": _money, "units": _units, "local": _local, "plain": msgspec.to_builtins}
 _templates.filters |= {"for_people": for_people, "without_options": without_options, "counted": counted}
+_templates.tests["id"] = is_id
 
 
 def render(request: Request, template: str, status: int = 200, **values: object) -> Response:
+    return HTMLResponse(_page(request, template, values), status)
+
+
+def _page(request: Request, template: str, values: dict[str, object]) -> str:
     caller: Caller | None = request.scope.get("caller")
     menu = [(title, path) for title, path, power in _MENU if caller and caller.can(power)]
     shared: dict[str, object] = {"caller": caller, "menu": menu, "path": request.url.path, "site": None}
+    shared["can"] = lambda power: bool(caller and caller.can(power))  # Inside a macro, `caller` is Jinja's own.
     shared["csrf"] = csrf_token(request.cookies.get(COOKIE, ""))
     shared["signing_stopped"] = context_of(request).service.signing_stopped
     shared["has_findings"] = context_of(request).checker.has_findings
-    return HTMLResponse(_templates.get_template(f"{template}.html").render(shared | values), status)
+    return _templates.get_template(f"{template}.html").render(shared | values)
 
 
 def go(path: str) -> Response:
@@ -127,7 +138,13 @@ class Visit:
         return convert({name: value for name, value in fields.items() if value not in (None, "")}, kind, from_text=True)
 
     def show(self, template: str, **values: Any) -> Response:
-        return render(self.request, template, site=self.service.site(), form=self.form, **values)
+        """Wherever a player's id would be read, their name is shown. Links, fields, scripts and code keep the id."""
+        page = _page(self.request, template, {"site": self.service.site(), "form": self.form, **values})
+        if self.caller.can(Can.LOOK_UP) and ID_IN_TEXT.search(page):
+            with self.service.reading(read_models=False) as reader:
+                names = {player: str(escape(name)) for player, name in reader.directory.names_in(page).items()}
+            page = _MARKUP_OR_ID.sub(lambda found: names.get(found[0], found[0]), page)
+        return HTMLResponse(page)
 
 
 @dataclass(frozen=True)

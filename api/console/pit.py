@@ -3,22 +3,17 @@
 from pathlib import Path
 from typing import Annotated
 
-from anyio import from_thread
 from fastapi import APIRouter, Depends, Response
 from fastapi.responses import FileResponse
 from msgspec import Meta
 
-from cutbook.api.console.pages import Visit, Visiting, go
+from cutbook.api.console.opening import cutters_of
+from cutbook.api.console.pages import Visit, Visiting
 from cutbook.api.service.access import Can
-from cutbook.api.service.recording.submission import Submission
-from cutbook.api.web.context import note
-from cutbook.api.web.deadlines import wait_with_deadline
 from cutbook.domain.games import GAMES
 from cutbook.domain.house.site import ONE_DAY, Site
 from cutbook.domain.parsing import convert, encode
-from cutbook.domain.refusal import Refusal
-from cutbook.domain.table.commands import OpenTable
-from cutbook.domain.values import Label, Rules, Value
+from cutbook.domain.values import Label, Value
 from cutbook.projections.log.recent_hands import recent_entries
 from cutbook.projections.reports.cases import PENDING
 from cutbook.projections.reports.debts import tables_with_open_mispays
@@ -57,38 +52,19 @@ def floor(visit: Annotated[Visit, Depends(Visiting(Can.READ))]) -> Response:
         since = reader.site.day_of(reader.now) - ONE_DAY
         repairs = convert({"from": str(since), "kind": "repaired_tap"}, ExceptionQuery)
         repaired = len(exceptions(reader, repairs)) if supervises else 0
-    setup = {"tables": tables, "made": reader.now, **_for_scripts(visit, reader.site)}
+        names = reader.directory.names(table.banker for table in tables if table.banker)
+    setup = {"tables": tables, "names": names, "made": reader.now, **_for_scripts(visit, reader.site)}
     return visit.show("floor", pending=pending, repaired=repaired, since=since, setup=setup)
-
-
-@router.get("/floor/open")
-def open_form(visit: Annotated[Visit, Depends(Visiting(Can.RECORD))]) -> Response:
-    """A table opens again as it last was, unless that is changed."""
-    with visit.service.reading(read_models=False) as reader:
-        name = convert(visit.text("table"), Label) if visit.text("table") else ""
-        return visit.show("open-table", last=reader.latest_session(name).state.table)
-
-
-@router.post("/floor/open")
-def open_table(visit: Annotated[Visit, Depends(Visiting(Can.RECORD))]) -> Response:
-    amounts = {name: visit.amount(name) for name in ("min_bet", "chip", "hand_fee")}
-    ticks = {name: name in visit.form for name in ("losses_fund_payouts", "added_cards")}
-    command = visit.read(OpenTable, rules=None, at=None, key=None)
-    if command.table is None:
-        raise Refusal("invalid", "Give the table a name, such as M1.")
-    note(visit.request, table=command.table)
-    cutter = command.cutter if GAMES[command.game].rules.needs_cutter else None
-    opening = OpenTable(command.game, cutter, visit.read(Rules, **amounts, **ticks))
-    answer = visit.context.committer.submit(Submission(visit.caller, command.table, (opening,)))
-    from_thread.run(wait_with_deadline, answer)
-    return go(f"/pit/{command.table}")
 
 
 @router.get("/pit/{table}")
 def pit(visit: Annotated[Visit, Depends(Visiting(Can.READ))], table: str) -> Response:
     with visit.service.reading(read_models=False) as reader:
         view = live.live_table(reader, table)
-    return visit.show("pit", view=view, setup={"view": view, **_for_scripts(visit, reader.site)})
+        names = reader.directory.names(view.scene.seats)
+    cutters = cutters_of(visit.service.staff()) if visit.caller.can(Can.RECORD) else []
+    setup = {"view": view, "names": names, "cutters": cutters, **_for_scripts(visit, reader.site)}
+    return visit.show("pit", view=view, setup=setup)
 
 
 @router.get("/pit/{table}/hands")

@@ -22,13 +22,13 @@ def proof(visit: Annotated[Visit, Depends(Visiting(Can.REPORT))]) -> Response:
 
 
 @router.post("/proof/verify")
-def start_verification(visit: Annotated[Visit, Depends(Visiting(Can.REPORT))]) -> Response:
+def start_verification(visit: Annotated[Visit, Depends(Visiting(Can.PROVE))]) -> Response:
     visit.context.checker.start(visit.caller)
     return go("/proof")
 
 
 @router.post("/proof/sign")
-def sign(visit: Annotated[Visit, Depends(Visiting(Can.REPORT))]) -> Response:
+def sign(visit: Annotated[Visit, Depends(Visiting(Can.PROVE))]) -> Response:
     notary.sign(visit.service)
     return go("/proof")
 

@@ -37,6 +37,7 @@ def session_page(visit: Annotated[Visit, Depends(Visiting(Can.REPORT))], session
 
 @router.post("/sessions/{session}/void")
 def void(visit: Annotated[Visit, Depends(Visiting(Can.REPORT))], session: str) -> Response:
+    visit.caller.require(Can.VOID)
     reason, password = visit.reason, visit.form.get("second_password", "")
     second = staffing.prove(visit.service, visit.text("second"), password, address_of(visit.request))
     void_session(visit.service, visit.caller, second, *_named(session), reason)

@@ -1,5 +1,8 @@
-"""The site's set-up: its policies."""
+"""The site's set-up: what a new admin does first, and the site's policies."""
 
+import re
+from collections import Counter
+from datetime import time
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Response
@@ -7,20 +10,60 @@ from fastapi import APIRouter, Depends, Response
 from cutbook.api.console.pages import Visit, Visiting, go
 from cutbook.api.service.access import Can
 from cutbook.api.service.house import policies
-from cutbook.domain.house.site import Policy
+from cutbook.api.service.house.site_settings import set_clock
+from cutbook.domain.house.site import ClockSet, Policy
+from cutbook.domain.house.zones import zone_names
 from cutbook.domain.parsing import convert
+from cutbook.domain.refusal import Refusal
+from cutbook.projections.views.terms import terms_list
 
 router = APIRouter()
+
 AdminsVisit = Annotated[Visit, Depends(Visiting(Can.SET_UP))]
 
 
 @router.get("/set-up")
 def set_up(visit: AdminsVisit) -> Response:
-    return visit.show("set-up", policies=policies.policies(visit.service).policies)
+    service = visit.service
+    with service.reading() as reader:
+        listed, now = terms_list(reader), reader.now
+    return visit.show(
+        "set-up",
+        chosen=policies.policies(service),
+        settings=service.settings,
+        zones=zone_names(),
+        now=now,
+        roles=Counter(one.role for one in service.staff().members.values() if one.active),
+        terms=[one for one in listed.terms if one.status != "past"],
+        without_terms=listed.without_terms,
+    )
+
+
+@router.post("/set-up/clock")
+def change_clock(visit: AdminsVisit) -> Response:
+    service, zones = visit.service, {name.lower(): name for name in (*zone_names(), visit.service.site().timezone)}
+    if (zone := zones.get(visit.text("timezone").lower().replace(" ", "_"))) is None:
+        raise Refusal("invalid", "Choose a time zone from the list, such as America/Los_Angeles.")
+    if not re.fullmatch("([01][0-9]|2[0-3]):[0-5][0-9]", visit.text("day_starts")):
+        raise Refusal("invalid", "Give the time at which a gaming day starts, such as 06:00.")
+    clock = ClockSet(zone, time.fromisoformat(visit.text("day_starts")))
+    with service.writer.transaction() as transaction:
+        transaction.authorise(visit.caller)
+        if service.settings.over(transaction.site.evolve(clock)).clock != clock:
+            raise Refusal("invalid", "The server's own settings fix that, and would put it back when it next starts.")
+        set_clock(transaction, visit.caller, clock)
+    return go("/set-up")
 
 
 @router.post("/set-up/policies")
 def set_policy(visit: AdminsVisit) -> Response:
     policy, on = convert(visit.text("policy"), Policy), convert(visit.text("on"), bool, from_text=True)
     policies.set_policy(visit.service, visit.caller, policy, on)
+    return go("/set-up")
+
+
+@router.post("/set-up/figures")
+def set_figures(visit: AdminsVisit) -> Response:
+    chosen = visit.read(policies.SiteFigures, funding_threshold=visit.amount("funding_threshold"))
+    policies.set_figures(visit.service, visit.caller, chosen)
     return go("/set-up")

@@ -18,7 +18,14 @@ from cutbook.domain.refusal import Refusal
 
 router = APIRouter()
 _VISITOR = "cutbook_visitor"  # guards the forms that come before there is a session
-_HOMES = {"clerk": "/floor", "supervisor": "/floor", "auditor": "/search", "controller": "/books", "admin": "/staff"}
+_HOMES = {
+    **dict.fromkeys(("clerk", "supervisor"), "/floor"),
+    **dict.fromkeys(("controller", "reader"), "/books"),
+    "auditor": "/search",
+    "admin": "/set-up",
+    "cage": "/players",
+    "cutter": "/password",
+}
 _OWN_PATH = re.compile(r"/[a-z][\x21-\x7e]*")
 
 

@@ -25,6 +25,7 @@ from cutbook.domain.values import Count
 from cutbook.projections.reader import Reader
 from cutbook.projections.views.case import remedy_warning
 from cutbook.projections.views.changes import parts_of
+from cutbook.projections.views.naming import names_of_hand
 from cutbook.projections.views.replay import replay
 from cutbook.projections.views.what_if import side_by_side, what_if
 
@@ -58,7 +59,8 @@ def what_if_page(visit: Annotated[Visit, Depends(Visiting(Can.READ))], hand: str
         if convert(visit.text("based_on") or address.based_on, Count, True, "'based_on'") != address.based_on:
             return visit.show("what-if", **about, version=None, afresh=address.of(Change()))
         change = parse(visit.text("change") or "{}", Change)
-        result = what_if(reader, hand, change)
+        result, newcomers = what_if(reader, hand, change), _newcomers(file.history, case)
+        names = names_of_hand(reader.directory, file) | reader.directory.names([*change.seated, *newcomers])
     version = OtherVersion(file.played.opening, file.corrections.as_it_stands(file.played)[0], change)
     editor, refused = editor_for(version, visit.text("edit")) if visit.text("edit") else None, None
     if editor and "save" in visit.form:
@@ -79,10 +81,16 @@ def what_if_page(visit: Annotated[Visit, Depends(Visiting(Can.READ))], hand: str
         refused=refused,
         to_rule=case and _needs_a_ruling(case, file),
         warning=remedy_warning(result.difference, case) if case and result.difference else None,
-        newcomers=_newcomers(file.history, case),
+        newcomers=[names.get(player, player) for player in newcomers],
+        names=names,
         show=show,
         is_red=is_red,
-        setup={"address": address.of(change), "felts": felts_of(version), "money": money_format(visit.service.site())},
+        setup={
+            "address": address.of(change),
+            "felts": felts_of(version),
+            "money": money_format(reader.site),
+            "names": names,
+        },
     )
 
 

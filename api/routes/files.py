@@ -1,6 +1,7 @@
 """Files in and out."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import AsyncIterator, Callable, Iterable
+from contextlib import asynccontextmanager
 from functools import partial
 from tempfile import TemporaryFile
 from typing import IO, Annotated
@@ -33,7 +34,7 @@ from cutbook.projections.reports.report import Period
 router = api_router("Files")
 MOST_PROBLEMS = 5000
 _FILE = {"schema": {"type": "string", "format": "binary", "minLength": 1}}
-_UPLOAD = {"requestBody": {"required": True, "content": {"application/octet-stream": _FILE}}}
+UPLOAD = {"requestBody": {"required": True, "content": {"application/octet-stream": _FILE}}}
 
 
 class ImportQuery(Options, frozen=True):
@@ -44,7 +45,7 @@ class Imported(Value, frozen=True):
     """`moved` is the money by kind, and `accounts` what each account gains.
 
     `problems` leaves out those that follow from another. `notes` say in words how the file was read, and who is new.
-    `assumed` is a choice that was made for want of an option.
+    `assumed` is a choice that was made for want of an option. `names` are of the registered players in `accounts`.
     """
 
     recorded: bool
@@ -60,6 +61,7 @@ class Imported(Value, frozen=True):
     layout: Layout | None = None
     notes: list[str] = []
     assumed: Choice | None = None
+    names: dict[str, str] = {}
 
 
 class ImportProgress(Value, frozen=True):
@@ -69,17 +71,23 @@ class ImportProgress(Value, frozen=True):
     total: int
 
 
-@router.post("/imports", openapi_extra=_UPLOAD)
-async def import_file(
-    call: Annotated[Call, Depends(Permitted(Can.SUPERVISE))],
-    query: Annotated[ImportQuery, Depends(InQuery(ImportQuery))],
-) -> Imported:
-    """Preview or import a play log or a play sheet: all of it, or none."""
+@asynccontextmanager
+async def uploaded(call: Call) -> AsyncIterator[IO[bytes]]:
     with TemporaryFile() as file:
         async for chunk in chunks(call.request, LARGEST_UPLOAD):
             file.write(chunk)
         if not file.tell():
             raise Refusal("bad_file", "The file is empty.")
+        yield file
+
+
+@router.post("/imports", openapi_extra=UPLOAD)
+async def import_file(
+    call: Annotated[Call, Depends(Permitted(Can.SUPERVISE))],
+    query: Annotated[ImportQuery, Depends(InQuery(ImportQuery))],
+) -> Imported:
+    """Preview or import a play log or a play sheet: all of it, or none."""
+    async with uploaded(call) as file:
         # An import goes on if its client leaves, or one that outlasts a proxy's patience could never be recorded.
         wanted_by = call.request if query.dry_run else None
         return await call.context.long_work.run(partial(_import, call, file, query), wanted_by)
@@ -101,9 +109,9 @@ def _import(call: Call, file: IO[bytes], query: ImportQuery) -> Imported:
     except NeedsChoice as refusal:
         if call.caller.via != "console":
             raise
-        problem = _for_the_console(Problem(refusal.code, refusal.message, 0, choice=refusal.choice))
+        problems = for_the_console(call, [Problem(refusal.code, refusal.message, 0, choice=refusal.choice)])
         return Imported(
-            False, "Nothing is recorded: the file can be read in more than one way.", 0, 0, 1, {}, {}, [problem]
+            False, "Nothing is recorded: the file can be read in more than one way.", 0, 0, 1, {}, {}, problems
         )
     finally:
         call.context.imports.pop(call.caller.name, None)
@@ -115,19 +123,21 @@ def _import(call: Call, file: IO[bytes], query: ImportQuery) -> Imported:
         refused=done.refused,
         moved=dict(done.moved),
         accounts={name: gain for name, gain in sorted(done.accounts.items()) if gain},
-        problems=list(map(_for_the_console, problems)) if call.caller.via == "console" else problems,
+        problems=for_the_console(call, problems),
         sittings=done.sittings,
         new_players=list(done.new_players.values()),
         layout=done.layout,
         notes=list(done.notes()),
         assumed=ENCODINGS if done.layout.encoding_assumed else None,
+        names=done.names,
     )
 
 
-def _for_the_console(problem: Problem) -> Problem:
-    return replace(
-        problem, message=without_advice(problem.message) if problem.choice else without_options(problem.message)
-    )
+def for_the_console(call: Call, problems: list[Problem]) -> list[Problem]:
+    """If it is the console that asks."""
+    if call.caller.via != "console":
+        return problems
+    return [replace(one, message=(without_advice if one.choice else without_options)(one.message)) for one in problems]
 
 
 @router.get("/imports/progress")

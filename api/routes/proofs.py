@@ -40,7 +40,7 @@ class ConsistencyQuery(Value, frozen=True):
 
 
 @router.post("/checkpoints")
-def sign_checkpoint(call: Annotated[Call, Depends(Permitted(Can.REPORT))]) -> Signed:
+def sign_checkpoint(call: Annotated[Call, Depends(Permitted(Can.PROVE))]) -> Signed:
     """Sign a checkpoint of the whole log."""
     return Signed(notary.sign(call.service), call.service.site().public_keys)
 
@@ -79,7 +79,7 @@ def hand_evidence(call: Annotated[Call, Depends(Permitted(Can.REPORT))], hand: H
 
 
 @router.post("/verification")
-def start_verification(call: Annotated[Call, Depends(Permitted(Can.REPORT))]) -> Verification:
+def start_verification(call: Annotated[Call, Depends(Permitted(Can.PROVE))]) -> Verification:
     """Start to verify the whole store, unless that is under way."""
     return call.context.checker.start(call.caller)
 

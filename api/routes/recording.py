@@ -1,10 +1,12 @@
 """Recording play."""
 
 from collections.abc import Collection, Sequence
+from contextlib import suppress
 from typing import Annotated, Any, get_args
 
 from fastapi import Depends
 from msgspec import Meta
+from msgspec.structs import replace
 
 from cutbook.api.routes.dependencies import InBody, InPath, InQuery, Number, Permitted, TableInPath
 from cutbook.api.routes.preconditions import IF_MATCH, KEY, if_match, key_and_spellings
@@ -12,6 +14,7 @@ from cutbook.api.routes.route import LeanRoute, api_router
 from cutbook.api.service.access import Can
 from cutbook.api.service.corrections.voiding import void_session
 from cutbook.api.service.recording.late_play import LONGEST_LATE_PLAY, record_late
+from cutbook.api.service.recording.spelling import may_need_a_warning, warnings_on
 from cutbook.api.service.recording.submission import LONGEST_BATCH, Answer, Recorded, Submission, without_envelope
 from cutbook.api.service.recording.tap_notes import TapNotes, note_taps
 from cutbook.api.web.context import Call, note
@@ -21,6 +24,7 @@ from cutbook.domain.house.site import SessionVoided, TapsNoted
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.table.commands import Command
 from cutbook.domain.values import Reason, Value
+from cutbook.projections.log.database import Unavailable
 from cutbook.projections.views import live, tablet
 from cutbook.projections.views.resumption import resumption
 
@@ -121,7 +125,7 @@ async def late_start(
 
 @router.post("/tables/{table}/sessions/{session}/void", openapi_extra={"parameters": [_SECOND]})
 async def void(
-    call: Annotated[Call, Depends(Permitted(Can.READ))],
+    call: Annotated[Call, Depends(Permitted(Can.VOID))],
     table: TableInPath,
     session: Annotated[int, Depends(InPath("session", Number))],
     body: Annotated[Voiding, Depends(InBody(Voiding))],
@@ -144,6 +148,11 @@ async def _record(call: Call, table: str, commands: Sequence[Command], key_in_bo
     submission = await _submission(call, table, commands, key_in_body, if_match(call.request))
     recorded = _counted(call, submission, await wait_with_deadline(call.context.committer.submit(submission)))
     call.headers["ETag"] = recorded.etag
+    if call.caller.via == "api" and may_need_a_warning(recorded.events):  # The console uses the known spellings.
+        with suppress(Unavailable):
+            return replace(
+                recorded, warnings=await run_with_deadline(lambda: warnings_on(call.service, recorded.events))
+            )
     return recorded
 
 

@@ -10,7 +10,8 @@ from cutbook.api.routes.dependencies import InPath, InQuery, Permitted, SheetFor
 from cutbook.api.routes.route import api_router, files_of
 from cutbook.api.service.access import Can
 from cutbook.api.service.house import closing
-from cutbook.api.web.bodies import report_file
+from cutbook.api.service.proof import notary
+from cutbook.api.web.bodies import download, file_stem, report_file
 from cutbook.api.web.context import Call
 from cutbook.domain.money import Currency
 from cutbook.projections.reports import REPORTS, path_of, report_named
@@ -37,11 +38,20 @@ def _add(name: str, kind: ReportDefinition) -> None:
             lambda: report_file(name, kind, *made(call, query), format), call.request
         )
 
+    async def signed(call: Annotated[Call, Depends(Permitted(Can.REPORT))], query: Annotated[Query, asked]) -> Response:
+        def sealed() -> Response:
+            report, page = notary.signed_report(call.service, kind, query)
+            return download(f"{file_stem(name, report)}_signed.html", [page])
+
+        return await call.context.long_work.run(sealed, call.request)
+
     typed: Any = Report
     path, paged = path_of(name), f"{kind.title}, a page at a time.\n\n{kind.note}"
     router.get(path, response_model=typed[kind.row], description=paged)(page)
     whole = f"{kind.title}, whole, as a file for a spreadsheet."
     router.get(f"{path}.{{format}}", responses=files_of("csv", "xlsx"), description=whole)(file)
+    sealed = f"{kind.title}, whole, as a signed page that `cutbook verify` checks."
+    router.get(f"/reports/{name}/signed", responses=files_of("html"), description=sealed)(signed)
 
 
 for _name, _kind in REPORTS.items():

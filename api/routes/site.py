@@ -1,4 +1,4 @@
-"""The site's policies."""
+"""The site's policies, and its tables' terms."""
 
 from typing import Annotated
 
@@ -7,10 +7,12 @@ from fastapi import Depends
 from cutbook.api.routes.dependencies import InBody, InPath, Permitted
 from cutbook.api.routes.route import api_router
 from cutbook.api.service.access import Can
-from cutbook.api.service.house import policies
+from cutbook.api.service.house import policies, terms
 from cutbook.api.web.context import Call
 from cutbook.domain.house.site import Policy
+from cutbook.domain.house.terms import TermsApproved
 from cutbook.domain.values import Value
+from cutbook.projections.views.terms import TermsList, terms_list
 
 router = api_router("Site")
 
@@ -34,3 +36,29 @@ def set_policy(
     """Turn a policy on or off. The change is listed as an exception."""
     policies.set_policy(call.service, call.caller, policy, body.on)
     return policies.policies(call.service)
+
+
+@router.patch("/policies")
+def set_figures(
+    call: Annotated[Call, Depends(Permitted(Can.SET_UP))],
+    body: Annotated[policies.SiteFigures, Depends(InBody(policies.SiteFigures))],
+) -> policies.SitePolicies:
+    """Set how long players are kept, or the threshold for large funding. The change is listed as an exception."""
+    policies.set_figures(call.service, call.caller, body)
+    return policies.policies(call.service)
+
+
+@router.get("/terms")
+def list_terms(call: Annotated[Call, Depends(Permitted(Can.REPORT))]) -> TermsList:
+    """The tables, with the house rules that have been approved for them."""
+    with call.service.reading() as reader:
+        return terms_list(reader)
+
+
+@router.post("/terms")
+def approve_terms(
+    call: Annotated[Call, Depends(Permitted(Can.APPROVE_TERMS))],
+    body: Annotated[terms.NewTerms, Depends(InBody(terms.NewTerms))],
+) -> TermsApproved:
+    """Approve a named set of house rules for some tables, from a day."""
+    return terms.approve(call.service, call.caller, body)

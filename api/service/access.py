@@ -21,14 +21,27 @@ class Can(Enum):
     CLOSE_DAY = "close a day"
     MANAGE_STAFF = "manage staff"
     SET_UP = "set the site up"
+    PROVE = "sign a checkpoint or start a verification"
+    VOID = "take part in voiding a session"
+    LOOK_UP = "look players up"
+    REGISTER = "register players"
+    KEEP_REGISTER = "change the register"
+    BAR = "bar players"
+    ERASE = "erase players"
+    APPROVE_TERMS = "approve terms"
 
 
 Standing = Role | Literal["operator"]
+_PIT = {Can.READ, Can.LOOK_UP, Can.VOID, Can.RECORD, Can.PROPOSE, Can.REGISTER}
+_OFFICE = {Can.READ, Can.LOOK_UP, Can.VOID, Can.REPORT, Can.PROVE}
 POWERS: dict[Standing, set[Can]] = {
-    "clerk": {Can.RECORD, Can.READ, Can.PROPOSE},
-    "supervisor": {Can.RECORD, Can.READ, Can.PROPOSE, Can.SUPERVISE, Can.REPORT, Can.WORK_CASES},
-    "auditor": {Can.READ, Can.PROPOSE, Can.REPORT, Can.WORK_CASES},
-    "controller": {Can.READ, Can.REPORT, Can.CLOSE_DAY},
+    "clerk": _PIT,
+    "supervisor": {*_PIT, *_OFFICE, Can.SUPERVISE, Can.WORK_CASES, Can.KEEP_REGISTER, Can.BAR},
+    "auditor": {*_OFFICE, Can.PROPOSE, Can.WORK_CASES},
+    "controller": {*_OFFICE, Can.CLOSE_DAY, Can.KEEP_REGISTER, Can.ERASE, Can.APPROVE_TERMS},
+    "reader": {Can.READ, Can.LOOK_UP, Can.REPORT},
+    "cage": {Can.LOOK_UP, Can.REGISTER, Can.KEEP_REGISTER},
+    "cutter": set(),
     "admin": {Can.MANAGE_STAFF, Can.SET_UP},
     # Whoever runs the command line holds the store already. It offers no command that acts as a second person.
     "operator": set(Can),
@@ -67,10 +80,16 @@ class Caller:
     def can(self, power: Can) -> bool:
         return power in POWERS[self.role]
 
+    @property
+    def sees_of_players(self) -> dict[str, bool]:
+        """A clerk knows who is barred, and never why."""
+        return {"reasons": self.can(Can.REPORT), "notes": self.can(Can.REPORT) or self.can(Can.KEEP_REGISTER)}
+
     def require(self, power: Can) -> None:
         if not self.can(power):
             article = "An" if self.role[0] in "aeiou" else "A"
-            raise Refusal("not_permitted", f"{article} {self.role} cannot {power.value}.")
+            who = "cage's system" if self.role == "cage" else self.role
+            raise Refusal("not_permitted", f"{article} {who} cannot {power.value}.")
 
     def permitted_to(self, power: Can) -> "Caller":
         self.require(power)

@@ -52,6 +52,11 @@ class Service:
             self._staff = staff = self.aggregates.staff().state
         return staff
 
+    def worded(self, text: str) -> str:
+        """With today's name for each player's id."""
+        with self.reading(read_models=False) as reader:
+            return reader.directory.worded(text)
+
     def identify(self, secret: str, kind: CredentialKind) -> Caller | None:
         return Caller.holding(self.staff(), digest_of(secret), kind, self.clock())
 

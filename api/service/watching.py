@@ -27,6 +27,8 @@ MOST_KEPT = 2000  # views that nobody wants just now
 _WORTH_FOLLOWING = 20_000  # events; after more than this, it is quicker to forget everything
 _MISPAY_OR_STRIKE = [name for name, version in VERSIONS.items() if version.event in (MispayRecorded, EntryStruck)]
 _WORTH_CATCHING_UP = 2000  # events
+_TICK = 10  # seconds
+
 T = TypeVar("T")
 
 
@@ -49,7 +51,7 @@ class Wanted(NamedTuple):
 class Glance:
     """The floor as of `mark`. `notices` changes whenever the site, or a correction to a hand, may have.
 
-    `debts` changes whenever the tables that are `mispaid` may have.
+    `debts` changes whenever the tables that are `mispaid` may have, and `tick` whenever a tenure may have run out.
     """
 
     mark: Mark = field(default_factory=Mark)
@@ -60,6 +62,7 @@ class Glance:
     debts: Mark | None = None
     views: dict[str, View | Refusal] = field(default_factory=dict)
     summaries: dict[str, bytes | Refusal] = field(default_factory=dict)
+    tick: int = 0
 
 
 def glance(service: Service, last: Glance, wanted: Wanted) -> Glance:
@@ -74,7 +77,8 @@ def glance(service: Service, last: Glance, wanted: Wanted) -> Glance:
         reader, floor = Reader(log, site, aggregates, service.clock()), set(wanted.summaries)
         debts = mark if _debts_may_differ(log, last.mark, changed) else last.debts
         views, summaries = {}, {}
-        if changed is not None and site.losses == last.site.losses:
+        tick = int(reader.now.timestamp() // _TICK) if site.terms.limits_tenures else 0
+        if changed is not None and (site.losses, tick) == (last.site.losses, last.tick):
             moved = {*map(table_of_stream, changed), *(mispaid ^ last.mispaid)}
             views, summaries = _without(last.views, moved), _without(last.summaries, moved)
         if wanted.floor_since is not None:
@@ -86,7 +90,8 @@ def glance(service: Service, last: Glance, wanted: Wanted) -> Glance:
     if len(views) > len(wanted.views) + MOST_KEPT:
         views = _without(views, set(islice((name for name in views if name not in wanted.views), MOST_KEPT // 2)))
     noticed = changed is None or any(stream == SITE or stream.startswith("hand/") for stream in changed)
-    return Glance(mark, site, staff, mark.position if noticed else last.notices, mispaid, debts, views, summaries)
+    notices = mark.position if noticed else last.notices
+    return Glance(mark, site, staff, notices, mispaid, debts, views, summaries, tick)
 
 
 def mispaid_tables(service: Service) -> frozenset[str]:

@@ -60,7 +60,10 @@ def download(name: str, parts: Iterable[bytes]) -> Response:
     return StreamingResponse(blocks, 200, headers, media_type, BackgroundTask(file.close))
 
 
+def file_stem(name: str, report: Report[Any]) -> str:
+    return name + "".join(f"_{day}" for day in (report.first_day, report.last_day) if day)
+
+
 def report_file(name: str, kind: ReportDefinition, report: Report[Any], currency: Currency, suffix: str) -> Response:
-    period = "".join(f"_{day}" for day in (report.first_day, report.last_day) if day)
     write = as_csv if suffix == "csv" else as_xlsx
-    return download(f"{name}{period}.{suffix}", [write(report, kind.columns(report), currency)])
+    return download(f"{file_stem(name, report)}.{suffix}", [write(report, kind.columns(report), currency)])

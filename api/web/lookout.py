@@ -140,7 +140,7 @@ class Lookout:
         was, self.latest = self.latest, now
         if now.debts != self._mispaid_as_of and (self._debts is None or self._debts.done()):
             self._debts = asyncio.create_task(self._follow_debts())
-        if now.mark == was.mark and now.mispaid == was.mispaid:
+        if (now.mark, now.mispaid, now.tick) == (was.mark, was.mispaid, was.tick):
             return
         for table, screens in self._screens.items():
             if table is None or now.views.get(table) is not was.views.get(table):

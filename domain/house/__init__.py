@@ -1,1 +1,1 @@
-"""The house: its site and its staff."""
+"""The house: its site, its staff, its players and its terms."""

@@ -1,4 +1,4 @@
-"""The Site aggregate: a store's currency, clock, closed days, signing keys, policies, losses and void sessions."""
+"""The Site aggregate: a store's currency, clock, closed days, signing keys, policies, terms, losses and voids."""
 
 from datetime import date, datetime, time, timedelta
 from typing import Annotated, Literal
@@ -8,6 +8,7 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from cutbook.domain.aggregate import Aggregate, Event
+from cutbook.domain.house.terms import DepartureNoted, TermsApproved, TermsBook
 from cutbook.domain.house.zones import zone_named
 from cutbook.domain.money import USD, Currency
 from cutbook.domain.record.streams import table_of_stream
@@ -17,8 +18,11 @@ from cutbook.domain.values import Name, Reason, Value
 FORMAT = 1
 ONE_DAY = timedelta(days=1)
 
-Policy = Literal["second_person_for_mispay_write_off"]
+Policy = Literal["second_person_for_mispay_write_off", "supervisor_for_departures"]
 """A control that would refuse what a release accepted, and so is off until an admin turns it on."""
+
+Figure = Literal["retention_years", "funding_threshold"]
+"""A number that a site may choose."""
 
 
 class StoreCreated(Event, frozen=True, tag="store_created"):
@@ -56,6 +60,11 @@ class DayClosed(Event, frozen=True, tag="day_closed"):
 class PolicySet(Event, frozen=True, tag="policy_set"):
     policy: Policy
     on: bool
+
+
+class FigureSet(Event, frozen=True, tag="figure_set"):
+    figure: Figure
+    value: int
 
 
 class LostEntry(Value, frozen=True):
@@ -152,6 +161,9 @@ SiteEvent = (
     | OpenedBeside
     | ImportedAnyway
     | SessionVoided
+    | FigureSet
+    | TermsApproved
+    | DepartureNoted
 )
 
 
@@ -167,6 +179,8 @@ class Site(Aggregate, frozen=True):
     losses: tuple[LogWentBack, ...] = ()  # those that nobody has reviewed
     beside: dict[str, OpenedBeside] = {}  # the latest at each table
     voided: tuple[str, ...] = ()  # sessions, as in M1.3
+    figures: dict[Figure, int] = {}
+    terms: TermsBook = TermsBook()
 
     def evolve(self, event: Event) -> "Site":
         match event:
@@ -192,7 +206,11 @@ class Site(Aggregate, frozen=True):
                 return replace(self, beside=self.beside | {event.table: event})
             case SessionVoided():
                 return replace(self, voided=(*self.voided, f"{event.table}.{event.session}"))
-            case TapsNoted() | ImportedAnyway():
+            case FigureSet():
+                return replace(self, figures=self.figures | {event.figure: event.value})
+            case TermsApproved():
+                return replace(self, terms=self.terms.after(event))
+            case TapsNoted() | ImportedAnyway() | DepartureNoted():
                 return self
         raise TypeError(f"{event.type} does not happen to a site")
 
@@ -204,10 +222,17 @@ class Site(Aggregate, frozen=True):
     def clock(self) -> ClockSet:
         return ClockSet(self.timezone, self.day_starts)
 
+    def figure(self, figure: Figure) -> int:
+        usual = {"retention_years": 5, "funding_threshold": 10_000 * 10**self.currency.decimals}
+        return self.figures.get(figure, int(usual[figure]))
+
     def day_of(self, moment: datetime) -> date:
         """The gaming day of a moment, by the clock on the wall."""
         local = moment.astimezone(self.zone)
         return local.date() - ONE_DAY if local.time() < self.day_starts else local.date()
+
+    def start_of(self, day: date) -> datetime:
+        return datetime.combine(day, self.day_starts, self.zone)
 
     def is_closed(self, day: date) -> bool:
         return self.closed_through is not None and day <= self.closed_through

@@ -10,7 +10,7 @@ from cutbook.domain.parsing import is_printable
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.values import Value
 
-Role = Literal["clerk", "supervisor", "auditor", "controller", "admin"]
+Role = Literal["clerk", "supervisor", "auditor", "controller", "admin", "reader", "cage", "cutter"]
 CredentialKind = Literal["token", "session", "link"]
 
 
@@ -28,7 +28,7 @@ class StaffChanged(Event, frozen=True, tag="staff_changed"):
 
 
 class PasswordSet(Event, frozen=True, tag="password_set"):
-    """Ends the person's sessions and links."""
+    """Ends the person's sessions and links. The `digest` is of a hash that is kept beside the log."""
 
     name: str
     digest: str
@@ -91,6 +91,10 @@ class Staff(Aggregate, frozen=True):
     def has_admin(self) -> bool:
         return any(member.role == "admin" and member.active for member in self.members.values())
 
+    @property
+    def active_names(self) -> list[str]:
+        return [member.name for member in self.members.values() if member.active]
+
     def named(self, name: str) -> Member | None:
         """Names differ by more than their case, so nobody has to remember the capitals."""
         return next((one for one in self.members.values() if one.name.casefold() == name.strip().casefold()), None)
@@ -112,8 +116,8 @@ class Staff(Aggregate, frozen=True):
             return None
         return self.members[credential.name]
 
-    def tokens(self, name: str) -> list[CredentialIssued]:
-        return [one for one in self.credentials.values() if one.name == name and one.kind == "token"]
+    def held_by(self, name: str, kind: CredentialKind) -> list[CredentialIssued]:
+        return [one for one in self.credentials.values() if one.name == name and one.kind == kind]
 
     def add(self, name: str, role: Role) -> StaffAdded:
         name = name.strip()

@@ -4,6 +4,7 @@ from functools import lru_cache
 
 SITE = "site"
 STAFF = "staff"
+PLAYERS = "players"
 
 
 def sessions_of(table: str) -> str:

@@ -13,6 +13,7 @@ from cutbook.domain.aggregate import Event
 from cutbook.domain.corrections.cases import CaseClosed, CaseEvent
 from cutbook.domain.corrections.change import Change
 from cutbook.domain.corrections.events import AmendmentApproved, AmendmentProposed, CorrectionEvent
+from cutbook.domain.house.players import PlayerEvent
 from cutbook.domain.house.site import SiteEvent
 from cutbook.domain.house.staff import StaffEvent
 from cutbook.domain.money import unrecorded_decimals
@@ -20,7 +21,7 @@ from cutbook.domain.record.stored_values import Fields, rebuilt
 from cutbook.domain.table import events as e
 from cutbook.domain.table.commands import RecordMispay
 
-AnyEvent = e.TableEvent | CorrectionEvent | CaseEvent | SiteEvent | StaffEvent
+AnyEvent = e.TableEvent | CorrectionEvent | CaseEvent | SiteEvent | StaffEvent | PlayerEvent
 
 
 @dataclass(frozen=True)
@@ -71,6 +72,7 @@ REVISIONS = [
             CaseClosed: ("remedy", "goodwill"),
         },
     ),
+    Revision(("password_set.v2",)),  # Its digest is of the password's hash, and no longer that hash itself.
 ]
 
 

@@ -11,7 +11,7 @@ from typing import Annotated
 import typer
 
 from cutbook.domain.refusal import Refusal
-from cutbook.ops.cli import audit, books, files, running, simulate, staff
+from cutbook.ops.cli import audit, books, files, players, running, simulate, staff
 from cutbook.ops.logs import log_to_stderr
 from cutbook.projections.log.database import Unavailable
 
@@ -19,6 +19,7 @@ app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_
 for _module in (running, files, audit, books, simulate):
     app.add_typer(_module.app)
 app.add_typer(files.export, name="export")
+app.add_typer(players.app, name="players")
 app.add_typer(staff.app, name="staff")
 
 

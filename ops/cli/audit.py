@@ -25,7 +25,8 @@ from cutbook.ops.settings import Settings
 from cutbook.projections.proof.causes import Cause, Summary
 from cutbook.projections.proof.comparison import not_yet_made
 from cutbook.projections.proof.finding import Finding
-from cutbook.projections.proof.pack import LARGEST_PACK, check_pack
+from cutbook.projections.proof.pack import check_pack
+from cutbook.projections.proof.signed_report import LARGEST_SIGNED, SignedReport, check_report, report_in
 from cutbook.projections.proof.verifier import verify as verify_store
 from cutbook.projections.proof.workers import cores
 from cutbook.projections.saved_text import text_of, tidied
@@ -116,9 +117,11 @@ def key() -> None:
 @app.command()
 def verify(
     pack: Annotated[
-        Path | None, typer.Argument(dir_okay=False, help="An evidence pack, in place of the store.")
+        Path | None, typer.Argument(dir_okay=False, help="An evidence pack or a signed report, in place of the store.")
     ] = None,
-    checkpoints: Annotated[list[Path] | None, typer.Option("--checkpoint", help="One kept elsewhere.")] = None,
+    checkpoints: Annotated[
+        list[Path] | None, typer.Option("--checkpoint", help="One kept elsewhere, or a signed report.")
+    ] = None,
     keys: Annotated[list[str] | None, typer.Option("--key", help="The house's public key, or a file with it.")] = None,
     as_json: AsJson = False,
     everything: Annotated[bool, typer.Option("--all", help="List what follows from each cause too.")] = False,
@@ -129,7 +132,7 @@ def verify(
         Path | None, typer.Option(dir_okay=False, help="A checkpoint that has been verified. Check what came after it.")
     ] = None,
 ) -> None:
-    """Check the whole store, a backup or an evidence pack, and decide every hand again from its cards."""
+    """Check the whole store, a backup, an evidence pack or a signed report. Every hand is decided again."""
     trusted = list(map(_public_key, keys or ()))
     if pack and (checkpoints or since):
         raise typer.BadParameter("a pack carries its own checkpoint", param_hint="--since" if since else "--checkpoint")
@@ -157,8 +160,9 @@ def _scratch_copy(backup: Path) -> Iterator[Service]:
 
 
 def _verify_pack(pack: Path, keys: list[str], as_json: bool) -> int:
-    with pack.open("rb") as file:
-        findings, told, words, case = check_pack(file.read(LARGEST_PACK + 1), keys)
+    if signed := report_in(text := text_of(data := _start_of(pack))):
+        return _verify_report(check_report(text, signed, keys), signed, as_json)
+    findings, told, words, case = check_pack(data, keys)
     if as_json:
         for line in (*findings, {"findings": len(findings), "replay": told, "case": case}):
             print_json(line)
@@ -166,6 +170,20 @@ def _verify_pack(pack: Path, keys: list[str], as_json: bool) -> int:
         print(*findings, f"NOT verified: {counted(len(findings), 'finding')}.", sep="\n")
     else:
         print(*words, "", "Verified: this is in the house's signed log, and follows from the cards.", sep="\n")
+    return len(findings)
+
+
+def _verify_report(findings: list[Finding], signed: SignedReport, as_json: bool) -> int:
+    if as_json:
+        for line in (*findings, {"findings": len(findings), "report": None if findings else signed.report}):
+            print_json(line)
+    elif findings:
+        print(*findings, f"NOT verified: {counted(len(findings), 'finding')}.", sep="\n")
+    else:
+        made = f"{counted(signed.rows, 'row')}, made from the first {signed.events:,} events of the log."
+        print(signed.title, signed.heading, made, "", sep="\n")
+        print("Verified: the house signed this, and nothing in it has been changed.")
+        print("Its figures are not worked out again. To hold the log against it, give it to --checkpoint.")
     return len(findings)
 
 
@@ -217,9 +235,16 @@ def _print_finding(finding: Finding) -> None:
 
 def _checkpoint_in(path: Path) -> Checkpoint:
     try:
-        return Checkpoint.parse(_text_of(path))
+        signed = report_in(text := text_of(_start_of(path)))
+        return Checkpoint.parse(signed.checkpoint if signed else tidied(text))
     except Refusal as refusal:
         raise Refusal(refusal.code, f"{path}: {refusal}") from None
+
+
+def _start_of(path: Path) -> bytes:
+    """Enough to tell that it is too large."""
+    with path.open("rb") as file:
+        return file.read(LARGEST_SIGNED + 1)
 
 
 def _text_of(path: Path) -> str:

@@ -11,17 +11,20 @@ import typer
 from cutbook.api.service.house import closing
 from cutbook.api.service.imports.files.amounts import read_typed_amount
 from cutbook.api.service.imports.files.times import read_around
+from cutbook.api.service.proof import notary
 from cutbook.domain.money import Currency
 from cutbook.domain.parsing import encode
 from cutbook.domain.refusal import Refusal
 from cutbook.ops.cli.common import AsJson, FirstDay, LastDay, Output, Text, opened, options, plain_table, reading, write
-from cutbook.projections.exports.tabular import as_csv, as_text, as_xlsx
-from cutbook.projections.reader import Reader
+from cutbook.projections.exports.tabular import as_csv, as_lines, as_xlsx
 from cutbook.projections.reports import REPORTS
 from cutbook.projections.reports.report import Column, Report
 
 app = typer.Typer()
-Format = Annotated[Literal["text", "json", "csv", "xlsx"] | None, typer.Option(help="By default, as --output ends.")]
+Format = Annotated[
+    Literal["text", "json", "csv", "xlsx", "signed"] | None,
+    typer.Option(help="By default, as --output ends. An .html file is signed."),
+]
 Limit = Annotated[int | None, typer.Option(help="Rows in a page.")]
 Offset = Annotated[int | None, typer.Option(help="Rows to pass over.")]
 
@@ -39,10 +42,13 @@ def report(
     tenure: Text = None,
     player: Text = None,
     account: Text = None,
-    person: Annotated[Text, typer.Option(help="Exceptions entered by this member of staff.")] = None,
+    person: Annotated[Text, typer.Option(help="A member of staff.")] = None,
     kind: Annotated[Text, typer.Option(help="Exceptions of this kind.")] = None,
     status: Annotated[Text, typer.Option(help="Cases: unfinished, open, upheld, denied, withdrawn or all.")] = None,
-    only: Annotated[Text, typer.Option(help="Sessions: overlapping or void.")] = None,
+    only: Annotated[
+        Text, typer.Option(help="Sessions: overlapping or void. Staff activity: entry, approval, count or sign-in.")
+    ] = None,
+    over: Annotated[Text, typer.Option(help="Large funding: the threshold, in currency units.")] = None,
     limit: Limit = None,
     offset: Offset = None,
     as_json: AsJson = False,
@@ -56,7 +62,8 @@ def report(
     given |= {"table": table, "game": game, "cutter": cutter, "banker": banker, "tenure": tenure, "player": player}
     given |= {"account": account, "person": person, "kind": kind, "status": status, "only": only}
     with reading() as reader:
-        _show(reader, name, given, "json" if as_json else format, output)
+        given["over"] = over and read_typed_amount(over, reader.site.currency)
+    _show(name, given, "json" if as_json else format, output)
 
 
 @app.command()
@@ -88,7 +95,7 @@ def search(
         given["around"] = around and read_around(around, reader.now.astimezone(reader.site.zone))
         for name, typed in (("amount", amount), ("amount_near", amount_near)):
             given[name] = typed and read_typed_amount(typed, reader.site.currency)
-        _show(reader, "hands", given, "json" if as_json else format, output)
+    _show("hands", given, "json" if as_json else format, output)
 
 
 @app.command("close-day")
@@ -101,10 +108,15 @@ def close_day(day: Annotated[datetime, typer.Argument(formats=["%Y-%m-%d"], meta
     print(done.checkpoint, end="")
 
 
-def _show(reader: Reader, name: str, given: dict[str, object], format: str | None, output: Path | None) -> None:
-    kind = REPORTS[name]
-    made = kind.make(reader, options(kind.query, given))
-    format, columns = format or (output.suffix[1:].lower() if output else "text"), kind.columns(made)
+def _show(name: str, given: dict[str, object], format: str | None, output: Path | None) -> None:
+    kind, format = REPORTS[name], format or (output.suffix[1:].lower() if output else "text")
+    if format in ("signed", "html"):
+        with opened("write") as service:
+            write([notary.signed_report(service, kind, options(kind.query, given))[1]], output)
+        return
+    with reading() as reader:
+        made = kind.make(reader, options(kind.query, given))
+    columns = kind.columns(made)
     if format == "xlsx" and output is None and sys.stdout.isatty():
         raise Refusal("usage", "A workbook needs a file: add --output NAME.xlsx.")
     if format == "json":
@@ -114,9 +126,7 @@ def _show(reader: Reader, name: str, given: dict[str, object], format: str | Non
 
 
 def _as_page(report: Report[Any], columns: list[Column], currency: Currency) -> bytes:
-    rows = [[as_text(getattr(row, one.name), one, currency) for one in columns] for row in report.rows]
-    if rows and report.totals:
-        rows.append(["Total", *(as_text(report.totals.get(one.name), one, currency) for one in columns[1:])])
+    rows = as_lines(report, columns, currency)
     figures = [one.money or one.summed for one in columns]
     table = plain_table([one.title for one in columns], rows, figures) if rows else "There is nothing to show."
     more = f"There is more: add --offset {report.next_offset}." if report.next_offset else ""

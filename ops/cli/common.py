@@ -2,11 +2,13 @@
 
 import os
 import re
+import shutil
 import stat
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
+from tempfile import TemporaryFile
 from threading import Event, Thread
 from typing import IO, Annotated, Any
 
@@ -27,6 +29,7 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 FirstDay = Annotated[str | None, typer.Option("--from", metavar="DAY", help="The first gaming day, as 2026-11-01.")]
 LastDay = Annotated[str | None, typer.Option("--to", metavar="DAY", help="The last gaming day.")]
 Output = Annotated[Path | None, typer.Option("--output", "-o", dir_okay=False, help="Write to this file.")]
+Input = Annotated[Path, typer.Argument(dir_okay=False, allow_dash=True, help="A file, or - for standard input.")]
 Text = str | None
 
 
@@ -64,6 +67,18 @@ def options(kind: Any, given: dict[str, object]) -> Any:
         return convert(given, kind, from_text=True)
     except Refusal as refusal:
         raise Refusal("usage", refusal.message, field=refusal.field) from None
+
+
+@contextmanager
+def seekable(path: Path) -> Iterator[IO[bytes]]:
+    with sys.stdin.buffer if str(path) == "-" else path.open("rb") as file:
+        if file.seekable():
+            yield file
+            return
+        with TemporaryFile() as copy:
+            shutil.copyfileobj(file, copy)
+            copy.seek(0)
+            yield copy
 
 
 def print_json(value: object, file: IO[str] | None = None) -> None:

@@ -2,11 +2,10 @@
 
 import shutil
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryFile
-from typing import IO, Annotated, Literal
+from typing import Annotated, Literal
 
 import typer
 
@@ -24,6 +23,7 @@ from cutbook.ops.bootstrap import open_service
 from cutbook.ops.cli.common import (
     AsJson,
     FirstDay,
+    Input,
     LastDay,
     Output,
     Text,
@@ -33,10 +33,12 @@ from cutbook.ops.cli.common import (
     print_json,
     progress,
     reading,
+    seekable,
     settings,
     write,
 )
 from cutbook.ops.stores import is_url
+from cutbook.projections.directory import with_names
 from cutbook.projections.exports.journal import journal
 from cutbook.projections.exports.playlog import PlayQuery, play_log
 from cutbook.projections.log.database import Unavailable
@@ -47,19 +49,6 @@ from cutbook.projections.reports.report import Period
 app = typer.Typer()
 export = typer.Typer(no_args_is_help=True, help="Write the books, the play, an evidence pack or a backup.")
 _MOST_SITTINGS = 1000
-Input = Annotated[Path, typer.Argument(dir_okay=False, allow_dash=True, help="A file, or - for standard input.")]
-
-
-@contextmanager
-def _seekable(path: Path) -> Iterator[IO[bytes]]:
-    with sys.stdin.buffer if str(path) == "-" else path.open("rb") as file:
-        if file.seekable():
-            yield file
-            return
-        with TemporaryFile() as copy:
-            shutil.copyfileobj(file, copy)
-            copy.seek(0)
-            yield copy
 
 
 @app.command("import")
@@ -82,7 +71,7 @@ def import_file(
     """Record a play log (JSON Lines) or a play sheet (CSV or xlsx): all of it, or none."""
     chosen = Options(dates, decimal_mark, repeated_hour, worksheet, encoding, allow_gaps, record_anyway)
     with (
-        _seekable(file) as source,
+        seekable(file) as source,
         open_service(settings(), "read" if dry_run else "write") as service,
         TemporaryFile("w+", encoding="utf-8") as held,
     ):
@@ -125,9 +114,10 @@ def import_file(
 
 def _answer(outcome: Outcome) -> dict[str, object]:
     if outcome.problems:
-        more = {"other_errors": outcome.problems[1:]} if outcome.problems[1:] else {}
-        return {"line": outcome.line, "error": outcome.problems[0], **more}
-    return {"line": outcome.line, "events": outcome.events, **({"already_recorded": True} if outcome.already else {})}
+        others = {"other_errors": outcome.problems[1:]} if outcome.problems[1:] else {}
+        return {"line": outcome.line, "error": outcome.problems[0], **others}
+    more = {"already_recorded": outcome.already, "warnings": outcome.warnings}
+    return {"line": outcome.line, "events": outcome.events, **{name: value for name, value in more.items() if value}}
 
 
 def _print_sittings(summary: Summary) -> None:
@@ -144,7 +134,9 @@ def _print_money(summary: Summary, currency: Currency) -> None:
         (["Money", "Amount"], summary.moved),
         (["Account", "Gains"], dict(sorted(summary.accounts.items()))),
     ):
-        if rows := [[name, currency.written(amount)] for name, amount in amounts.items() if amount]:
+        if rows := [
+            [with_names(name, summary.names), currency.written(amount)] for name, amount in amounts.items() if amount
+        ]:
             print(plain_table(header, rows, [False, True]), end="\n\n")
 
 
@@ -188,7 +180,7 @@ def restore(
 
 
 def load_backup(service: Service, file: Path) -> int:
-    with _seekable(file) as source, progress("Restoring", "events") as shown:
+    with seekable(file) as source, progress("Restoring", "events") as shown:
         events = backup.restore(service.log, source, shown)
     if origin := service.site().origin:
         origins.mark_as_copy(service, origin, events)
@@ -238,7 +230,19 @@ def export_evidence(
 
 
 @export.command("log")
-def export_log(output: Output = None) -> None:
-    """The whole log with its stored bytes: the backup. It holds password hashes, so keep it as safe as the store."""
-    with opened("audit") as service, progress("Exporting", "events") as shown:
-        write(backup.export_log(service.log, shown), output, private=True)
+def export_log(
+    output: Output = None,
+    for_auditor: Annotated[bool, typer.Option("--for-auditor", help="Leave the password hashes out.")] = False,
+) -> None:
+    """The whole log and the register: the backup. It holds password hashes, so keep it as safe as the store."""
+    with opened("audit") as service, service.database.reading(), progress("Exporting", "events") as shown:
+        in_use, in_all = backup.passwords_in_the_log(service.log) if for_auditor else ([], 0)
+        if in_use:
+            cause = f"The first release put the hashes of these people's passwords in the log: {', '.join(in_use)}."
+            raise Refusal("holds_a_secret", f"{cause} Have each choose a different password, and then export again.")
+        write(backup.export_log(service.log, shown, with_passwords=not for_auditor), output, private=True)
+    if in_all:
+        print(
+            f"Old password hashes, which are in the log and cannot be left out: {in_all:,}. None is in use here.",
+            file=sys.stderr,
+        )

@@ -14,6 +14,8 @@ from cutbook.ops.stores.postgres_connections import POOL_SIZE, Connection, Conne
 from cutbook.ops.stores.store import APPEND_ONLY, REFUSED, Store
 from cutbook.projections.log.database import PATIENCE, Busy, Lock, Unavailable
 from cutbook.projections.models import DERIVED_TABLES
+from cutbook.projections.passwords import PASSWORDS
+from cutbook.projections.register import REGISTER
 
 # Advisory locks, where the library takes a table lock: that stalls behind vacuum, and needs more than INSERT.
 _LOCKS = {
@@ -118,6 +120,9 @@ class PostgresStore(Store):
                 cannot = f"The database is {narrow.name}, and cannot hold {error.object[error.start]}."
                 raise Refusal("invalid", f"{cannot} Spell it another way until the store is moved to UTF8.") from None
 
+    def scrub(self, table: str) -> None:
+        """Only its owner can have a table written afresh, by VACUUM FULL."""
+
     def listen(self, hear: Callable[[], None]) -> None:
         if not self._listeners:
             self._connections.listen(self._tell_listeners)
@@ -144,15 +149,27 @@ class PostgresStore(Store):
         return bool(self.select(sql, [table])[0][0])
 
     def grants_like(self, source: str, table: str) -> list[str]:
-        sql = """SELECT privilege_type, CASE grantee WHEN 0 THEN 'PUBLIC' ELSE grantee::regrole::text END, is_grantable
-            FROM pg_class, aclexplode(COALESCE(relacl, acldefault('r', relowner))) WHERE oid = to_regclass(?)"""
-        held = self.select(sql, [source])
+        held = self._rights_on(source)
         if table == "tracking":  # Whoever adds to the read models moves their positions on.
             held += [("UPDATE", *whom) for privilege, *whom in held if privilege == "INSERT"]
         return [
             f"GRANT {privilege} ON {table} TO {grantee}{' WITH GRANT OPTION' * grantable}"
             for privilege, grantee, grantable in held
         ]
+
+    def keeping_private(self, table: str, columns: Sequence[str], audited: bool) -> list[str]:
+        given = {"INSERT": "SELECT, INSERT, DELETE"} | ({"SELECT": "SELECT"} if audited else {})
+        held = self._rights_on("events")
+        return [
+            # The planner's statistics are samples of the values, and would outlast an erasure.
+            *(f"ALTER TABLE {table} ALTER {column} SET STATISTICS 0" for column in columns),
+            *(f"GRANT {given[right]} ON {table} TO {grantee}" for right, grantee, _ in held if right in given),
+        ]
+
+    def _rights_on(self, table: str) -> list[Any]:
+        sql = """SELECT privilege_type, CASE grantee WHEN 0 THEN 'PUBLIC' ELSE grantee::regrole::text END, is_grantable
+            FROM pg_class, aclexplode(COALESCE(relacl, acldefault('r', relowner))) WHERE oid = to_regclass(?)"""
+        return self.select(sql, [table])
 
     def close(self) -> None:
         self._connections.close()
@@ -173,7 +190,7 @@ class PostgresStore(Store):
             for grant in (
                 f"SELECT, INSERT ON {', '.join(APPEND_ONLY)}",
                 "SELECT ON store_format",
-                f"SELECT, INSERT, DELETE ON {derived}",
+                f"SELECT, INSERT, DELETE ON {derived}, {REGISTER}, {PASSWORDS}",
                 "SELECT, INSERT, UPDATE, DELETE ON tracking",
             ):
                 connection.execute(compose.SQL(f"GRANT {grant} TO {{}}").format(name))

@@ -49,6 +49,7 @@ class SQLiteStore(Store):
         self._path, self._read_only = Path(path).absolute(), read_only
         self._idle: list[sqlite3.Connection] = []
         self._turn = Mutex()  # SQLite makes its writers poll, and a busy one would starve the rest.
+        self._scrubbed = False
 
     def _connect(self) -> sqlite3.Connection:
         path, options = self._path, ""
@@ -64,6 +65,7 @@ class SQLiteStore(Store):
             connection.execute("PRAGMA journal_mode = WAL")
             connection.execute("PRAGMA synchronous = FULL")
             connection.execute("PRAGMA cache_size = -16000")
+            connection.execute("PRAGMA secure_delete = ON")
         return connection
 
     @contextmanager
@@ -78,6 +80,8 @@ class SQLiteStore(Store):
                     connection.execute("BEGIN IMMEDIATE" if lock else "BEGIN")
                     yield connection
                     connection.commit()
+                    if lock and self._scrubbed:
+                        self._empty_the_journal(connection)
                 finally:
                     connection.rollback()
                     self._idle.append(connection)
@@ -115,6 +119,25 @@ class SQLiteStore(Store):
     def check_holds(self, value: object) -> None:
         """SQLite holds any text."""
 
+    def scrub(self, table: str) -> None:
+        """A page may keep a copy of a row that has moved from it. Pages that are freed are wiped, so all are freed."""
+        for statement in (
+            f"CREATE TEMPORARY TABLE kept AS SELECT * FROM {table}",
+            f"DELETE FROM {table}",
+            f"INSERT INTO {table} SELECT * FROM temp.kept",
+            "DROP TABLE temp.kept",
+        ):
+            self.execute(statement)
+        self._scrubbed = True
+
+    def _empty_the_journal(self, connection: sqlite3.Connection) -> None:
+        """It has the pages as they were. While a reader is using it, this is left until after the next write."""
+        connection.execute("PRAGMA busy_timeout = 0")
+        try:
+            self._scrubbed = bool(connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0])
+        finally:
+            connection.execute(f"PRAGMA busy_timeout = {PATIENCE * 1000:.0f}")
+
     def opener(self) -> Callable[[], Store]:
         return partial(SQLiteStore, str(self._path), read_only=True)
 
@@ -135,6 +158,9 @@ class SQLiteStore(Store):
         return True
 
     def grants_like(self, source: str, table: str) -> list[str]:
+        return []
+
+    def keeping_private(self, table: str, columns: Sequence[str], audited: bool) -> list[str]:
         return []
 
     def grant(self, role: str, password: str | None) -> None:

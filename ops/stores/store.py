@@ -57,6 +57,9 @@ class Store(ABC):
     def check_holds(self, value: object) -> None: ...
 
     @abstractmethod
+    def scrub(self, table: str) -> None: ...
+
+    @abstractmethod
     def opener(self) -> Callable[[], "Store"]: ...
 
     @abstractmethod
@@ -79,8 +82,12 @@ class Store(ABC):
         """The SQL that gives everyone the same rights on `table` that they now have on `source`."""
 
     @abstractmethod
+    def keeping_private(self, table: str, columns: Sequence[str], audited: bool) -> list[str]:
+        """The SQL that opens a new table to whoever adds to the log; and if it is `audited`, to whoever reads that."""
+
+    @abstractmethod
     def grant(self, role: str, password: str | None) -> None:
-        """Let a role run the service: it can add to the log and read it, and keep the read models, and no more."""
+        """Let a role run the service: it can add to the log and read it, and keep what is beside it, and no more."""
 
     @contextmanager
     def connection(self, lock: Lock | None = None) -> Iterator[Any]:

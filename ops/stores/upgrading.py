@@ -12,10 +12,13 @@ from cutbook.projections.log.database import Busy, patiently
 from cutbook.projections.log.derived_table import DerivedTable
 from cutbook.projections.log.later_releases import check_readable, check_what_is_new
 from cutbook.projections.models import DERIVED_TABLES, MODELS, of_a_later_release
+from cutbook.projections.passwords import PASSWORDS, password_statements
 from cutbook.projections.projector import projected
+from cutbook.projections.register import REGISTER, register_statements
 
 _TRACKING = "CREATE TABLE tracking (application_name TEXT PRIMARY KEY, notification_id BIGINT)"
 _UNVERSIONED_TRACKING = "projections.1"  # The first release had one position for all of its tables.
+_NOT_DERIVED = {"tracking", REGISTER, PASSWORDS}
 
 Tables = dict[str, list[str]]
 
@@ -40,7 +43,7 @@ def bring_up_to_date(store: Store) -> None:
         check_what_is_new(Log(store))
     elif founded:
         check_readable(Log(store), 0)
-    if not founded or "tracking" not in tables or _stale(tables):
+    if not founded or not tables.keys() >= _NOT_DERIVED or _stale(tables):
         patiently(partial(_create, store))
     if _superseded(tables) and not store.is_standby():
         with suppress(Busy):  # They can wait for next time.
@@ -78,7 +81,7 @@ def _create(store: Store) -> None:
     with store.writing("log"), store.writing("projections"):
         tables = store.tables()
         stale = _stale(tables)
-        if not stale and "tracking" in tables and has_log(store):  # Another process has just done it.
+        if not stale and tables.keys() >= _NOT_DERIVED and has_log(store):  # Another process has just done it.
             return
         if not store.may_create() or not all(store.may_drop(str(one)) for one in stale if str(one) in tables):
             raise Refusal(
@@ -86,6 +89,7 @@ def _create(store: Store) -> None:
             )
         if not has_log(store):
             _create_log(store, tables)
+        _create_beside_the_log(store, tables)
         if "tracking" not in tables:
             others = [str(model) for model in MODELS if str(model) in tables]
             for statement in (_TRACKING, *(store.grants_like(others[0], "tracking") if others else ())):
@@ -99,12 +103,22 @@ def _create(store: Store) -> None:
             store.execute("DELETE FROM tracking WHERE application_name = ?", [str(table)])
 
 
+def _create_beside_the_log(store: Store, tables: Tables) -> None:
+    for table, statements, private in (
+        (REGISTER, register_statements, ("salt", "name", "card", "notes", "words")),
+        (PASSWORDS, password_statements, ("hash",)),
+    ):
+        if table not in tables:
+            for statement in (*statements(store.text_type), *store.keeping_private(table, private, table == REGISTER)):
+                store.execute(statement)
+
+
 def _create_log(store: Store, tables: Tables) -> None:
     if store.narrow_encoding:
         problem = f"This database's encoding is {store.narrow_encoding}, which cannot hold every name."
         raise Refusal("wrong_format", f"{problem} Create one with ENCODING 'UTF8' TEMPLATE template0.")
     for name in sorted(tables):
-        if name in (*APPEND_ONLY, "tracking") or any(table.version_of(name) for table in DERIVED_TABLES):
+        if name in (*APPEND_ONLY, *_NOT_DERIVED) or any(table.version_of(name) for table in DERIVED_TABLES):
             raise Refusal("wrong_format", f"This database is not Cutbook's: it has its own table {name}.")
     for statement in (*store.log_tables, "CREATE TABLE store_format (version INTEGER NOT NULL)"):
         store.execute(statement)

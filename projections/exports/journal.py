@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import groupby
 
+from cutbook.projections.books import player_account
 from cutbook.projections.log.streams import PAGE
 from cutbook.projections.models.postings import POSTINGS, Posting
 from cutbook.projections.reader import Reader
@@ -47,6 +48,10 @@ def journal(reader: Reader, query: Period) -> Iterator[str]:
         moved = net(reader, "day = ?", day)  # summed apart from the entries above, so an assertion checks something
         held.update(moved)
         yield f"\n{day} balances at the end of the day\n" + "".join(line(one, 0, -held[one]) for one in sorted(moved))
+    names = reader.directory.names(one.partition(":")[2] for one in held if one.startswith(("players:", "mispays:")))
+    yield from ["\n"] * bool(names) + [
+        f"; {account_name(player_account(one))} is {name}\n" for one, name in names.items()
+    ]
 
 
 def _postings(reader: Reader, query: Period) -> Iterator[Posting]:

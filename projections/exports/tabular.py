@@ -53,14 +53,27 @@ def as_text(value: Any, column: Column, currency: Currency) -> str:
     return "" if value is None else str(cell(value, column, currency))
 
 
+def as_lines(report: Report[Any], columns: list[Column], currency: Currency) -> list[list[str]]:
+    """For people to read, with any totals as the last."""
+    lines = [[as_text(report.shown(row, one), one, currency) for one in columns] for row in report.rows]
+    totals = ["Total", *(as_text(report.totals.get(one.name), one, currency) for one in columns[1:])]
+    return lines + [totals] * bool(lines and report.totals)
+
+
 def cells(report: Report[Any], columns: list[Column], currency: Currency) -> Iterator[list[Cell]]:
     for row in report.rows:
-        yield [cell(getattr(row, column.name), column, currency) for column in columns]
+        yield [cell(report.shown(row, column), column, currency) for column in columns]
+
+
+def with_ids(report: Report[Any], columns: list[Column]) -> list[Column]:
+    """A program that reads the file keeps the `player` that it was given, in a column of its own at the end."""
+    named = (one for one in columns if any(report.shown(row, one) != getattr(row, one.name) for row in report.rows))
+    return [*columns, *(Column(one.name, as_recorded=True) for one in (named if report.names else ()))]
 
 
 def as_csv(report: Report[Any], columns: list[Column], currency: Currency) -> bytes:
     """The header comes first, so that any program reads it. The period and the time made are columns of each row."""
-    text = io.StringIO()
+    text, columns = io.StringIO(), with_ids(report, columns)
     writer = csv.writer(text)
     writer.writerow([*(column.title for column in columns), "Currency", "Period", "Made"])
     about = [report.currency, report.period + " (demo)" * report.demo, report.made_at.isoformat()]
@@ -83,7 +96,7 @@ def as_xlsx(report: Report[Any], columns: list[Column], currency: Currency) -> b
     file = io.BytesIO()
     with TemporaryDirectory(prefix="cutbook-") as folder:
         book = Workbook(file, {"constant_memory": True, "tmpdir": folder, "use_zip64": True})
-        _fill(book, report, columns, currency)
+        _fill(book, report, with_ids(report, columns), currency)
         try:
             book.close()
         except FileCreateError as wrapped:

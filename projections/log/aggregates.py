@@ -1,9 +1,10 @@
-"""The five aggregates, each loaded through the log's Repository."""
+"""The six aggregates, each loaded through the log's Repository."""
 
 from typing import Any
 
 from cutbook.domain.corrections.cases import Case
 from cutbook.domain.corrections.state import Corrections
+from cutbook.domain.house.players import Players
 from cutbook.domain.house.site import Site
 from cutbook.domain.house.staff import Staff
 from cutbook.domain.money import Currency
@@ -17,6 +18,7 @@ from cutbook.projections.log.streams import StreamState
 
 NO_SITE = StreamState.starting(streams.SITE, Site())
 NO_STAFF = StreamState.starting(streams.STAFF, Staff())
+NO_PLAYERS = StreamState.starting(streams.PLAYERS, Players())
 
 
 class Aggregates:
@@ -29,6 +31,9 @@ class Aggregates:
 
     def staff(self, version: int | None = None) -> StreamState[Staff]:
         return self._log.load(NO_STAFF, version)
+
+    def players(self, version: int | None = None) -> StreamState[Players]:
+        return self._log.load(NO_PLAYERS, version)
 
     def corrections(self, hand: str, version: int | None = None) -> StreamState[Corrections]:
         return self._log.load(StreamState.starting(streams.corrections_stream(hand), Corrections()), version)
@@ -71,6 +76,8 @@ class Aggregates:
                 return self.site(version)
             case [streams.STAFF]:
                 return self.staff(version)
+            case [streams.PLAYERS]:
+                return self.players(version)
         raise Refusal("damaged_log", f"The log has a stream {stream[:100]!r} of no known kind. Run `cutbook verify`.")
 
 
@@ -87,6 +94,6 @@ class Follower:
             known = self._aggregates.of_stream(entry.stream, currency, entry.version - 1)
         current = known.after(entry)
         state = current.state
-        if state.table.open if isinstance(state, Session) else isinstance(state, Site | Staff):
+        if state.table.open if isinstance(state, Session) else isinstance(state, Site | Staff | Players):
             self._held[entry.stream] = current
         return current

@@ -8,13 +8,17 @@ from eventsourcing.application import Application
 from eventsourcing.persistence import JSONTranscoder
 from eventsourcing.utils import Environment, EnvType
 
+from cutbook.domain.aggregate import Event
 from cutbook.domain.record import envelope
 from cutbook.domain.record.envelope import Entry, Row
 from cutbook.domain.record.streams import table_of_stream
+from cutbook.domain.record.versions import VERSIONS
 from cutbook.projections.log.database import Database
-from cutbook.projections.log.recorder import LogRecorder
+from cutbook.projections.log.recorder import BEYOND, LogRecorder
 from cutbook.projections.log.snapshots import SNAPSHOTS, Snapshots
 from cutbook.projections.log.streams import PAGE, Mark, PagedEventStore, RowMapper, State, StreamState, as_row
+
+_FEW = 50
 
 
 def scoped_key(table: str, key: str) -> str:
@@ -129,6 +133,15 @@ class Log(Application[str]):
 
     def version_before(self, stream: str, version: int) -> Row | None:
         return next(self.events.get(stream, lte=version - 1, desc=True, limit=1), None)
+
+    def back_through(self, stream: str, kinds: tuple[type[Event], ...], upto: int = BEYOND) -> Iterator[Row]:
+        """A stream's events of some kinds, the latest first."""
+        names = [name for name, version in VERSIONS.items() if version.event in kinds]
+        while found := self.recorder.select_events(stream, lte=upto, desc=True, limit=_FEW, topics=names):
+            yield from map(as_row, found)
+            if len(found) < _FEW:
+                return
+            upto = found[-1].originator_version - 1
 
     def exists(self, stream: str) -> bool:
         return bool(self.recorder.select_events(stream, limit=1))

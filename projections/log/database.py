@@ -50,6 +50,9 @@ class Database(Protocol):
     def check_holds(self, value: object) -> None:
         """Refuse a value with text that the read models could not store."""
 
+    def scrub(self, table: str) -> None:
+        """Leave no trace in the store's files of what this transaction has deleted, as far as the database allows."""
+
     def announce(self) -> None:
         """This transaction adds to the log. Listeners are to hear of it when it commits."""
 

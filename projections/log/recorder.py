@@ -44,12 +44,13 @@ class LogRecorder(ProcessRecorder):
         lte: int | None = None,
         desc: bool = False,
         limit: int | None = None,
+        topics: Sequence[str] = (),
     ) -> Sequence[StoredEvent]:
         found = self._database.select(
             f"""SELECT {_COLUMNS} FROM events
-            WHERE originator_id = ? AND originator_version > ? AND originator_version <= ?
+            WHERE originator_id = ? AND originator_version > ? AND originator_version <= ? {_among(topics)}
             ORDER BY originator_version {"DESC" if desc else ""} LIMIT ?""",
-            [originator_id, gt or 0, BEYOND if lte is None else lte, limit or BEYOND],
+            [originator_id, gt or 0, BEYOND if lte is None else lte, *topics, limit or BEYOND],
         )
         return [Notification(*row) for row in found]
 
@@ -62,9 +63,8 @@ class LogRecorder(ProcessRecorder):
         *,
         inclusive_of_start: bool = True,
     ) -> Sequence[Notification]:
-        named = f"AND topic IN ({','.join('?' * len(topics))})" if topics else ""
         found = self._database.select(
-            f"""SELECT {_COLUMNS} FROM events WHERE notification_id > ? AND notification_id <= ? {named}
+            f"""SELECT {_COLUMNS} FROM events WHERE notification_id > ? AND notification_id <= ? {_among(topics)}
             ORDER BY notification_id LIMIT ?""",
             [(start or 0) - inclusive_of_start, BEYOND if stop is None else stop, *topics, limit],
         )
@@ -90,3 +90,7 @@ class LogRecorder(ProcessRecorder):
     def tracking(self) -> dict[str, int]:
         """How far each of the log's followers has read."""
         return dict(self._database.select("SELECT application_name, notification_id FROM tracking"))
+
+
+def _among(topics: Sequence[str]) -> str:
+    return f"AND topic IN ({','.join('?' * len(topics))})" if topics else ""

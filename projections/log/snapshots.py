@@ -16,13 +16,14 @@ import msgspec
 from eventsourcing.persistence import AggregateRecorder, EventStore, JSONTranscoder, Mapper, StoredEvent
 
 from cutbook.domain.aggregate import Aggregate
+from cutbook.domain.house.players import Players
 from cutbook.domain.house.site import Site
 from cutbook.domain.house.staff import Staff
 from cutbook.domain.parsing import encode
 from cutbook.domain.record import envelope
 from cutbook.domain.record.envelope import Row
 from cutbook.domain.record.stored_values import StoredReader
-from cutbook.domain.record.streams import SITE, STAFF
+from cutbook.domain.record.streams import PLAYERS, SITE, STAFF
 from cutbook.projections.log.database import Database
 from cutbook.projections.log.derived_table import DerivedTable
 from cutbook.projections.log.recorder import BEYOND
@@ -31,7 +32,7 @@ from cutbook.projections.log.streams import Mark, State, StreamState
 EVOLUTION = 1  # Raise this when an aggregate evolves differently, though its fields are the same.
 EVERY = 50  # events of a stream
 KEPT_IN_MEMORY = 2000
-_STORED: dict[str, type[Aggregate]] = {SITE: Site, STAFF: Staff}  # the streams that never end
+_STORED: dict[str, type[Aggregate]] = {SITE: Site, STAFF: Staff, PLAYERS: Players}  # streams that never end
 
 
 class StoredSnapshot(NamedTuple):

@@ -11,9 +11,11 @@ from cutbook.domain.record.envelope import Entry
 from cutbook.projections.log.derived_table import DerivedTable
 from cutbook.projections.log.snapshots import SNAPSHOTS
 from cutbook.projections.log.verifications import VERIFICATIONS
+from cutbook.projections.models.appearances import APPEARANCES
 from cutbook.projections.models.bet_figures import BET_FIGURES
 from cutbook.projections.models.cases import CASES
 from cutbook.projections.models.debts import DEBTS
+from cutbook.projections.models.entries import ENTRIES
 from cutbook.projections.models.exceptions import EXCEPTIONS
 from cutbook.projections.models.hands import HANDS
 from cutbook.projections.models.model import Fold, ReadModel
@@ -37,6 +39,8 @@ MODELS: list[ReadModel[Any]] = [
     CASES,
     PROPOSALS,
     RESULTS,
+    APPEARANCES,
+    ENTRIES,
     SUBTOTALS,
     TREE,
 ]

@@ -7,6 +7,7 @@ from cutbook.domain.corrections.cases import GoodwillPaid
 from cutbook.domain.corrections.events import AmendmentApproved, DebtSettled, MispaySettled
 from cutbook.domain.house.site import (
     ClockSet,
+    FigureSet,
     ImportedAnyway,
     LogWentBack,
     LossReviewed,
@@ -16,11 +17,14 @@ from cutbook.domain.house.site import (
     Site,
     TapsNoted,
 )
+from cutbook.domain.house.terms import DepartureKind, DepartureNoted
+from cutbook.domain.parsing import encode
 from cutbook.domain.table import events as e
 from cutbook.domain.table.state import Table
 from cutbook.projections.models.instants import instant
 from cutbook.projections.models.model import POINTING_BACK, ReadModel
 from cutbook.projections.models.occurrence import Occurrence
+from cutbook.projections.models.tenure_limits import Overstayed
 from cutbook.projections.models.timekeeping import ClockWentBack, Mistimed
 
 ExceptionKind = Literal[
@@ -48,6 +52,8 @@ ExceptionKind = Literal[
     "taps_taken_over",
     "imported_anyway",
     "session_voided",
+    "overlong_tenure",
+    DepartureKind,
 ]
 
 
@@ -72,13 +78,13 @@ class ExceptionRecord(NamedTuple):
     amount: int = 0
     cause: str | None = None
     reason: str | None = None
-    words: str | None = None  # a tablet's own, about a tap
+    words: str | None = None  # a tablet's own, about a tap; or, as JSON, how a table's rules depart
     bet: str | None = None
     player: str | None = None
     due: int = 0
     actual: int = 0
     cut: int | None = None
-    other_time: int | None = None  # when the session opened, or what the clock had said
+    other_time: int | None = None  # when the session opened or the tenure began, or what the clock had said
     old_timezone: str | None = None
     old_day_starts: str | None = None
     timezone: str | None = None
@@ -88,7 +94,7 @@ class ExceptionRecord(NamedTuple):
 
 EXCEPTIONS = ReadModel(
     name="exceptions",
-    version=4,
+    version=5,
     row=ExceptionRecord,
     indexes=("(day)", "(hand)", POINTING_BACK),
     unversioned="exceptions",
@@ -196,6 +202,25 @@ def _amended(event: AmendmentApproved, happened: Occurrence[Any]) -> Records:
 @EXCEPTIONS.fold
 def _policy_set(event: PolicySet, happened: Occurrence[Site]) -> Records:
     yield _record(happened, "policy_change", cause=event.policy, actual=int(event.on))
+
+
+@EXCEPTIONS.fold
+def _figure_set(event: FigureSet, happened: Occurrence[Site]) -> Records:
+    was = happened.before.figure(event.figure)
+    yield _record(happened, "policy_change", cause=event.figure, due=was, actual=event.value)
+
+
+@EXCEPTIONS.fold
+def _departed(event: DepartureNoted, happened: Occurrence[Site]) -> Records:
+    facts: dict[str, Any] = {"cause": event.terms, "player": event.who, "words": encode(event.differences).decode()}
+    own_day = happened.stamp.own_day
+    record = _record(happened, event.kind, actual=event.session, **facts)
+    yield record._replace(table_name=event.table, for_day=own_day.isoformat() if own_day else None)
+
+
+@EXCEPTIONS.fold
+def _overstayed(event: Overstayed, happened: Occurrence[Table]) -> Records:
+    yield _record(happened, "overlong_tenure", player=event.banker, due=event.minutes, other_time=instant(event.began))
 
 
 @EXCEPTIONS.fold

@@ -41,7 +41,7 @@ class Lookback:
             yield from (Body(one.position, one.position, one.events[0], one.stamp) for one in reversed(latest))
             version = latest[0].version - 1
         while version > 0 and (rows := list(self._log.events.get(stream, lte=version, desc=True, limit=page))):
-            yield from (body for row in rows if (body := _readable(row)) and body.stamp)
+            yield from (body for row in rows if (body := readable(row)) and body.stamp)
             version = rows[-1].version - 1
 
     def stamp_before(self, position: int) -> Stamp | None:
@@ -56,7 +56,7 @@ class Lookback:
         return entry.stamp if entry else None
 
 
-def _readable(row: Row) -> Body | None:
+def readable(row: Row) -> Body | None:
     with suppress(Refusal):
         return envelope.read(row)
     return None

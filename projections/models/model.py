@@ -38,3 +38,11 @@ class ReadModel(DerivedTable[Row]):
         """The rows for a stretch of the log, as the plain tuples that they equal."""
         sql = f"SELECT * FROM {self} WHERE position > ? AND position <= ? ORDER BY position, n"
         return database.select(sql, [after, upto])
+
+
+def each_value(model: ReadModel[Any], column: str, giving: str = "name") -> str:
+    """A query for each `name` in an indexed column. It steps from one to the next, so the rows between cost nothing."""
+    return f"""WITH RECURSIVE names (name) AS (
+        SELECT MIN({column}) FROM {model}
+        UNION ALL SELECT (SELECT MIN({column}) FROM {model} WHERE {column} > name) FROM names WHERE name IS NOT NULL)
+        SELECT {giving} FROM names WHERE name IS NOT NULL"""

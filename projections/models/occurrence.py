@@ -24,10 +24,17 @@ from cutbook.domain.table.state import Table
 from cutbook.projections.log.application import Log
 from cutbook.projections.models.instants import instant
 from cutbook.projections.models.lookback import Lookback
+from cutbook.projections.models.tenure_limits import TenureLimits
 from cutbook.projections.models.timekeeping import Timekeeper
 
 Around = TypeVar("Around")
 _as_text = lru_cache(date.isoformat)
+
+
+class Entered(Event, frozen=True):
+    """An entry as a whole. It occurs once, before its events, whatever becomes of them."""
+
+    first: Event
 
 
 class Occurrence(Struct, Generic[Around], frozen=True, gc=False):
@@ -71,14 +78,18 @@ class Occurrences:
 
     def __init__(self, log: Log) -> None:
         self._log, self._lookback = log, Lookback(log)
-        self._timekeeper = Timekeeper(self._lookback)
+        self._timekeeper, self._limits = Timekeeper(self._lookback), TenureLimits(log, self._lookback)
 
     def of(self, entry: Entry, before: Any, after: Any, currency: Currency) -> Occurring:
         """`before` and `after` are the entry's aggregate."""
         plain = Occurrence(entry.position, entry.version, entry.stamp, currency, before, after, entry.position)
         for noticed in self._timekeeper.clock(entry):
             yield noticed, plain
-        yield from self._at_a_table(entry, plain) if isinstance(after, Session) else self._elsewhere(entry, plain)
+        if isinstance(after, Session):
+            yield from self._at_a_table(entry, plain)
+        else:
+            yield Entered(entry.events[0]), plain
+            yield from self._elsewhere(entry, plain)
         if isinstance(voided := entry.events[0], SessionVoided):
             for original, occurring in self._of_session(voided, entry.position, currency):
                 again = {
@@ -113,6 +124,9 @@ class Occurrences:
         stamp, was, table = entry.stamp, plain.before.table, plain.after.table
         own_day = _elsewhen(stamp.own_day, stamp)
         happened = replace(plain, before=was, after=table, table=table.table, hand=_hand_on(table), own_day=own_day)
+        yield Entered(entry.events[0]), happened
+        for overstayed in self._limits.noticed(entry, was):
+            yield overstayed, happened
         if type(entry.events[0]) is EntryStruck:
             struck = plain.before.strikable[-1]
             undone = replace(happened, version=struck.version, before=table, after=was, hand=_hand_on(was), sign=-1)

@@ -21,6 +21,10 @@ class Remedy(Enum):
         "damage, and verify that against a checkpoint kept elsewhere."
     )
     KEYS = "Check that the key and the checkpoints are this house's. If they are, restore from a backup."
+    REGISTER = (
+        "The log is sound, but the register of players is not as it says. Keep a copy of this store as evidence, and "
+        "put the register's rows back as a backup has them."
+    )
     MIGRATE = "The log is sound. Run `cutbook migrate` to make the missing tables again, and then verify again."
     REBUILD = "The log is sound. Run `cutbook rebuild` to make the read models again, and then restart the servers."
 

@@ -1,4 +1,4 @@
-"""Comparing the read models and the snapshots with what the log gives."""
+"""Comparing the read models, the snapshots and the register with what the log gives."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from cutbook.domain.money import Currency
 from cutbook.domain.record.envelope import FORGED
+from cutbook.domain.record.streams import PLAYERS
 from cutbook.projections.log.aggregates import Aggregates
 from cutbook.projections.log.application import Log, key_of
 from cutbook.projections.log.database import Unavailable
@@ -25,6 +26,7 @@ from cutbook.projections.proof.blame import Blame
 from cutbook.projections.proof.causes import Causes, Remedy
 from cutbook.projections.proof.finding import Finding
 from cutbook.projections.proof.mismatches import mismatches
+from cutbook.projections.proof.register_check import RegisterCheck
 from cutbook.projections.proof.walk import Stretch
 
 _ODDS = "the expected"  # In a read model this is in thousandths of the minor unit, and so is not told as money.
@@ -64,7 +66,7 @@ class Comparison:
         self._done, self._tree_differs = after or -BEYOND, False
         self._subtotals = Subtotals(log.database, after)
         self._runs: dict[ReadModel[Any], int | None] = {}  # the cause of each model's latest row, if that differed
-        self.expected = ModelRows(Occurrences(log))
+        self.expected, self._register = ModelRows(Occurrences(log)), RegisterCheck(log, self._tables)
         broken = [str(model) for model in made if model not in self._models]
         for table in broken if "tracking" in self._tables else ["tracking"]:
             finding = Finding("projection", f"the table {table} is missing, or its columns were changed")
@@ -74,6 +76,8 @@ class Comparison:
         """Also notes the entry's key: were that column changed, a retry would be recorded twice."""
         if (entry := stretch.entry) and (key := key_of(entry)):
             self._keys.add((entry.position, key))
+        if entry and entry.stream == PLAYERS:
+            self._register.expect(entry)
         if stretch.rows and (position := stretch.rows[-1].position) - max(self._done, 0) >= PAGE:
             self.compare(position)
 
@@ -83,6 +87,8 @@ class Comparison:
             message = f"the read models had read {reached} events, but the log has {size}: its end has been removed"
             cut_short = self._causes.report(Finding("projection", message, size + 1), cut_short, Remedy.RESTORE)
         self.compare(size)
+        for finding in self._register.findings(size, BEYOND):
+            self._causes.report(finding, cut_short, Remedy.REGISTER)
         for model in self._models:
             first, count = self._database.select(
                 f"SELECT MIN(position), COUNT(*) FROM {model} WHERE position > ?", [size]
@@ -106,6 +112,8 @@ class Comparison:
         for position in sorted({position for position, _ in self._keys ^ stored_keys}):
             finding = Finding("keys", "the idempotency key beside it is not the one in it", position)
             self._causes.report(finding, self._blame.between(position, position), Remedy.RESTORE)
+        for finding in self._register.findings(self._done, upto):
+            self._causes.report(finding, self._blame.for_rows_of(finding.event or 0), Remedy.REGISTER)
         self._done, self._keys = upto, set()
         self.expected.clear()
 

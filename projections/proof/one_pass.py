@@ -19,12 +19,12 @@ from cutbook.domain.record import envelope
 from cutbook.domain.record.checkpoint import Checkpoint
 from cutbook.domain.record.envelope import FORGED, Entry, Row
 from cutbook.domain.record.merkle import Frontier
-from cutbook.domain.record.streams import SITE, STAFF, table_of_stream
+from cutbook.domain.record.streams import PLAYERS, SITE, STAFF, table_of_stream
 from cutbook.domain.record.versions import NAMES
 from cutbook.domain.refusal import LaterRelease, Refusal
 from cutbook.domain.table.events import HandStarted
 from cutbook.domain.values import Value
-from cutbook.projections.log.aggregates import NO_SITE, NO_STAFF, Aggregates
+from cutbook.projections.log.aggregates import NO_PLAYERS, NO_SITE, NO_STAFF, Aggregates
 from cutbook.projections.log.application import Log
 from cutbook.projections.log.database import Unavailable
 from cutbook.projections.log.streams import PAGE, StreamState
@@ -63,7 +63,7 @@ class Verdict(Value, frozen=True):
 class Part(Value, frozen=True):
     """The events `after` one position, `upto` another or else to the end; with the auditor's checkpoints and keys.
 
-    The stored snapshots, and the staff, can be checked only from the first event. One part of a whole does that.
+    The stored snapshots, the staff and the players can be checked only from the first event. One part does that.
     """
 
     kept: Sequence[Checkpoint]
@@ -90,7 +90,7 @@ class Pass:
         self._comparison = Comparison(log, self._causes, self._blame, after)
         self._findings: list[Finding] = []  # of the entry being checked
         self.frontier, self._hands, self._parting = Frontier.of(tree.subtrees(log), after), 0, ""
-        self._house: dict[str, StreamState[Any]] = {SITE: site_at(log, after), STAFF: NO_STAFF}
+        self._house: dict[str, StreamState[Any]] = {SITE: site_at(log, after), STAFF: NO_STAFF, PLAYERS: NO_PLAYERS}
         self._causes.currency = self._site.currency
         self._days = defaultdict[str, Counter[str]](Counter)
 
@@ -125,7 +125,8 @@ class Pass:
             self._comparison.finish(size)
         if self._part.checks_snapshots:
             if self._part.upto:
-                self._aggregates.staff()  # to find that the rest of it makes sense too
+                self._aggregates.staff()  # to find that the rest of them makes sense too
+                self._aggregates.players()
             self._comparison.compare_snapshots(self._site.currency)
         return self._verdict()
 
@@ -238,8 +239,8 @@ class Pass:
             earlier = list(self._log.stream(entry.stream, upto=entry.version - 1))
             history = history_from(self._log, first.hand, first.starts, self._site.currency)
             self._findings += redecide_correction(history, earlier, entry)
-        elif entry.stream == STAFF and self._part.after:
-            return NO_STAFF.state, NO_STAFF.state  # No read model looks at it.
+        elif entry.stream in (STAFF, PLAYERS) and self._part.after:
+            return Aggregate(), Aggregate()  # No read model looks at their states.
         known = self._house.get(entry.stream)
         current = (known or self._aggregates.of_stream(entry.stream, self._site.currency, entry.version - 1)).after(
             entry

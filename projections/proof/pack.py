@@ -1,20 +1,14 @@
 """The evidence pack: one printable page that carries a hand's events, their proofs and a signed checkpoint."""
 
-import re
-from base64 import b64decode
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from datetime import datetime
-from hashlib import sha256
 from importlib.resources import files
-from itertools import groupby, product
+from itertools import groupby
 from typing import Annotated, Literal, NamedTuple
 
 import msgspec
-from cryptography.exceptions import InvalidSignature
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 from jinja2 import Environment, StrictUndefined
-from markupsafe import Markup
 from msgspec import Meta
 from msgspec.structs import replace
 
@@ -24,7 +18,7 @@ from cutbook.domain.house.site import Site
 from cutbook.domain.money import Currency, unrecorded_decimals
 from cutbook.domain.parsing import encode
 from cutbook.domain.record import envelope, merkle
-from cutbook.domain.record.checkpoint import Checkpoint, base64, check_public_key, public_key
+from cutbook.domain.record.checkpoint import Checkpoint, public_key
 from cutbook.domain.record.envelope import FORGED, Entry, Row
 from cutbook.domain.record.streams import case_stream, corrections_stream, stream_of_hand, table_of_stream
 from cutbook.domain.refusal import LaterRelease, Refusal
@@ -33,15 +27,15 @@ from cutbook.domain.values import Value
 from cutbook.projections.models import tree
 from cutbook.projections.proof.finding import Finding
 from cutbook.projections.proof.one_hand import check_hand, redecide_hand
+from cutbook.projections.proof.seal import as_script, check_keys_given, check_seal, script_in, sealed
 from cutbook.projections.reader import Reader
-from cutbook.projections.saved_text import text_of, tidied
+from cutbook.projections.saved_text import text_of
 from cutbook.projections.views.case import CaseFile, case_file_of
-from cutbook.projections.views.replay import Replay, in_words, replay
+from cutbook.projections.views.naming import in_sentences, names_of_hand
+from cutbook.projections.views.replay import Replay, in_words, replay_by_name
 from cutbook.projections.views.words import SETTLED, house_rules
 
 LARGEST_PACK = 64 * 2**20
-_OPENS, _CLOSES = '<script type="application/json" id="evidence">', "</script>"
-_SEAL = re.compile(r"([A-Za-z0-9+/]{86}==) -->[ \t\r\n]*")
 
 
 class ProvedEvent(Value, frozen=True):
@@ -59,7 +53,10 @@ class ProvedEvent(Value, frozen=True):
 
 
 class Evidence(Value, frozen=True, omit_defaults=True):
-    """`decimals` is given only where the store's differ from those that its currency has when they are not stated."""
+    """`decimals` is given only where the store's differ from those that its currency has when they are not stated.
+
+    `names` are the house's word for who the registered players are.
+    """
 
     format: Literal["cutbook-evidence/1"]
     hand: str
@@ -69,6 +66,7 @@ class Evidence(Value, frozen=True, omit_defaults=True):
     checkpoint: str
     events: list[ProvedEvent]
     decimals: Annotated[int, Meta(ge=0, le=9)] | None = None
+    names: dict[str, str] = {}
 
     def currency(self, code: str) -> Currency:
         return Currency(code, unrecorded_decimals(code) if self.decimals is None else self.decimals)
@@ -97,20 +95,22 @@ def make_pack(reader: Reader, hand: str, case: str | None, checkpoint: Checkpoin
     if evidence.currency(site.currency.code) != site.currency:
         evidence = replace(evidence, decimals=site.currency.decimals)
     file = HandFile(history_of(play, site.currency), corrections)
-    told = replace(replay(site, file), findings=check_hand(reader, file, rulings=True))
+    about = case_file_of(site, case_entries, file) if case else None
+    names = names_of_hand(reader.directory, file) | reader.directory.names_in(encode(about).decode())
+    evidence = replace(evidence, names=names)
+    told = replace(replay_by_name(site, file, names), findings=check_hand(reader, file, rulings=True))
     environment = Environment(autoescape=True, undefined=StrictUndefined, keep_trailing_newline=True)
-    environment.filters |= {"money": site.currency.written, "when": _when}
+    environment.filters |= {"money": site.currency.written, "when": _when, "named": lambda one: names.get(one, one)}
     page = environment.from_string(files(__package__).joinpath("pack.html").read_text("utf-8")).render(
         replay=told,
         site=site,
         rules=house_rules(told.opening, site.currency),
-        case=case_file_of(site, case_entries, file) if case else None,
+        case=in_sentences(about, names),
         evidence=evidence,
         settled=SETTLED,
-        data=Markup(encode(evidence).decode().replace("<", "\\u003c")),
+        data=as_script(evidence),
     )
-    page = tidied(page)
-    return f"{page}<!-- seal {base64(key.sign(_sealed_text(page)))} -->\n".encode()
+    return sealed(page, evidence.format, key)
 
 
 class CheckedPack(NamedTuple):
@@ -128,13 +128,8 @@ def check_pack(pack: bytes, keys: Sequence[str]) -> CheckedPack:
         raise Refusal("too_large", f"An evidence pack is {LARGEST_PACK >> 20} MiB at most.")
     text = text_of(pack)
     evidence = _evidence(text)
-    if not keys:
-        raise Refusal(
-            "key_needed",
-            "Give the house's public key with --key, from a source that you trust. The pack names "
-            f"{evidence.public_key[:200]!r}, but whoever forged a pack could name their own.",
-        )
-    findings = [*_check_seal(text, keys), *_check_proofs(evidence, keys)]
+    check_keys_given(keys, evidence.public_key)
+    findings = [*check_seal(text, evidence.format, keys), *_check_proofs(evidence, keys)]
     try:
         streams = {
             stream: list(envelope.entries(event.row for event in events))
@@ -151,10 +146,10 @@ def check_pack(pack: bytes, keys: Sequence[str]) -> CheckedPack:
         if findings:
             return CheckedPack(findings)
         site, file = Site(currency=currency, timezone=evidence.timezone), HandFile(history, corrections)
-        told = replay(site, file)
+        told = replay_by_name(site, file, evidence.names)
         case = None
         if evidence.case:
-            case = case_file_of(site, streams[case_stream(evidence.case)], file)
+            case = in_sentences(case_file_of(site, streams[case_stream(evidence.case)], file), evidence.names)
             if case.hand != evidence.hand:
                 raise ValueError(f"case {case.case} is not about it")
         return CheckedPack([], told, [*in_words(told, currency), *(_case_in_words(case) if case else ())], case)
@@ -178,27 +173,9 @@ def _case_in_words(case: CaseFile) -> Iterator[str]:
 
 def _evidence(pack: str) -> Evidence:
     try:
-        return msgspec.json.decode(pack.rpartition(_OPENS)[2].partition(_CLOSES)[0], type=Evidence)
+        return msgspec.json.decode(script_in(pack, "evidence") or "", type=Evidence)
     except (msgspec.MsgspecError, UnicodeError, RecursionError):
         raise Refusal("bad_pack", "That is not an evidence pack, or it has been damaged.") from None
-
-
-def _sealed_text(page: str) -> bytes:
-    """Two lines, so that it can never be taken for a checkpoint."""
-    return f"cutbook-evidence/1\n{sha256(page.encode()).hexdigest()}\n".encode()
-
-
-def _check_seal(pack: str, keys: Sequence[str]) -> Iterator[Finding]:
-    """A page is sealed tidied. The first release sealed it as it came, with any carriage return that was in a note."""
-    verifiers = [check_public_key(key)[2] for key in keys]
-    page, _, last_line = pack.rpartition("<!-- seal ")
-    if seal := _SEAL.fullmatch(last_line):
-        forms = (tidied(page), page, page.replace("\r\n", "\n"))
-        for verifier, sealed in product(verifiers, forms):
-            with suppress(InvalidSignature):
-                verifier.verify(b64decode(seal[1]), _sealed_text(sealed))
-                return
-    yield Finding("pack", "the seal does not match: the file has been altered, or was sealed with another key")
 
 
 def _check_proofs(evidence: Evidence, keys: Sequence[str]) -> Iterator[Finding]:

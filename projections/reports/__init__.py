@@ -6,9 +6,12 @@ from cutbook.projections.reports import (
     debts,
     exceptions,
     integrity,
+    large_funding,
+    player_activity,
     revenue,
     search,
     sessions,
+    staff_activity,
     tenures,
 )
 from cutbook.projections.reports.report import ReportDefinition
@@ -28,6 +31,10 @@ REPORTS: dict[str, ReportDefinition] = {
     "cases": cases.CASES_REPORT,
     "hands": search.SEARCH,
     "integrity": integrity.INTEGRITY,
+    "player-activity": player_activity.PLAYER_ACTIVITY,
+    "staff-activity": staff_activity.STAFF_ACTIVITY,
+    "roles": staff_activity.ROLES,
+    "large-funding": large_funding.LARGE_FUNDING,
 }
 
 

@@ -10,11 +10,13 @@ from msgspec import Meta
 from cutbook.domain.house.site import ONE_DAY
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.values import Name, Value
+from cutbook.projections import people
 from cutbook.projections.books import HOUSE_PAID, player_account
 from cutbook.projections.models.postings import POSTINGS, Posting
 from cutbook.projections.models.subtotals import held_through
 from cutbook.projections.reader import Reader
 from cutbook.projections.reports.report import Balance, Money, Period, Query, ReportDefinition, where
+from cutbook.projections.reports.spellings import near_players
 
 _POSTED_BY = {"debt_settled": "debt written off", "debt_changed": "waiver reversed"}
 
@@ -94,13 +96,21 @@ def trial_balance(reader: Reader, query: Query) -> list[TrialBalanceRow]:
 
 
 def statement(reader: Reader, query: StatementQuery) -> list[StatementRow]:
-    account = player_account(query.player) if query.player else query.account
-    if account is None or (query.player and query.account):
+    """A player's takes in all of their ids and spellings. An account's is of that one alone."""
+    if bool(query.player) == bool(query.account):
         raise Refusal("invalid", "A statement needs a player, or else an account.")
-    touching, names = "? IN (debit, credit)", [account]
-    if account.startswith(player_account("")):
-        touching, names = f"{touching} AND player = ?", [account, account.partition(":")[2]]
-    balance = brought_forward(reader, query)[account]
+    accounts, players = [query.account or ""], []
+    if query.player:
+        players = people.recorded_as(reader, [people.the_one_meant(reader, query.player)]) or [query.player]
+        accounts = list(map(player_account, players))
+    elif accounts[0].startswith(player_account("")):
+        players = [accounts[0].partition(":")[2]]
+    (debit, names), (credit, _) = people.among("debit", accounts), people.among("credit", accounts)
+    touching, names = f"({debit} OR {credit})", names * 2
+    if players:
+        touching, names = f"{touching} AND {people.among('player', players)[0]}", [*names, *players]
+    held = brought_forward(reader, query)
+    balance = sum(held[account] for account in accounts)
     rows = []
     if balance and query.first_day:
         rows.append(
@@ -110,7 +120,7 @@ def statement(reader: Reader, query: StatementQuery) -> list[StatementRow]:
         )
     sql = f"SELECT * FROM {POSTINGS} WHERE day BETWEEN ? AND ? AND {touching} ORDER BY day, position, n"
     for one in map(Posting._make, reader.database.select(sql, [*query.days, *names])):
-        amount, other = (one.amount, one.debit) if one.credit == account else (-one.amount, one.credit)
+        amount, other = (one.amount, one.debit) if one.credit in accounts else (-one.amount, one.credit)
         balance += amount
         when = (date.fromisoformat(one.day), reader.local(one.at))
         rows.append(
@@ -126,17 +136,17 @@ def statement(reader: Reader, query: StatementQuery) -> list[StatementRow]:
                 balance=balance,
             )
         )
-    if account.startswith(player_account("")):
-        rows += _on_the_table(reader, query, account.partition(":")[2], balance)
+    if players:
+        rows += _on_the_table(reader, query, players, balance)
     return rows
 
 
-def _on_the_table(reader: Reader, query: Period, player: str, balance: int) -> Iterator[StatementRow]:
+def _on_the_table(reader: Reader, query: Period, players: list[str], balance: int) -> Iterator[StatementRow]:
     """At the period's end. None of it is in the balance, since none of it has been taken back."""
     money, with_it = reader.site.currency.spoken, balance
     day = min(query.last_day or date.max, reader.site.open_day(reader.now))
     for (account, owner), amount in sorted(held_through(reader.log, query.days[1]).items()):
-        if owner == player:
+        if owner in players:
             with_it += amount
             what = f"still {'staked' if account.startswith('stakes:') else 'in the bank'}"
             what += f": {money(amount)}, which would make the balance {money(with_it)}"
@@ -172,4 +182,6 @@ STATEMENT = ReportDefinition(
     statement,
     "A player's balance is what they have taken from the tables, less what they have put on them.",
     total="amount",
+    about=lambda reader, query: people.coverage(reader, query.player) if query.player else "",
+    near_names=near_players,
 )

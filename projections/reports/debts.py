@@ -10,6 +10,7 @@ from cutbook.domain.corrections.cash import HOUSE
 from cutbook.domain.corrections.debts import Account, accounts_from, open_debts
 from cutbook.domain.names import folded
 from cutbook.domain.values import Label, Name, Value
+from cutbook.projections import people
 from cutbook.projections.models.debts import DEBTS, DebtMovement
 from cutbook.projections.models.exceptions import EXCEPTIONS, ExceptionRecord
 from cutbook.projections.reader import Reader
@@ -62,7 +63,8 @@ def owed(reader: Reader, query: OwedQuery) -> list[OwedRow]:
                     player=debt.player,
                 )
             )
-    return [row for row in sorted(rows, key=lambda row: row.since) if _is_asked_for(row, query)]
+    wanted = {*people.all_named(reader, query.player), folded(query.player)} if query.player else None
+    return [row for row in sorted(rows, key=lambda row: row.since) if _is_asked_for(row, query, wanted)]
 
 
 def _cause(account: Account, *, amended: bool) -> str:
@@ -72,11 +74,11 @@ def _cause(account: Account, *, amended: bool) -> str:
     return "mispay and amendment" if mispaid else "amendment"
 
 
-def _is_asked_for(row: OwedRow, query: OwedQuery) -> bool:
+def _is_asked_for(row: OwedRow, query: OwedQuery, players: set[str] | None) -> bool:
     return (
         str(row.since) >= query.days[0]
         and (query.table is None or folded(query.table) == folded(row.hand.partition(".")[0]))
-        and (query.player is None or folded(query.player) in (folded(row.debtor), folded(row.creditor)))
+        and (players is None or row.debtor in players or row.creditor in players)
     )
 
 

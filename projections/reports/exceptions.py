@@ -2,12 +2,17 @@
 
 from collections import Counter
 from datetime import date, datetime, timedelta
+from typing import get_args
 
+import msgspec
+
+from cutbook.domain.house.terms import DepartureKind, RuleDeparture
 from cutbook.domain.values import Label, Name, Value
 from cutbook.projections.models.exceptions import EXCEPTIONS, ExceptionKind, ExceptionRecord
 from cutbook.projections.models.instants import moment
 from cutbook.projections.reader import Reader
 from cutbook.projections.reports.report import Balance, Query, ReportDefinition, Tally, as_day, where
+from cutbook.projections.views.departures import departure_in_words
 from cutbook.projections.views.words import SETTLED
 
 
@@ -78,18 +83,19 @@ def _standing(reader: Reader, query: ExceptionQuery) -> list[ExceptionRecord]:
 
 def detail(reader: Reader, one: ExceptionRecord) -> str:
     money = reader.site.currency.spoken
-    due, actual = money(one.due), money(one.actual)
+    due, actual, player = money(one.due), money(one.actual), reader.directory.name(one.player or "")
+    words = reader.directory.worded(one.words or "")
     other_time = f"{reader.local(one.other_time or 0):%Y-%m-%d %H:%M}"
     match one.kind, one.cause:
         case "mispay" | "mispay_corrected", _:
             cut = "" if one.cut is None else f", with a cut of {money(one.cut)}"
             instead = f"{due} due" if one.kind == "mispay" else f"where the mispay had {due}"
-            return f"{actual} paid to {one.player}{cut}, {instead}: {one.reason}"
+            return f"{actual} paid to {player}{cut}, {instead}: {one.reason}"
         case "debt_settled", how:
-            party = one.player or "the house"
+            party = player or "the house"
             return f"a debt {'of' if one.amount < 0 else 'to'} {party}, {SETTLED[how or '']}: {one.reason}"
         case "goodwill", case:
-            return f"paid to {one.player}, for case {case}"
+            return f"paid to {player}, for case {case}"
         case "own_hand_approved", _:
             return f"approved an amendment to a hand that they had entered or approved: {one.reason}"
         case "late_entry", None:
@@ -99,6 +105,17 @@ def detail(reader: Reader, one: ExceptionRecord) -> str:
             return f"timed before its session opened, at {other_time}"
         case "clock_went_back", _:
             return f"the store's clock went back: the entry before was recorded at {other_time}"
+        case kind, terms if kind in get_args(DepartureKind):
+            who = one.player or "" if kind == "cutter_not_on_staff" else player
+            differences = msgspec.json.decode(one.words or "[]", type=list[RuleDeparture])
+            told = departure_in_words(kind, who, terms, differences, reader.site.currency)
+            return f"in session {one.table_name}.{one.actual}, {told}"
+        case "overlong_tenure", _:
+            return f"{player} has held the bank since {other_time}, beyond the limit of {one.due:,} minutes"
+        case "policy_change", "retention_years":
+            return f"a player's entry is kept for {one.actual} years after their last play; it had been {one.due}"
+        case "policy_change", "funding_threshold":
+            return f"the threshold for large funding is {actual}; it had been {due}"
         case "policy_change", policy:
             return f"{str(policy).replace('_', ' ')}: turned {'on' if one.actual else 'off'}"
         case "log_went_back", _:
@@ -106,9 +123,9 @@ def detail(reader: Reader, one: ExceptionRecord) -> str:
         case "new_origin", previous:
             return f"checkpoints have a new origin, which parts from {previous} after event {one.actual:,}"
         case "repaired_tap", fate:
-            return f"tapped by {one.player}, and {str(fate).replace('_', ' ')}: {one.words} Reason: {one.reason}"
+            return f"tapped by {one.player}, and {str(fate).replace('_', ' ')}: {words} Reason: {one.reason}"
         case "taps_taken_over", _:
-            return f"tapped by {one.player}, and taken over by {one.entered_by}: {one.words}"
+            return f"tapped by {one.player}, and taken over by {one.entered_by}: {words}"
         case "imported_anyway", other:
             return f"play was imported into session {one.table_name}.{one.actual}, though it differs from {other}"
         case "session_voided", _:

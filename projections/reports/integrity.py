@@ -1,14 +1,18 @@
 """Results that the exact odds make unlikely. They are leads, not verdicts; docs/audit.md gives the method."""
 
 from collections import defaultdict
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache
 from math import exp
 from typing import cast
 
 from cutbook.domain.games import rulebook
+from cutbook.domain.house.particulars import is_id
 from cutbook.domain.money import Currency
 from cutbook.domain.table.state import Bet
 from cutbook.domain.values import GameName, Value
+from cutbook.projections import people
 from cutbook.projections.log.streams import PAGE
 from cutbook.projections.models.results import RESULTS, HandResult
 from cutbook.projections.reader import Reader
@@ -48,9 +52,13 @@ class _Sum:
 
 
 class Watch:
-    """Gathers ended hands, by player, by banker, by banker and player together, and by Cutter."""
+    """Gathers ended hands, by player, by banker, by banker and player together, and by Cutter.
 
-    def __init__(self) -> None:
+    `person` says who a player is, since one person may have played under several ids and spellings.
+    """
+
+    def __init__(self, person: Callable[[str], str] = str) -> None:
+        self._person = person
         self._sums = defaultdict[tuple[str | None, str | None, str | None, str], _Sum](_Sum)
 
     def add(self, result: HandResult) -> None:
@@ -59,7 +67,7 @@ class Watch:
         bets = list(hand.first_bets)
         by_player = defaultdict[str, list[Bet]](list)
         for bet in bets:
-            by_player[bet.player].append(bet)
+            by_player[self._person(bet.player)].append(bet)
 
         def note(key: tuple[str | None, str | None, str | None, str], figures: tuple[float, ...]) -> None:
             observed, mean, variance, step = figures
@@ -83,15 +91,16 @@ class Watch:
             chance = game.odds.first_card_chance(hand, bets)
             return any(map(hand.won_on_first_card, bets)), chance, chance * (1 - chance), 1
 
-        note((None, hand.banker, None, _WINNINGS), winnings(bets, -1))
+        banker = self._person(hand.banker)
+        note((None, banker, None, _WINNINGS), winnings(bets, -1))
         if result.cutter is not None:
             note((None, None, result.cutter, _FIRST_CARDS), first_cards(bets))
         for player, own in by_player.items():
             for measure, figures in ((_WINNINGS, winnings(own, 1)), (_FIRST_CARDS, first_cards(own))):
                 note((player, None, None, measure), figures)
-                note((player, hand.banker, None, measure), figures)
+                note((player, banker, None, measure), figures)
 
-    def leads(self, currency: Currency) -> list[Lead]:
+    def leads(self, currency: Currency, named: Callable[[str], str] = str) -> list[Lead]:
         # A Cutter is looked at both ways: too few first-card wins on the record may be cuts that were pocketed.
         comparisons = sum(1 if cutter is None else 2 for _, _, cutter, _ in self._sums)
         found = []
@@ -99,7 +108,7 @@ class Watch:
             excess = total.observed - total.expected
             chance = comparisons * total.chance_of(excess if cutter is None else abs(excess))
             if chance <= FALSE_ALARMS:
-                roles = (("player", player), ("banker", banker), ("Cutter", cutter))
+                roles = (("player", player and named(player)), ("banker", banker and named(banker)), ("Cutter", cutter))
                 subject = " with ".join(f"{role} {name}" for role, name in roles if name is not None)
                 observed, expected = (
                     currency.spoken(round(figure)) if measure == _WINNINGS else f"{figure:.0f}"
@@ -112,13 +121,18 @@ class Watch:
 
 
 def integrity(reader: Reader, query: Query) -> list[Lead]:
-    watch, last = Watch(), (query.days[0], 0)
+    @cache
+    def person(player: str) -> str:
+        one = reader.directory.players.person(player)
+        return one if is_id(one) else people.known_spelling(reader, player) or player
+
+    watch, last = Watch(person), (query.days[0], 0)
     sql = f"SELECT * FROM {RESULTS} WHERE (day, position) > (?, ?) AND day <= ? ORDER BY day, position LIMIT ?"
     while page := list(map(HandResult._make, reader.database.select(sql, [*last, query.days[1], PAGE]))):
         for result in page:
             watch.add(result)
         last = (page[-1].day, page[-1].position)
-    return watch.leads(reader.site.currency)
+    return watch.leads(reader.site.currency, reader.directory.name)
 
 
 INTEGRITY = ReportDefinition(

@@ -1,6 +1,6 @@
 """What all reports share: a period, typed rows, totals and pages."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime
 from functools import cache
@@ -9,14 +9,18 @@ from typing import Annotated, Any, Generic, TypeVar, get_args, get_type_hints
 from msgspec import Meta, field
 from msgspec.structs import fields
 
+from cutbook.domain.house.site import ONE_DAY, Site
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.values import Value
 from cutbook.projections.models.exceptions import EXCEPTIONS
+from cutbook.projections.models.instants import instant
 from cutbook.projections.models.tenure_movements import TENURE_MOVEMENTS
 from cutbook.projections.reader import Reader
 from cutbook.projections.views.feed import PageSize
 
 _DAYS_NAMED = 5
+_PLAYERS = ("player", "players", "banker", "debtor", "creditor", "claimant")
+_EARLIEST, _LATEST = date(1969, 1, 1), date(9000, 1, 1)
 _MINOR_UNITS = "In the currency's minor unit"
 Money = Annotated[int, Meta(description=_MINOR_UNITS, extra={"money": True, "summed": True})]
 MoneyIfAny = Annotated[int, Meta(description=_MINOR_UNITS, extra={"money": True, "summed": True, "optional": True})]
@@ -56,6 +60,7 @@ class Report(Value, Generic[Row], frozen=True):
 
     `booked_elsewhere` are the gaming days outside the period on which its play, or a correction to it, was booked.
     `near_names` are offered where a name that was searched for found nothing. `filters` are the query's others.
+    `names` has today's name for each player in the rows who is registered, or is linked to someone who is.
     """
 
     title: str
@@ -74,6 +79,7 @@ class Report(Value, Generic[Row], frozen=True):
     booked_elsewhere: list[date]
     near_names: list[NearName]
     filters: dict[str, str] = {}
+    names: dict[str, str] = {}
 
     @property
     def period(self) -> str:
@@ -86,24 +92,53 @@ class Report(Value, Generic[Row], frozen=True):
     def heading(self) -> str:
         closed = f" Days are closed through {self.closed_through}." if self.closed_through else ""
         demo = " Demo data: simulated play." * self.demo
-        filters = "".join(f"{name.replace('_', ' ').capitalize()}: {value}. " for name, value in self.filters.items())
+        given = (
+            (name.replace("_", " ").capitalize(), self._named(name, value)) for name, value in self.filters.items()
+        )
+        filters = "".join(f"{name}: {value}. " for name, value in given)
         return (
             f"{filters}{self.period}. Made {self.made_at:%Y-%m-%d %H:%M %Z}. Amounts in {self.currency}.{closed}{demo}"
         )
 
+    def shown(self, row: Row, column: "Column") -> Any:
+        """A row's value, with today's name for any player in it."""
+        value = getattr(row, column.name)
+        return value if column.as_recorded or not self.names else self._named(column.name, value)
+
+    def _named(self, field: str, value: Any) -> Any:
+        if isinstance(value, list):
+            return [self._named(field, one) for one in value]
+        before, player = _player_in(field, value)
+        return before + self.names[player] if player in self.names else value
+
+
+def _player_in(field: str, value: object) -> tuple[str, str]:
+    """The player that a value names, if any, with what comes before the name."""
+    if isinstance(value, str) and field in ("account", "other_account"):
+        kind, _, player = value.partition(":")
+        return f"{kind}:", player if kind in ("players", "mispays") else ""
+    return "", value if isinstance(value, str) and field in _PLAYERS else ""
+
+
+def _players_in(rows: Sequence[Value], filters: dict[str, str]) -> Iterator[str]:
+    fields = [name for name in (rows[0].__struct_fields__ if rows else ()) if name in _PLAYERS or "account" in name]
+    for name, value in (*filters.items(), *((name, getattr(row, name)) for row in rows for name in fields)):
+        yield from (_player_in(name, one)[1] for one in (value if isinstance(value, list) else [value]))
+
 
 @dataclass(frozen=True)
 class Column:
-    """In an `optional` one, 0 means that no amount was given."""
+    """In an `optional` one, 0 means that no amount was given. One `as_recorded` has a player's id, not their name."""
 
     name: str
     money: bool = False
     summed: bool = False
     optional: bool = False
+    as_recorded: bool = False
 
     @property
     def title(self) -> str:
-        return self.name.replace("_", " ").capitalize()
+        return self.name.replace("_", " ").capitalize() + " as recorded" * self.as_recorded
 
 
 @cache
@@ -120,7 +155,7 @@ def columns_of(row: type) -> list[Column]:
 class ReportDefinition:
     """A report that can be asked for. One that `pages_itself` gives only the rows asked for, and one more.
 
-    `withheld` are the choices in its query that it refuses.
+    `withheld` are the choices in its query that it refuses. `about` is a note that depends on the query.
     """
 
     title: str
@@ -132,6 +167,8 @@ class ReportDefinition:
     pages_itself: bool = False
     near_names: Callable[[Reader, Any], list[NearName]] = lambda reader, query: []
     withheld: tuple[str, ...] = ()
+    by_time_played: bool = False  # and not by the day booked
+    about: Callable[[Reader, Any], str] = lambda reader, query: ""
 
     def make(self, reader: Reader, query: Query) -> Report[Any]:
         rows, site = self.rows(reader, query), reader.site
@@ -139,8 +176,9 @@ class ReportDefinition:
         totals = {name: sum(getattr(row, name) for row in rows) for name in summed}
         start = 0 if self.pages_itself else query.offset
         end = start + query.limit if query.limit else len(rows)
-        elsewhere, near = _booked_elsewhere(reader, query), [] if rows else self.near_names(reader, query)
-        notes = [self.note, _also_booked_on(elsewhere)]
+        elsewhere = [] if self.by_time_played else _booked_elsewhere(reader, query)
+        near, page, filters = [] if rows else self.near_names(reader, query), list(rows[start:end]), _filters_of(query)
+        notes = [self.about(reader, query), self.note, _also_booked_on(elsewhere)]
         return Report(
             self.title,
             query.first_day,
@@ -153,11 +191,12 @@ class ReportDefinition:
             " ".join(filter(None, notes)),
             totals.get(self.total or ""),
             totals,
-            list(rows[start:end]),
+            page,
             query.offset + end - start if end < len(rows) else None,
             elsewhere,
             near,
-            _filters_of(query),
+            filters,
+            reader.directory.names(_players_in(page, filters)),
         )
 
     def columns(self, report: Report[Any]) -> list[Column]:
@@ -194,6 +233,13 @@ def where(days: tuple[str, str], **equal: object) -> tuple[str, list[object]]:
     tests |= {test: day for test, day in zip(("day >= ?", "day <= ?"), days, strict=True) if day not in Period().days}
     given = {test: value for test, value in tests.items() if value is not None}
     return " AND ".join(given) or "1 = 1", list(given.values())
+
+
+def played_in(site: Site, period: Period) -> tuple[int, int]:
+    """The instant at which the period begins, and that at which the day after it does."""
+    first = min(max(period.first_day or date.min, _EARLIEST), _LATEST)
+    last = min(max(period.last_day or date.max, _EARLIEST), _LATEST)
+    return instant(site.start_of(first)), instant(site.start_of(last + ONE_DAY))
 
 
 def as_day(text: str | None) -> date | None:

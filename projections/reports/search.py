@@ -11,18 +11,19 @@ from msgspec.structs import replace
 
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.values import Amount, GameName, Label, Name, Value
+from cutbook.projections import people
 from cutbook.projections.models.bet_figures import BET_FIGURES
 from cutbook.projections.models.exceptions import EXCEPTIONS, ExceptionKind
 from cutbook.projections.models.hands import HANDS, NOT_STRUCK, HandStart
 from cutbook.projections.models.instants import instant
 from cutbook.projections.models.tenure_movements import TENURE_MOVEMENTS
+from cutbook.projections.people import among
 from cutbook.projections.reader import Reader
 from cutbook.projections.reports import spellings
 from cutbook.projections.reports.report import Balance, NearName, Period, Query, ReportDefinition, where
 
 _OUTCOMES = {"layout": "void layout", "no_bets": "no bets", "bank_passed": "bank passed"}
 _AT_ONCE = 1000
-_MOST_NAMES = 1000
 _ENDED_ON = f"""COALESCE((SELECT m.day FROM {TENURE_MOVEMENTS} m
     WHERE m.hand = h.hand AND m.kind = 'hand' AND m.position + 0 > h.position GROUP BY m.day || '', m.day
     HAVING SUM(m.hands) > 0 OR SUM(m.sign) > 0 ORDER BY SUM(m.hands) DESC, 1 LIMIT 1), h.day)"""
@@ -63,7 +64,7 @@ class HandRow(Value, frozen=True):
 
 def search(reader: Reader, query: SearchQuery) -> list[HandRow]:
     players = _players(reader, query)
-    of_players, names = ("1 = 1", []) if players is None else _among("f.player || ''", players)
+    of_players, names = ("1 = 1", []) if players is None else among("f.player || ''", players)
     figures = f"FROM {BET_FIGURES} f WHERE f.hand = h.hand AND f.position > h.position AND {of_players}"
     source: Sql = (f"{HANDS} h", [])
     order: Sql = ("at DESC, position DESC", [])
@@ -110,37 +111,26 @@ def booked_in(period: Period) -> Sql:
 
 
 def near_names(reader: Reader, query: SearchQuery) -> list[NearName]:
-    columns = {
-        "player": "player",
-        "player_like": "player",
-        "banker": "banker",
-        "cutter": "cutter",
-        "table": "table_name",
-    }
-    return [
+    players = [
+        one for field in ("player", "player_like", "banker") for one in spellings.near_players(reader, query, field)
+    ]
+    return players + [
         NearName(field, name)
-        for field, column in columns.items()
+        for field, column in (("cutter", "cutter"), ("table", "table_name"))
         if (typed := getattr(query, field))
-        for name in spellings.near(
-            typed, spellings.recorded(reader, BET_FIGURES if column == "player" else HANDS, column)
-        )
+        for name in spellings.near(typed, spellings.recorded(reader, HANDS, column))
     ]
 
 
 def _players(reader: Reader, query: SearchQuery) -> list[str] | None:
-    if not (query.player or query.player_like):
-        return None
-    names = spellings.recorded(reader, BET_FIGURES, "player")
-    names = spellings.spelled_as(query.player, names) if query.player else names
-    names = spellings.containing(query.player_like, names) if query.player_like else names
-    if len(names) > _MOST_NAMES:
-        raise Refusal("invalid", f"That is part of {len(names):,} names. Give more of the name.", field="player_like")
-    return names
+    found = [set(people.all_named(reader, query.player))] if query.player else []
+    found += [set(people.with_part_of_a_name(reader, query.player_like))] if query.player_like else []
+    return sorted(set.intersection(*found)) if found else None
 
 
 def _hands_of(players: list[str]) -> Sql:
     """With no time to narrow it, a search walks back through the players' bets, however many hands there have been."""
-    indexed, unindexed = _among("p.player", players)[0], _among("q.player || ''", players)[0]
+    indexed, unindexed = among("p.player", players)[0], among("q.player || ''", players)[0]
     first_figures = f"""SELECT hand AS staked_on, at AS staked_at, position AS staked_as FROM {BET_FIGURES} p
         WHERE {indexed} AND (SELECT COUNT(*) FROM {BET_FIGURES} q WHERE q.hand = p.hand AND {unindexed}
         AND (q.position + 0 < p.position OR (q.position + 0 = p.position AND q.n < p.n))) < 1"""
@@ -149,9 +139,11 @@ def _hands_of(players: list[str]) -> Sql:
 
 def _conditions(reader: Reader, query: SearchQuery) -> Iterator[Sql]:
     yield booked_in(query)
-    for column, typed in (("table_name", query.table), ("banker", query.banker), ("cutter", query.cutter)):
+    for column, typed in (("table_name", query.table), ("cutter", query.cutter)):
         if typed:
-            yield _among(column, spellings.spelled_as(typed, spellings.recorded(reader, HANDS, column)))
+            yield among(column, spellings.spelled_as(typed, spellings.recorded(reader, HANDS, column)))
+    if query.banker:
+        yield among("banker", people.all_named(reader, query.banker))
     if query.game:
         yield "game = ?", [query.game]
     if query.around:
@@ -162,10 +154,6 @@ def _conditions(reader: Reader, query: SearchQuery) -> Iterator[Sql]:
         yield f"hand IN (SELECT hand FROM {EXCEPTIONS} WHERE kind = ?) AND ({standing}) > 0", [query.exception] * 2
     if query.tenure:
         yield f"hand IN (SELECT hand FROM {TENURE_MOVEMENTS} WHERE tenure = ? AND kind = 'hand')", [query.tenure]
-
-
-def _among(column: str, values: list[str]) -> Sql:
-    return f"{column} IN ({','.join('?' * len(values))})" if values else "1 = 0", [*values]
 
 
 def _window(reader: Reader, around: datetime, minutes: int) -> list[object]:
@@ -179,21 +167,21 @@ def _window(reader: Reader, around: datetime, minutes: int) -> list[object]:
 
 def _described(reader: Reader, starts: list[HandStart]) -> list[HandRow]:
     names = [start.hand for start in starts]
-    among, select = f"hand IN ({','.join('?' * len(names))})", reader.database.select
+    of_these, select = f"hand IN ({','.join('?' * len(names))})", reader.database.select
     players, exceptions = defaultdict[str, list[str]](list), defaultdict[str, list[str]](list)
-    sql = f"SELECT hand, player FROM {BET_FIGURES} WHERE {among} GROUP BY 1, 2 HAVING SUM(staked) > 0"
+    sql = f"SELECT hand, player FROM {BET_FIGURES} WHERE {of_these} GROUP BY 1, 2 HAVING SUM(staked) > 0"
     for hand, player in sorted(select(sql, names)):
         players[hand].append(player)
     counts = Counter[tuple[str, str]]()
     for hand, kind, position, sign in select(
-        f"SELECT hand, kind, position, sign FROM {EXCEPTIONS} WHERE {among}", names
+        f"SELECT hand, kind, position, sign FROM {EXCEPTIONS} WHERE {of_these}", names
     ):
         counts[hand, kind] += sign if reader.standing_hand(hand, position) else 0
     for hand, kind in sorted(+counts):
         exceptions[hand].append(kind.replace("_", " "))
     outcomes, staked, cuts = {}, defaultdict[str, int](int), defaultdict[str, int](int)
     sql = f"""SELECT hand, kind, detail, sign, staked, cut FROM {TENURE_MOVEMENTS}
-        WHERE {among} AND kind <> 'carried' ORDER BY position"""
+        WHERE {of_these} AND kind <> 'carried' ORDER BY position"""
     for hand, kind, detail, sign, stake, cut in select(sql, names):
         staked[hand] += stake
         cuts[hand] += cut

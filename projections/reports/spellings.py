@@ -5,19 +5,16 @@ from difflib import get_close_matches
 from typing import Any
 
 from cutbook.domain.names import folded, unaccented
-from cutbook.projections.models.model import ReadModel
+from cutbook.projections import people
+from cutbook.projections.models.model import ReadModel, each_value
 from cutbook.projections.reader import Reader
+from cutbook.projections.reports.report import NearName
 
 _MOST_OFFERED = 5
 
 
 def recorded(reader: Reader, model: ReadModel[Any], column: str) -> list[str]:
-    """Each value of an indexed column once. It steps from one to the next, so the rows between cost nothing."""
-    sql = f"""WITH RECURSIVE names (name) AS (
-        SELECT MIN({column}) FROM {model}
-        UNION ALL SELECT (SELECT MIN({column}) FROM {model} WHERE {column} > name) FROM names WHERE name IS NOT NULL)
-        SELECT name FROM names WHERE name IS NOT NULL"""
-    return [name for (name,) in reader.database.select(sql)]
+    return [name for (name,) in reader.database.select(each_value(model, column))]
 
 
 def spelled_as(typed: str, names: list[str]) -> list[str]:
@@ -25,7 +22,7 @@ def spelled_as(typed: str, names: list[str]) -> list[str]:
     return [name for name in names if folded(name) == wanted]
 
 
-def containing(part: str, names: list[str]) -> list[str]:
+def _containing(part: str, names: list[str]) -> list[str]:
     wanted = unaccented(part)
     return [name for name in names if wanted in unaccented(name)]
 
@@ -38,5 +35,15 @@ def near(typed: str, names: list[str]) -> list[str]:
         for word in {plain, *plain.split()}:
             by_word[word].append(name)
     close = get_close_matches(unaccented(typed), by_word, _MOST_OFFERED, cutoff=0.6)
-    found = dict.fromkeys([*containing(typed, names), *(name for word in close for name in by_word[word])])
+    found = dict.fromkeys([*_containing(typed, names), *(name for word in close for name in by_word[word])])
     return [name for name in found if folded(name) != folded(typed)][:_MOST_OFFERED]
+
+
+def near_players(reader: Reader, query: Any, field: str = "player") -> list[NearName]:
+    """Typed names, and registered players with any word of the name."""
+    if not (typed := getattr(query, field)):
+        return []
+    register, beginnings = reader.directory.register, [word[:3] for word in typed.split()[:3]]
+    rows = [row for part in (typed, " ".join(beginnings), *beginnings) for row in register.beginning(part, 50)]
+    names = [*people.typed_names(reader), *reader.directory.names(row.player for row in rows).values()]
+    return [NearName(field, name) for name in near(typed, list(dict.fromkeys(names)))]

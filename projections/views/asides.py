@@ -12,6 +12,7 @@ from cutbook.domain.table.session import Session
 from cutbook.domain.table.state import Table
 from cutbook.domain.values import Value
 from cutbook.projections.reader import Reader
+from cutbook.projections.views.naming import in_sentences, with_marks
 from cutbook.projections.views.words import narrate
 
 
@@ -34,6 +35,7 @@ def before_the_first_hand(reader: Reader, history: HandHistory) -> list[Aside]:
         return []
     table = Session.unopened(opening.table, reader.site.currency, opening.session - 1).table
     for entry in standing(reader.log.stream(stream_of_hand(history.name), upto=history.steps[0].entry.version - 1)):
-        found.append(aside(reader.site, table, entry))
-        table = reduce(evolve, entry.events, table)
+        told = aside(reader.site, with_marks(table), with_marks(entry))
+        before, table = table, reduce(evolve, entry.events, table)
+        found.append(in_sentences(told, reader.directory.names([*before.seats, *table.seats]), has_marks=True))
     return found

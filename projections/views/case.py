@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import Literal
 
+from msgspec.structs import replace
+
 from cutbook.domain.corrections.cases import (
     Case,
     CaseClosed,
@@ -25,6 +27,7 @@ from cutbook.domain.money import Currency
 from cutbook.domain.record.envelope import Entry
 from cutbook.domain.values import Value
 from cutbook.projections.reader import Reader
+from cutbook.projections.views.naming import by_name
 
 
 class CaseStep(Value, frozen=True):
@@ -44,11 +47,13 @@ class CaseFile(Value, frozen=True):
     remedy: Remedy | None
     payment: RemedyStatus | None
     payment_words: str | None
+    names: dict[str, str] = {}
 
 
 def case_file(reader: Reader, name: str) -> CaseFile:
     case = reader.case(name)
-    return case_file_of(reader.site, list(reader.log.stream(case.stream)), reader.hand_of(case.state))
+    told = case_file_of(reader.site, list(reader.log.stream(case.stream)), reader.hand_of(case.state))
+    return replace(by_name(reader.directory, told), names=reader.directory.names([case.state.claim.claimant]))
 
 
 def case_file_of(site: Site, entries: Sequence[Entry], file: HandFile | None) -> CaseFile:

@@ -9,8 +9,10 @@ from msgspec.structs import replace
 from cutbook.domain.aggregate import Event
 from cutbook.domain.corrections.cases import CaseEvent
 from cutbook.domain.corrections.events import AmendmentApproved, AmendmentProposed, AmendmentRejected, HandDisputed
-from cutbook.domain.house.site import DayClosed, LogWentBack, LossReviewed, PolicySet
+from cutbook.domain.house.players import PlayerEvent
+from cutbook.domain.house.site import DayClosed, FigureSet, LogWentBack, LossReviewed, PolicySet
 from cutbook.domain.house.staff import CredentialIssued, PasswordSet, StaffEvent
+from cutbook.domain.house.terms import DepartureNoted
 from cutbook.domain.record import envelope
 from cutbook.domain.record.versions import AnyEvent
 from cutbook.domain.values import Value
@@ -19,6 +21,8 @@ from cutbook.projections.log.application import Log
 from cutbook.projections.views.words import WITHHELD
 
 LARGEST_PAGE = 1000
+_OF_THE_HOUSE = DayClosed | PolicySet | FigureSet | LogWentBack | LossReviewed | DepartureNoted
+_NOT_PLAY = CaseEvent | HandDisputed | StaffEvent | PlayerEvent | _OF_THE_HOUSE
 PageSize = Annotated[int, Meta(ge=1, le=LARGEST_PAGE)]
 
 
@@ -57,7 +61,7 @@ class Feed(Value, frozen=True):
 
 
 def feed(log: Log, query: FeedQuery, *, only_play: bool) -> Feed:
-    """With `only_play`, cases, staff and the house's own figures are withheld. Every position is still there."""
+    """With `only_play`, cases, people and the house's own figures are withheld. Every position is still there."""
     start = log.entry_of(query.after + 1)
     items: list[FeedItem] = []
     for entry in log.entries(start - 1, page=query.limit + 50) if start else ():
@@ -83,7 +87,7 @@ def _without_secrets(event: AnyEvent) -> AnyEvent:
 
 
 def _only_play(log: Log, event: AnyEvent) -> AnyEvent | Withheld:
-    if isinstance(event, CaseEvent | HandDisputed | StaffEvent | DayClosed | PolicySet | LogWentBack | LossReviewed):
+    if isinstance(event, _NOT_PLAY):
         return Withheld()
     if isinstance(event, AmendmentProposed | AmendmentApproved | AmendmentRejected):
         for_a_case = Aggregates(log).corrections(event.hand).state.proposal(event.number).case

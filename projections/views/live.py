@@ -10,14 +10,19 @@ from cutbook.domain.games import game_of
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.table import events as e
 from cutbook.domain.table.legal import Legal, legal_commands
-from cutbook.domain.table.session import Events
+from cutbook.domain.table.session import Events, Session
 from cutbook.domain.table.settlement import paying_order
 from cutbook.domain.table.state import Bet, Hand, Phase, Table
 from cutbook.domain.table.waiting import waiting_for
 from cutbook.domain.values import GameName, Limits, Place, Rules, Terms, Value
+from cutbook.projections.log.streams import StreamState
+from cutbook.projections.models.lookback import Lookback
+from cutbook.projections.models.tenure_limits import TenureLimits
 from cutbook.projections.reader import Reader
 from cutbook.projections.views import losses, tablet
 from cutbook.projections.views.words import narrate
+
+OVERLONG = "Banker over the time limit"
 
 
 class BetView(Value, frozen=True):
@@ -95,7 +100,7 @@ class LiveTable(TableSummary, frozen=True):
     """`to_settle` are the decided bets that wait for the hand's end, in the order in which they would be settled.
 
     There is a `warning` while a loss of this table's entries has not been reviewed. The `etag` changes with it,
-    and with the alert of a mispay. `tablet` is the console's own, and may change in any release.
+    and with the alert of a mispay or a long tenure. `tablet` is the console's own, and may change in any release.
     """
 
     etag: str
@@ -139,8 +144,7 @@ def payments(events: Sequence[Event]) -> list[Payment]:
 
 def summary(reader: Reader, name: str, mispaid: Container[str]) -> TableSummary:
     """`mispaid` are the tables at which a mispay is still owed."""
-    current = reader.latest_session(name)
-    return _summary(current.state.table, current.position, mispaid)
+    return _summary(reader, reader.latest_session(name), mispaid)
 
 
 def live_table(reader: Reader, name: str, mispaid: Container[str] = ()) -> LiveTable:
@@ -149,9 +153,9 @@ def live_table(reader: Reader, name: str, mispaid: Container[str] = ()) -> LiveT
     if last is None:
         raise Refusal("unknown_table", f"Table {name} has never been opened.")
     game, events, stamp = game_of(table).rules, last.table_events, last.stamp
-    brief, standing = _summary(table, current.position, mispaid), session.strikable[-1] if session.strikable else None
+    brief, standing = _summary(reader, current, mispaid), session.strikable[-1] if session.strikable else None
     warning = losses.table_warning(reader.site, name, current.position)
-    notices = (warning or "") + "mispay" * (name in mispaid)
+    notices = (warning or "") + "mispay" * (name in mispaid) + OVERLONG * (OVERLONG in brief.alerts)
     return LiveTable(
         **{field: getattr(brief, field) for field in brief.__struct_fields__},
         etag=f'{current.mark.etag[:-1]}-w{crc32(notices.encode()):08x}"' if notices else current.mark.etag,
@@ -171,19 +175,22 @@ def live_table(reader: Reader, name: str, mispaid: Container[str] = ()) -> LiveT
     )
 
 
-def _summary(table: Table, version: int, mispaid: Container[str]) -> TableSummary:
-    alerts = []
+def _summary(reader: Reader, current: StreamState[Session], mispaid: Container[str]) -> TableSummary:
+    table, alerts = current.state.table, []
     if table.open and table.banker is None:
         alerts.append("No banker")
     elif table.open and table.bank < table.rules.min_bet:
         alerts.append("Bank not funded")
     if table.table in mispaid:
         alerts.append("Mispay")
+    if table.banker and reader.site.terms.limits_tenures:
+        runs_out = TenureLimits(reader.log, Lookback(reader.log)).runs_out(current.stream, current.version)
+        alerts += [OVERLONG] * bool(runs_out and runs_out < reader.now)
     for what, variance in (("Bank", table.bank_variance), ("Box", table.box_variance)):
         if variance:
             alerts.append(f"{what} {table.money(abs(variance))} {'over' if variance > 0 else 'short'}")
     phase = table.hand.phase if table.hand else None
-    where = (table.table, table.session, version, table.open, table.game)
+    where = (table.table, table.session, current.position, table.open, table.game)
     return TableSummary(*where, table.banker, table.bank, len(table.seats), phase, waiting_for(table), alerts)
 
 

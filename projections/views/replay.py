@@ -14,6 +14,7 @@ from cutbook.domain.corrections.events import AmendmentApproved, AmendmentPropos
 from cutbook.domain.corrections.hand_file import HandFile
 from cutbook.domain.corrections.rerun import Run, rerun
 from cutbook.domain.games import game_of
+from cutbook.domain.house.particulars import is_id
 from cutbook.domain.house.site import Site
 from cutbook.domain.money import Currency
 from cutbook.domain.record.envelope import Via
@@ -39,6 +40,7 @@ from cutbook.projections.views.debts import (
     owed_on,
 )
 from cutbook.projections.views.live import Scene, scene
+from cutbook.projections.views.naming import by_name, in_sentences, names_of_hand, with_marks
 from cutbook.projections.views.words import SETTLED, WITHHELD, narrate, who_owes_whom
 
 
@@ -91,6 +93,7 @@ class Replay(Value, frozen=True):
 
     `afterwards` is what happened at the table until the next hand, such as a Cutter's relief. `beforehand` is the same
     for a session's first hand, from the opening. A hand of a `void` session counts for nothing.
+    Sentences have today's `names` for registered players, and the data have each `player` as it was recorded.
     """
 
     hand: str
@@ -110,23 +113,32 @@ class Replay(Value, frozen=True):
     findings: tuple[Finding, ...] = ()
     bank_notice: str | None = None
     void: bool = False
+    names: dict[str, str] = {}
 
 
 @refusing_nonsense()
 def replay_of(reader: Reader, hand: str, rulings: bool = True) -> Replay:
     """Without `rulings`, the hand's cases are withheld, and so are the reasons given for their amendments."""
     file = reader.hand_file(hand)
-    told, findings = replay(reader.site, file), check_hand(reader, file, rulings)
+    names = names_of_hand(reader.directory, file)
+    told, findings = replay_by_name(reader.site, file, names), check_hand(reader, file, rulings)
     if reader.site.is_void(hand):
         told = replace(told, void=True, owed=[])
+    amendments = [_with_warning(reader, one) if rulings else _without_its_case(one) for one in told.amendments]
+    notice = None if findings else bank_notice(reader, file)
     return replace(
         told,
-        amendments=[_with_warning(reader, one) if rulings else _without_its_case(one) for one in told.amendments],
+        amendments=by_name(reader.directory, amendments),
         cases=told.cases if rulings else (),
         beforehand=unless_damaged(lambda: before_the_first_hand(reader, file.history)) or [],
         findings=findings,
-        bank_notice=None if findings else bank_notice(reader, file),
+        bank_notice=notice and reader.directory.worded(notice),
     )
+
+
+def replay_by_name(site: Site, file: HandFile, names: dict[str, str]) -> Replay:
+    marked = file if all(map(is_id, names)) else HandFile(with_marks(file.history), with_marks(file.entries))
+    return replace(in_sentences(replay(site, marked), names), names=names)
 
 
 def replay(site: Site, file: HandFile) -> Replay:
@@ -166,9 +178,10 @@ def in_words(told: Replay, currency: Currency) -> Iterator[str]:
     yield from warning_in_words(told.findings)
     if told.void:
         yield from ("VOID: this session should never have been recorded, and its postings are reversed.", "")
-    opening = told.opening
+    opening, banker = told.opening, told.names.get(told.opening.banker or "", told.opening.banker)
     cutter = f", Cutter {opening.cutter}" if opening.cutter else ""
-    yield f"Hand {told.hand}: {told.title}, gaming day {told.gaming_day}, banker {opening.banker}{cutter}"
+    yield f"Hand {told.hand}: {told.title}, gaming day {told.gaming_day}, banker {banker}{cutter}"
+    yield from (f"   {name} was recorded as '{typed}'." for typed, name in told.names.items() if not is_id(typed))
     yield from _asides("Beforehand:", told.beforehand)
     for step in told.steps:
         notes = [f"with {step.second}"] * bool(step.second) + ["STRUCK"] * step.struck

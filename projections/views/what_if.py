@@ -7,11 +7,13 @@ from cutbook.domain.corrections.amendments import approval_of
 from cutbook.domain.corrections.change import Change
 from cutbook.domain.corrections.difference import Difference, difference
 from cutbook.domain.corrections.events import AmendmentProposed
+from cutbook.domain.corrections.hand_file import HandFile
 from cutbook.domain.corrections.rerun import rerun
 from cutbook.domain.parsing import encode
 from cutbook.domain.values import Value
 from cutbook.projections.reader import Reader
 from cutbook.projections.views.debts import effect_of
+from cutbook.projections.views.naming import by_name
 from cutbook.projections.views.replay import Move, moves_of
 from cutbook.projections.views.words import who_owes_whom
 
@@ -32,8 +34,11 @@ class WhatIf(Value, frozen=True):
 
 
 def what_if(reader: Reader, hand: str, change: Change) -> WhatIf:
-    file = reader.hand_file(hand)
-    played = file.played
+    return by_name(reader.directory, _beside_the_record(reader.hand_file(hand), change))
+
+
+def _beside_the_record(file: HandFile, change: Change) -> WhatIf:
+    hand, played = file.history.name, file.played
     played.check_ended()
     script, before = file.corrections.as_it_stands(played)
     version = rerun(played.opening, script, change)

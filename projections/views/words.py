@@ -10,7 +10,7 @@ from cutbook.domain.money import Currency
 from cutbook.domain.table import events as e
 from cutbook.domain.table.evolve import evolve
 from cutbook.domain.table.state import Table
-from cutbook.domain.values import Position
+from cutbook.domain.values import Limits, Position, Rules
 from cutbook.projections.views.settlement_words import SettlementWords, Settling
 
 PASS_REASONS: dict[str, str] = {
@@ -43,7 +43,11 @@ def narrate(table: Table, events: Sequence[Event]) -> list[str]:
 
 
 def house_rules(position: Position, currency: Currency) -> str:
-    rules, money = position.rules, currency.spoken
+    return rules_in_words(position.rules, currency, position.limits)
+
+
+def rules_in_words(rules: Rules, currency: Currency, limits: Limits | None = None) -> str:
+    money = currency.spoken
     parts = [f"minimum bet {money(rules.min_bet)}", f"smallest chip {money(rules.chip)}"]
     optional = {
         f"{rules.cut_percent}% cut on the first card, {rules.house_percent}% of it to the house": rules.cut_percent,
@@ -53,7 +57,7 @@ def house_rules(position: Position, currency: Currency) -> str:
         "added cards": rules.added_cards,
         f"a fee of {money(rules.hand_fee)} a hand": rules.hand_fee,
     }
-    if limits := position.limits:
+    if limits:
         parts.append(f"the banker's limits {money(limits.min_bet)} to {money(limits.max_bet)}")
     return "; ".join([*parts, *(words for words, holds in optional.items() if holds)]) + "."
 

@@ -3,6 +3,7 @@
 NIGHTS and HANDS in the environment play more of them, and longer.
 """
 
+import json
 import os
 import re
 from random import Random
@@ -16,7 +17,8 @@ from cutbook.domain.table import commands as c
 from cutbook.domain.table import events as e
 from cutbook.domain.table.session import Session, decide, second_person_required
 from cutbook.domain.values import Rules
-from cutbook.ops.simulation.table import SimulatedTable
+from cutbook.ops.simulation.table import PLAYERS, SimulatedTable
+from cutbook.projections.directory import with_names
 from cutbook.projections.views.live import payments
 from tests.support.pit import Pit
 from tests.support.room import plain
@@ -58,7 +60,7 @@ def tap_in(pit, table, command):
 
     match command:
         case c.SeatPlayer():
-            enter("Seat", player=command.player, seat=str(command.seat))
+            pit.seat(command.player, command.seat)
         case c.UnseatPlayer():
             enter("Leave", player=command.player)
         case c.CutForBank():
@@ -178,11 +180,15 @@ class Night:
 
 
 def recorded(served, table):
+    """With each walk-in's name for their id."""
     log, after = [], 0
     while page := served.ask("auditor", "GET", f"/events?after={after}&limit=1000").json()["events"]:
         log += [one["event"] for one in page if one["stream"].startswith(f"table/{table}/")]
         after = page[-1]["position"]
-    return log
+    names = {
+        one["player"]: one["name"] for one in served.ask("auditor", "GET", "/players?limit=1000").json()["players"]
+    }
+    return json.loads(with_names(json.dumps(log), names))
 
 
 @pytest.mark.parametrize("seed", range(NIGHTS))
@@ -191,7 +197,7 @@ def test_the_log_of_a_night_is_what_was_tapped(screens, served, game, seed):
     name, random = f"{game}-{seed}", Random(f"{game} {seed}")
     switches = {"pay_at": random.choice(("each_card", "end_of_hand")), "losses_fund_payouts": random.random() < 0.5}
     rules = Rules(500, 25, deal_limit=4, added_cards=True, hand_fee=random.choice((0, 50)), **switches)
-    table = SimulatedTable(name, game, rules, random)
+    table = SimulatedTable(name, game, rules, random, [f"{player} {game[0]}{seed}" for player in PLAYERS])
     (opening,) = table.open()
     served.play(name, plain(opening))
     tablets = [Pit(screens("clerk", f"/pit/{name}")) for _ in range(2)]

@@ -50,7 +50,7 @@ def test_the_first_link_makes_an_admin_who_adds_and_deactivates_staff(screens, s
         admin.goto(link)
         admin.get_by_label("Name").fill("Root")
         choose_password(admin)
-        admin.wait_for_url("**/staff")
+        admin.get_by_role("link", name="Add staff").click()
         admin.get_by_label("Name").fill("José <i>")
         press(admin, "Add")
         assert clerk.goto(link).status == 403
@@ -60,7 +60,11 @@ def test_the_first_link_makes_an_admin_who_adds_and_deactivates_staff(screens, s
         expect(clerk.locator(".empty")).to_contain_text("Choose Open a table")
         press(clerk, "Sign out")
         sign_in(clerk, "José <i>", "long enough to use")
-        press(admin, "Deactivate")
+        for answer in ("Cancel", "Deactivate"):
+            clerk.reload()
+            expect(clerk).to_have_url(re.compile("/floor"))
+            press(admin, "Deactivate")
+            admin.locator("dialog").get_by_role("button", name=answer).click()
         expect(admin.get_by_text("deactivated")).to_be_visible()
         clerk.reload()
         expect(clerk).to_have_url(re.compile("/sign-in"))
@@ -191,9 +195,10 @@ def test_an_admin_turns_a_policy_on_and_off(screens, served):
     page = screens("admin", "/set-up")
     for button, on in (("Turn on", True), ("Turn off", False)):
         look(page)
-        press(page, button)
-        expect(page.locator("main .tag")).to_have_text("on" if on else "off")
-        assert [one["on"] for one in served.ask("admin", "GET", "/policies").json()["policies"]] == [on]
+        policy = page.locator("form", has_text="A mispay is written off")
+        policy.get_by_role("button", name=button).click()
+        expect(policy.locator(".tag")).to_have_text("on" if on else "off")
+        assert [one["on"] for one in served.ask("admin", "GET", "/policies").json()["policies"]] == [on, False]
 
 
 def test_a_controller_follows_revenue_down_to_the_hand_and_closes_the_day(screens):

@@ -23,8 +23,7 @@ def test_a_monte_hand_of_six_bets_and_eight_cards_takes_at_most_thirty_taps(scre
     page.get_by_role("button", name="Open the table").click()
     pit = Pit(page)
     for player in PLAYERS:
-        pit.tap("Seat")
-        pit.answer(player=player)
+        pit.seat(player)
     pit.tap("Ah", "As", "3h", "Kd", "2c", "7c", "Fund the bank")  # a tie, and then the two cut again
     pit.answer(amount="500")
     pit.tap("Shuffle and cut", "2s", "5d", "Qh", "Qc")

@@ -80,18 +80,14 @@ def test_the_demo_has_its_material_verifies_and_cannot_be_mixed_with_real_play(s
     assert (re.search(r"auditor +\S{14}", printed) is not None, list(tmp_path.glob("*.db"))) == (True, [])
 
 
-def test_a_session_and_a_link_expire_and_a_link_works_once(room):
+def test_a_session_and_a_link_expire_and_a_link_works_once_and_cancels_the_one_before(room):
     service = room.service
     staffing.add(service, ADMIN, "Ana", "clerk")
     with refused("staff_exists"):
         staffing.add(service, ADMIN, " ana", "auditor")
-    link, stale = (staffing.issue(service, ADMIN, "Ana", "link").secret for _ in range(2))
-    assert service.identify(link, "session") is None
+    stale, link = (staffing.issue(service, ADMIN, "Ana", "link").secret for _ in range(2))
+    assert (service.identify(link, "session"), service.identify(stale, "link")) == (None, None)
     session = staffing.choose_password(service, service.identify(link, "link"), "long enough to use")
-    assert (service.identify(link, "link"), service.identify(stale, "link")) == (None, None)
-    assert (service.identify(session, "session").name, service.staff().member("Ana").password[:9]) == (
-        "Ana",
-        "$argon2id",
-    )
+    assert (service.identify(link, "link"), service.identify(session, "session").name) == (None, "Ana")
     room.clock.now += timedelta(hours=12)
     assert service.identify(session, "session") is None

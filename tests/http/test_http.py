@@ -19,16 +19,20 @@ from tests.support.served import PASSWORD, csrf, problem, serving
 # Who may use each route, written out apart from the product's own table. The first pattern that fits decides.
 ALLOWED = {
     r"\S+ /(staff|policies|set-up)": "admin",
-    r"POST /(days|close)": "controller",
+    r"POST /(days|close|terms|.*/erasure)": "controller",
+    r"POST /players/.*/bars": "supervisor",
+    r"POST /players$": "clerk supervisor cage",
+    r"GET /(players(?!/sheet)|cards)": "clerk supervisor auditor controller reader cage",
+    r"\S+ /(players|cards)": "supervisor controller cage",
     r"\S+ /imports?(/progress)?$|POST .*/(approv|mispays$|correction|payment|review)": "supervisor",
     r"POST /tables/.*/void": "clerk supervisor auditor controller",
-    r"\S+ /sessions": "supervisor auditor controller",
+    r"POST /(sessions|checkpoints|proof|verification)": "supervisor auditor controller",
     r"POST /cases": "supervisor auditor",
     r"POST /tables|POST .*/(mispays|debts)|\S+ /floor/open": "clerk supervisor",
     r"POST .*/(amendments|reject)": "clerk supervisor auditor",
-    r"\S+ /(reports|cases|exports|books|slips|close)": "supervisor auditor controller",
-    r"\S+ /(checkpoints|proof|verification|losses)|.*/evidence": "supervisor auditor controller",
-    r"\S+ /(tables|events|hands|imports/template|floor|pit|search|owed)": "clerk supervisor auditor controller",
+    r"\S+ /(reports|cases|exports|books|slips|close|sessions|terms)": "supervisor auditor controller reader",
+    r"\S+ /(checkpoints|proof|verification|losses)|.*/evidence": "supervisor auditor controller reader",
+    r"\S+ /(tables|events|hands|imports/template|floor|pit|search|owed)": "clerk supervisor auditor controller reader",
     r"\S+ /(password|sign-out)?$": " ".join(ROLES),
 }
 OPEN_TO_ALL = {

@@ -13,6 +13,7 @@ EVERY_MOVE = {
     *("amendment", "cash was right", "rejection", "mispay", "mispay found", "case", "goodwill", "late hand", "relief"),
     *("paid", "paid_by_house", "written_off", "close", "mispay corrected", "new ruling"),
     *("sheet", "overlapping sheet", "corrected sheet", "void"),
+    *("rename", "link", "merge", "merge undone", "erasure"),
     *(f"struck {command}" for command in ("shuffle", "expose", "void_hand", "record_mispay", "pass_bank")),
 }
 

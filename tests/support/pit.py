@@ -9,6 +9,13 @@ from tests.support.play import CLOSE, opening
 from tests.support.waiting import eventually
 
 _IS_KEPT = "async () => !!navigator.serviceWorker.controller && !!(await caches.match(location.pathname))"
+_ROLL = """() => new Promise((done) => {
+    const opening = indexedDB.open("cutbook");
+    opening.onsuccess = () => {
+        const asked = opening.result.transaction("register").objectStore("register").get("roll");
+        asked.onsuccess = () => done(JSON.stringify(asked.result ?? ""));
+    };
+})"""
 _OVERFLOWING = """parts => parts.filter(one => one.scrollHeight > one.clientHeight + 1
     || one.scrollWidth > one.clientWidth + 1).map(one => one.id + one.className)"""
 
@@ -44,6 +51,17 @@ class Pit:
             field = self.dialog.locator(f"[name={name}]")
             field.select_option(value) if field.evaluate("one => one.tagName") == "SELECT" else field.fill(value)
         self.touch(self.dialog.locator(".primary"))
+
+    def seat(self, typed, number=None):
+        """Whoever has that name or card, or else a walk-in."""
+        self.tap("Seat")
+        self.answer(player=typed, **{"seat": str(number)} if number else {})
+        self.page.wait_for_selector("body:not(:has(dialog.seating)), dialog.seating .refusal")
+        if self.page.locator("dialog.seating").count():
+            self.touch(self.dialog.get_by_role("button", name="New player"))
+
+    def wait_for_the_roll(self, name):
+        eventually(lambda: name in self.page.evaluate(_ROLL))
 
     def settle(self):
         """Wait until all that was tapped is recorded."""

@@ -17,6 +17,7 @@ from cutbook.projections.models.postings import POSTINGS
 from cutbook.projections.models.tenure_movements import TENURE_MOVEMENTS
 from cutbook.projections.proof.pack import check_pack
 from tests.support.play import bet, deal, hand, opening
+from tests.support.players import erase, register
 from tests.support.releases import (
     AUDITOR_ROLE,
     RELEASE,
@@ -70,7 +71,10 @@ def test_the_old_read_models_stay_until_the_new_have_overtaken_them(released, ro
     assert {"takings", str(TENURE_MOVEMENTS)} <= tables_of(released)
     room.report("revenue")
     rooms(released)
-    assert tables_of(released) == {"events", "checkpoints", "store_format", "tracking", *map(str, DERIVED_TABLES)}
+    assert tables_of(released) == {
+        *("events", "checkpoints", "store_format", "tracking", "register", "passwords"),
+        *map(str, DERIVED_TABLES),
+    }
     with raw(released) as connection:
         connection.execute("CREATE TABLE cases (somebody_elses TEXT)")
     rooms(released)
@@ -90,6 +94,11 @@ def test_migrate_renews_the_read_models_with_their_grants(cluster, rooms, tmp_pa
     service = rooms(as_role(owner, SERVICE_ROLE))
     assert is_within(RELEASED_FIGURES, figures(service))
     service.play(opening(), hand(bet("a", "Ben", 1000)), table="NEXT")
+    erase(service, register(service, "Ben Ito"))
+    with raw(owner) as connection:
+        rights = [(role, table) for role in (SERVICE_ROLE, AUDITOR_ROLE) for table in ("register", "passwords")]
+        may = [connection.execute("SELECT has_table_privilege(%s, %s, 'SELECT')", one).fetchone()[0] for one in rights]
+    assert may == [True, True, True, False]
     service.rebuild()
     assert service.findings() == []
     with raw(as_role(owner, "Book%3F%20Keeper")) as connection:

@@ -8,6 +8,7 @@ import { amountPattern, fill, h, minorUnits } from "./dom.js";
  * @property {"text" | "name" | "seat" | "password" | "amount"} [kind]
  * @property {string | number} [value]
  * @property {[string | number, string][]} [choices]
+ * @property {string[]} [suggestions]
  * @property {boolean} [optional]
  *
  * @typedef {Record<string, any>} Answers
@@ -16,15 +17,17 @@ import { amountPattern, fill, h, minorUnits } from "./dom.js";
  * @property {unknown} [note]
  * @property {string} [problem] What was wrong the last time.
  * @property {Field[]} [fields]
+ * @property {unknown} [below] What comes after the fields.
+ * @property {(form: HTMLFormElement) => void} [opened]
  * @property {string} [button]
  * @property {string | null} [cancel]
- * @property {"blind" | "wide" | "alarm"} [style] A blind dialog hides the table's figures.
+ * @property {"blind" | "wide" | "alarm" | "seating"} [style] A blind dialog hides the table's figures.
  * @property {(answers: Answers) => string | undefined | Promise<string | undefined>} [submit]
  *   Acts on the answers. If it gives a refusal, the dialog stays open with that.
  */
 
 /** @param {Field} field */
-function input({ name, label, kind = "text", value, choices, optional }) {
+function input({ name, label, kind = "text", value, choices, suggestions, optional }) {
   if (choices) {
     const options = choices.map(([choice, text]) => h("option", { value: choice, selected: choice === value }, text));
     return h("label", label, h("select", { name }, options));
@@ -36,7 +39,15 @@ function input({ name, label, kind = "text", value, choices, optional }) {
     password: () => ({ type: "password" }),
     amount: () => ({ inputmode: "decimal", pattern: amountPattern(), title: "An amount, such as 25 or 12.50" }),
   }[kind]();
-  return h("label", label, h("input", { name, value, required: !optional, autocomplete: "off", ...shape }));
+  const list =
+    suggestions &&
+    h(
+      "datalist",
+      { id: `${name}s` },
+      suggestions.map((one) => h("option", { value: one })),
+    );
+  const box = h("input", { name, value, required: !optional, autocomplete: "off", list: list?.id, ...shape });
+  return h("label", label, box, list);
 }
 
 /** @type {(field: Field, text: string) => string | number} */
@@ -52,7 +63,8 @@ export const isAsking = () => document.querySelector("dialog.question") !== null
  * Resolves to the answers, or to null if it is cancelled.
  * @type {(title: string, question: Question) => Promise<Answers | null>}
  */
-export function ask(title, { note, problem, fields = [], button = "Record", cancel = "Cancel", style, submit }) {
+export function ask(title, question) {
+  const { note, problem, fields = [], below, opened, button = "Record", cancel = "Cancel", style, submit } = question;
   return new Promise((resolve) => {
     /** @param {Answers | null} answers */
     function finish(answers) {
@@ -64,13 +76,21 @@ export function ask(title, { note, problem, fields = [], button = "Record", canc
     const go = /** @type {HTMLButtonElement} */ (h("button.primary", button));
     const leave = cancel && h("button", { type: "button", onclick: () => finish(null) }, cancel);
     const told = note != null && h("div.note", { tabindex: style === "wide" && 0 }, note);
-    const parts = [h("h2", { id: "question" }, title), told, fields.map(input), refusal, h("div.actions", go, leave)];
+    const parts = [
+      h("h2", { id: "question" }, title),
+      told,
+      fields.map(input),
+      refusal,
+      below,
+      h("div.actions", go, leave),
+    ];
     const form = /** @type {HTMLFormElement} */ (h("form.stack", parts));
     const dialog = /** @type {HTMLDialogElement} */ (
       h(`dialog.question.${style ?? ""}`, { "aria-labelledby": "question", onclose: () => finish(null) }, form)
     );
     form.onsubmit = async (event) => {
       event.preventDefault();
+      if (go.disabled) return;
       const typed = new FormData(form);
       const answers = Object.fromEntries(fields.map((one) => [one.name, read(one, String(typed.get(one.name)))]));
       go.disabled = true;
@@ -82,5 +102,6 @@ export function ask(title, { note, problem, fields = [], button = "Record", canc
     if (problem) refuse(problem);
     document.body.append(dialog);
     dialog.showModal();
+    opened?.(form);
   });
 }

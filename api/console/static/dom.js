@@ -1,6 +1,8 @@
 // What every script shares. Text is only ever added as text, never as markup.
+import { learn, named } from "./names.js";
 
 export const setup = JSON.parse(document.getElementById("setup")?.textContent ?? "{}");
+learn(setup.names ?? {});
 export const csrf = document.querySelector("meta[name=csrf]").content;
 
 /** An element: h("button.primary", {onclick}, "Go"). Children that are null or false are left out. */
@@ -11,13 +13,13 @@ export function h(name, ...children) {
   const attributes = children[0]?.constructor === Object ? children.shift() : {};
   for (const [key, value] of Object.entries(attributes)) {
     if (key.startsWith("on")) element[key] = value;
-    else if (value !== false && value != null) element.setAttribute(key, value === true ? "" : value);
+    else if (value !== false && value != null) element.setAttribute(key, value === true ? "" : ["title", "aria-label"].includes(key) ? named(value) : value);
   }
   return fill(element, children);
 }
 
 export function fill(element, ...children) {
-  element.replaceChildren(...children.flat(Infinity).filter((child) => child !== false && child != null));
+  element.replaceChildren(...children.flat(Infinity).filter((child) => child !== false && child != null).map((child) => (typeof child === "string" ? named(child) : child)));
   return element;
 }
 

@@ -1,5 +1,6 @@
 // Draws a table as it lies, for the pit and for a replay.
 import { h, money } from "./dom.js";
+import { shownAs } from "./names.js";
 
 export const SUITS = { s: "♠\ufe0e", h: "♥\ufe0e", d: "♦\ufe0e", c: "♣\ufe0e" };
 const SUIT_NAMES = { s: "spades", h: "hearts", d: "diamonds", c: "clubs" };
@@ -23,7 +24,7 @@ function face(card) {
 
 function stakes(bets) {
   const chips = bets.slice(0, bets.length > MOST_STAKES ? MOST_STAKES - 1 : MOST_STAKES).map(({ bet, player, seat, terms, status, unpaid }) =>
-    h(`span.stake.${unpaid && status === "returned" ? "unpaid" : status}`, { "data-part": `bet ${bet}` }, `${seat ? `${seat}: ` : ""}${money(terms.stake)}${terms.against ? ` v ${terms.against}` : ""} ${player}`));
+    h(`span.stake.${unpaid && status === "returned" ? "unpaid" : status}`, { "data-part": `bet ${bet}` }, `${seat ? `${seat}: ` : ""}${money(terms.stake)}${terms.against ? ` v ${terms.against}` : ""} ${shownAs(player)}`));
   const more = bets.length - chips.length;
   return h("span.stakes", chips, more > 0 && h("span.stake", `and ${more} more`));
 }
@@ -81,8 +82,8 @@ function piles(hand, taps) {
 
 function seats(scene, taps) {
   return Object.entries(scene.seats).sort((one, other) => one[1] - other[1]).map(([player, seat]) => {
-    const inside = [h("small", player === scene.banker ? `Banker · ${seat}` : `Seat ${seat}`), h("span", player)];
-    if (!taps.players?.includes(player)) return h(`div.seat.${player === scene.banker ? "banker" : ""}`, { title: player }, inside);
+    const inside = [h("small", player === scene.banker ? `Banker · ${seat}` : `Seat ${seat}`), h("span", shownAs(player))];
+    if (!taps.players?.includes(player)) return h(`div.seat.${player === scene.banker ? "banker" : ""}`, { title: shownAs(player) }, inside);
     return h("button.seat", { "aria-pressed": String(player === taps.player), "data-key": `seat ${seat}`, onclick: () => taps.seat(player) }, inside);
   });
 }

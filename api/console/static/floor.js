@@ -1,6 +1,9 @@
 // The floor's tiles, kept as the server pushes them, and whether they can be believed.
+
 import { fill, h, money, setup } from "./dom.js";
 import { install, keep } from "./installed.js";
+import { shownAs } from "./names.js";
+import { followRegister } from "./roll.js";
 import { Stream } from "./stream.js";
 import { lastSeen, rememberFloor } from "./unsent/last_seen.js";
 import { sendUnsent } from "./unsent/on_floor.js";
@@ -46,7 +49,7 @@ const warnings = (alerts) => alerts.flatMap((one) => [" ", h("span.tag.warn", on
 /** @param {Summary} table */
 function inPlay({ bank, banker, players, phase, alerts, waiting_for }) {
   const tags = [h("span.tag", phase ?? "between hands"), warnings(alerts)];
-  const people = `${banker ? `Banker ${banker} · ` : ""}${players} seated`;
+  const people = `${banker ? `Banker ${shownAs(banker)} · ` : ""}${players} seated`;
   return [h("p.big", money(bank, true)), h("p", people), h("p", tags), h("p.dim", waiting_for)];
 }
 
@@ -176,6 +179,7 @@ show(tables, true);
 say(Date.now() - liveAt > KEPT_IF_OLDER_MS ? "offline" : "live");
 stream.start();
 sendUnsent(part("unsent"));
+followRegister(() => show(summaries(), true), false);
 install();
 setInterval(ask, ASK_EVERY_MS);
 addEventListener("visibilitychange", ask);

@@ -1,4 +1,5 @@
 // Sends a form without leaving the page, so that a refusal appears beside what was typed; and keeps live parts fresh.
+import { ask } from "./dialogs.js";
 import { h } from "./dom.js";
 import { signInAgain } from "./sign-in.js";
 
@@ -9,6 +10,8 @@ document.addEventListener("submit", async (event) => {
   if (form.method !== "post") return;
   event.preventDefault();
   if (form.dataset.sending) return;
+  const question = event.submitter?.dataset.ask;
+  if (question && !(await ask("Are you sure?", { note: question, button: event.submitter.textContent }))) return;
   form.dataset.sending = "yes";
   let problem = "The server cannot be reached. Check the network, then look whether this was done before trying again.";
   try {

@@ -1,12 +1,10 @@
 """Voiding a session, which takes two people, one of them a supervisor."""
 
-from msgspec.structs import replace
-
 from cutbook.api.service.access import Caller, Can
 from cutbook.api.service.service import Service
 from cutbook.domain.corrections import voiding
 from cutbook.domain.house.site import SessionVoided
-from cutbook.domain.record.streams import SITE, corrections_stream
+from cutbook.domain.record.streams import corrections_stream
 from cutbook.domain.refusal import Refusal
 from cutbook.projections.reports.cases import CaseQuery, cases
 
@@ -23,9 +21,7 @@ def void_session(
         unfinished = [row.case for row in cases(reader, CaseQuery()) if (row.hand or "").startswith(prefix)]
         voided = voiding.void_session(reader.site, state, corrections, unfinished, reason)
         witness = _second_person(transaction.authorise(caller), second and transaction.authorise(second))
-        reader.database.check_holds(voided)
-        site, stamp = transaction.head.site, replace(transaction.stamp(caller, 1), second=witness)
-        transaction.head.site = site.after(transaction.append(SITE, site.version + 1, stamp, [voided]))
+        transaction.add_to_site(caller, voided, second=witness)
     return voided
 
 
@@ -34,5 +30,5 @@ def _second_person(caller: Caller, second: Caller | None) -> str:
         raise Refusal("second_person_needed", "Voiding a session takes two people, one of them a supervisor.")
     if second.name == caller.name:
         raise Refusal("own_entry", "Nobody approves or witnesses their own entry.")
-    second.require(Can.READ if caller.can(Can.SUPERVISE) else Can.SUPERVISE)
+    second.require(Can.VOID if caller.can(Can.SUPERVISE) else Can.SUPERVISE)
     return second.name

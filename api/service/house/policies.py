@@ -1,14 +1,17 @@
-"""The site's policies: controls that are off until an admin turns them on."""
+"""The site's policies: controls that are off until an admin turns them on, and the figures that it may choose."""
 
-from typing import get_args
+from typing import Annotated, get_args
+
+from msgspec import Meta
 
 from cutbook.api.service.access import Caller
 from cutbook.api.service.service import Service
-from cutbook.domain.house.site import Policy, PolicySet
-from cutbook.domain.values import Value
+from cutbook.domain.house.site import Figure, FigureSet, Policy, PolicySet
+from cutbook.domain.values import Amount, Value
 
 MEANINGS: dict[Policy, str] = {
     "second_person_for_mispay_write_off": "A mispay is written off only by a supervisor who did not enter it.",
+    "supervisor_for_departures": "Other terms, a Cutter who is not on the staff, or staff in a seat need a supervisor.",
 }
 
 
@@ -19,12 +22,32 @@ class SitePolicy(Value, frozen=True):
 
 
 class SitePolicies(Value, frozen=True):
+    """A player is kept for `retention_years` after their last play. Funding over the threshold is a lead."""
+
     policies: list[SitePolicy]
+    retention_years: int
+    funding_threshold: int
+
+
+class SiteFigures(Value, frozen=True):
+    """What is left out stays as it is."""
+
+    retention_years: Annotated[int, Meta(ge=0, le=100)] | None = None
+    funding_threshold: Amount | None = None
 
 
 def policies(service: Service) -> SitePolicies:
-    on = service.site().policies
-    return SitePolicies([SitePolicy(policy, policy in on, MEANINGS[policy]) for policy in get_args(Policy)])
+    site = service.site()
+    listed = [SitePolicy(policy, policy in site.policies, MEANINGS[policy]) for policy in get_args(Policy)]
+    return SitePolicies(listed, site.figure("retention_years"), site.figure("funding_threshold"))
+
+
+def set_figures(service: Service, caller: Caller, chosen: SiteFigures) -> None:
+    with service.writer.transaction() as transaction:
+        transaction.authorise(caller)
+        for figure in get_args(Figure):
+            if getattr(chosen, figure) not in (None, transaction.site.figure(figure)):
+                transaction.add_to_site(caller, FigureSet(figure, getattr(chosen, figure)))
 
 
 def set_policy(service: Service, caller: Caller, policy: Policy, on: bool) -> None:

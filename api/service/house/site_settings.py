@@ -71,7 +71,7 @@ class SiteSettings:
 
 
 def set_clock(transaction: WriteTransaction, caller: Caller, clock: ClockSet) -> ClockChange | None:
-    """Only for what records play: a server as it starts, and an import. It must announce the change."""
+    """Only for an admin, and for what records play: a server as it starts, and an import. It must be announced."""
     was = transaction.site.clock
     if clock == was:
         return None

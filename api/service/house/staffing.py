@@ -16,6 +16,7 @@ from cutbook.domain.house.staff import CredentialIssued, CredentialKind, Credent
 from cutbook.domain.parsing import is_printable
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.values import Value
+from cutbook.projections import passwords
 
 SESSION_LIFETIME = timedelta(hours=12)
 LIFETIMES = {"token": None, "session": SESSION_LIFETIME, "link": timedelta(hours=72)}
@@ -47,7 +48,7 @@ class Secret(Value, frozen=True):
 
 def person(staff: Staff, name: str) -> Person:
     member = staff.member(name)
-    tokens = [Token(token.id, token.issued) for token in staff.tokens(member.name)]
+    tokens = [Token(token.id, token.issued) for token in staff.held_by(member.name, "token")]
     return Person(member.name, member.role, member.active, bool(member.password), tokens)
 
 
@@ -68,20 +69,25 @@ def change(service: Service, caller: Caller, name: str, role: Role | None = None
     with service.writer.transaction() as transaction:
         transaction.authorise(caller)
         transaction.add_to_staff(caller, transaction.staff.change(name, role, active, caller.name))
+        passwords.drop_unused(service.database, transaction.staff)
 
 
 def issue(service: Service, caller: Caller, name: str, kind: CredentialKind) -> Secret:
-    """An API token, or a one-time link with which someone chooses their own password."""
+    """An API token; or a one-time link with which someone chooses a password, which cancels any link before it."""
     with service.writer.transaction() as transaction:
         transaction.authorise(caller)
-        return _issue(transaction, caller, transaction.staff.active_member(name).name, kind)
+        name = transaction.staff.active_member(name).name
+        if kind == "link" and (earlier := transaction.staff.held_by(name, "link")):
+            transaction.add_to_staff(caller, *(CredentialRevoked(one.id, name) for one in earlier))
+        return _issue(transaction, caller, name, kind)
 
 
 def revoke(service: Service, caller: Caller, name: str, token: str | None) -> int:
     """Revoke one of a person's tokens, or all of them."""
     with service.writer.transaction() as transaction:
         transaction.authorise(caller)
-        held = [one for one in transaction.staff.tokens(transaction.staff.member(name).name) if token in (None, one.id)]
+        tokens = transaction.staff.held_by(transaction.staff.member(name).name, "token")
+        held = [one for one in tokens if token in (None, one.id)]
         if not held:
             raise Refusal("unknown_token", f"{name} has no such token.")
         transaction.add_to_staff(caller, *(CredentialRevoked(one.id, one.name) for one in held))
@@ -90,29 +96,30 @@ def revoke(service: Service, caller: Caller, name: str, token: str | None) -> in
 
 def set_password(service: Service, caller: Caller, name: str, password: str) -> None:
     """For whoever holds the store. In the console, everyone chooses their own through a link."""
-    digest = _hashed(password)
+    hashed = _hashed(password)
     with service.writer.transaction() as transaction:
         transaction.authorise(caller)
-        transaction.add_to_staff(caller, PasswordSet(transaction.staff.active_member(name).name, digest))
+        _set_password(transaction, caller, transaction.staff.active_member(name).name, hashed)
 
 
 def choose_password(service: Service, holder: Caller, password: str) -> str:
     """Set the password of whoever holds a link or a session, which ends all their others, and sign them in."""
-    digest = _hashed(password)
+    hashed = _hashed(password)
     with service.writer.transaction() as transaction:
         holder = transaction.authorise(holder)
-        transaction.add_to_staff(holder, PasswordSet(holder.name, digest))
+        _set_password(transaction, holder, holder.name, hashed)
         return _issue(transaction, holder, holder.name, "session").secret
 
 
 def first_admin(service: Service, name: str, password: str) -> str:
-    digest = _hashed(password)
+    hashed = _hashed(password)
     with service.writer.transaction() as transaction:
         if transaction.staff.has_admin:
             raise Refusal("link_expired", "This link has been used: there is an admin already.")
         added = transaction.staff.add(name, "admin")
         admin = Caller(added.name, "admin", "console")
-        transaction.add_to_staff(admin, added, PasswordSet(added.name, digest))
+        transaction.add_to_staff(admin, added)
+        _set_password(transaction, admin, added.name, hashed)
         return _issue(transaction, admin, added.name, "session").secret
 
 
@@ -120,15 +127,14 @@ def prove(service: Service, name: str, password: str, address: str) -> Caller:
     """Check a password. An unknown name takes as long as a wrong password, and gets the same answer."""
     member, tried = service.staff().named(name), name.strip().casefold()[:64]
     service.lockout.attempt(tried, address)
+    hashed = passwords.hash_for(service.database, member.password) if member and member.password else None
     try:
         with _hashing:
-            _hasher.verify(
-                member.password if member and member.password else _decoy(), password.encode(errors="replace")
-            )
+            _hasher.verify(hashed or _decoy(), password.encode(errors="replace"))
     except VerificationError:
         pass
     else:
-        if member and member.password:
+        if member and hashed:
             service.lockout.succeeded(tried, address)
             return Caller(member.name, member.role, "console")
     # What is not a known name may be a password typed in the wrong box, so it stays out of the log.
@@ -146,6 +152,12 @@ def sign_out(service: Service, caller: Caller) -> None:
     with service.writer.transaction() as transaction:
         if caller.credential and (held := transaction.staff.credentials.get(caller.credential[0])):
             transaction.add_to_staff(caller, CredentialRevoked(held.id, held.name))
+
+
+def _set_password(transaction: WriteTransaction, caller: Caller, name: str, hashed: str) -> None:
+    database = transaction.log.database
+    transaction.add_to_staff(caller, PasswordSet(name, passwords.keep(database, hashed)))
+    passwords.drop_unused(database, transaction.staff)
 
 
 def _issue(transaction: WriteTransaction, caller: Caller, name: str, kind: CredentialKind) -> Secret:

@@ -12,27 +12,28 @@ from datetime import datetime
 from tempfile import TemporaryFile
 from typing import IO
 
+from msgspec import structs
+
 from cutbook.api.service.access import Caller
 from cutbook.api.service.house.site_settings import ClockChange, set_clock
 from cutbook.api.service.imports.blame import FirstCauses
 from cutbook.api.service.imports.files.reading import PlayFile
+from cutbook.api.service.imports.known.names import KnownNames
 from cutbook.api.service.imports.known.planning import plans_for
-from cutbook.api.service.imports.known.tables import with_known_tables
 from cutbook.api.service.imports.outcome import Outcome
 from cutbook.api.service.imports.placing import Placer
 from cutbook.api.service.imports.spool import Spool, Spooled, unpickled
 from cutbook.api.service.imports.summary import Summary, in_words, sitting_of
 from cutbook.api.service.recording.writer import WriteTransaction
 from cutbook.api.service.service import Service
+from cutbook.domain.house.particulars import ID_IN_TEXT
 from cutbook.domain.house.site import ClockSet
 from cutbook.domain.names import folded
 from cutbook.domain.record.streams import table_of_stream
 from cutbook.domain.refusal import Refusal
+from cutbook.projections import people
 from cutbook.projections.log.streams import Mark
-from cutbook.projections.models.bet_figures import BET_FIGURES
-from cutbook.projections.models.hands import HANDS
 from cutbook.projections.progress import Progress, unwatched
-from cutbook.projections.reports import spellings
 
 _TRIES = 3
 Told = tuple[int | None, Outcome]  # with its sitting
@@ -60,10 +61,9 @@ def import_play(
     A `clock` is the one that the lines were read by. It becomes the store's, if any new play is recorded.
     """
     service.settings.check_not_mixed(service.site())
-    with service.reading() as reader:
-        lines = with_known_tables(play.lines, reader.tables(), play.layout)
     with TemporaryFile() as file:
-        spool = Spool(file, lines, progress)
+        with service.reading() as reader:
+            spool = Spool(file, KnownNames(reader, play.layout).read(play.lines), progress)
         for _ in range(_TRIES):
             with suppress(_Overtaken), TemporaryFile() as rehearsed, TemporaryFile() as new, TemporaryFile() as stored:
                 job = _Import(service, replace(caller, via="import"), play, spool, progress, clock)
@@ -90,13 +90,12 @@ class _Import:
         self, service: Service, caller: Caller, play: PlayFile, spool: Spool, progress: Progress, clock: ClockSet | None
     ) -> None:
         self._service, self._caller, self._spool, self._progress, self._clock = service, caller, spool, progress, clock
-        self._layout, self._options, self._players = play.layout, play.options, set[str]()
+        self._layout, self._options = play.layout, play.options
         self._clock_change: ClockChange | None = None
         with service.reading() as reader:
             self._site, self._seen = reader.site.evolve(clock) if clock else reader.site, reader.log.head()
             self._plans = plans_for(replace(reader, site=self._site), spool, play.options.record_anyway)
-            for model, column in ((BET_FIGURES, "player"), (HANDS, "banker")):
-                self._players.update(map(folded, spellings.recorded(reader, model, column)))
+            self._players = set(map(folded, people.typed_names(reader)))
         self._beside, self._ending = set[int](), set[int]()
         self._until: dict[str | None, datetime] = {}
         for sitting in spool.sittings:
@@ -145,13 +144,22 @@ class _Import:
         summary, causes = Summary(self._layout, sittings, self._players), FirstCauses()
         for chunk in chunks:
             for sitting, outcome in chunk:
-                summary.count(sitting, marked := causes.marked(outcome))
+                summary.count(sitting, marked := self._with_names(causes.marked(outcome)))
                 tell(marked)
         for number, one in enumerate(sittings):
             words = in_words(one, number in self._beside, number in self._ending)
             one.words = f"{words} {self._plans[number].warning}".strip()
+        with self._service.reading(read_models=False) as reader:
+            summary.put_names(reader.directory)
         summary.clock_change = self._clock_change if summary.new and not summary.refused else None
         return summary
+
+    def _with_names(self, outcome: Outcome) -> Outcome:
+        if not any(ID_IN_TEXT.search(problem.message) for problem in outcome.causes):
+            return outcome
+        with self._service.reading(read_models=False) as reader:
+            worded = [structs.replace(one, message=reader.directory.worded(one.message)) for one in outcome.problems]
+        return structs.replace(outcome, problems=tuple(worded))
 
     def _placer(self, transaction: WriteTransaction) -> Placer:
         self._clock_change = set_clock(transaction, self._caller, self._clock) if self._clock else None

@@ -45,7 +45,7 @@ class Problem(Value, frozen=True, omit_defaults=True):
         return f"Row {self.line}, {self.column} (cell {self.cell})" if self.cell else f"Line {self.line}"
 
     def __str__(self) -> str:
-        return f"{self.where}: {self.message}"
+        return f"{self.where}: {self.message}" if self.line else self.message
 
 
 class Line(Value, frozen=True):
@@ -60,6 +60,7 @@ class Line(Value, frozen=True):
     letters: dict[str, str] = {}
     table: str | None = None
     parts: tuple[int, ...] = ()
+    warning: str | None = None
 
     @property
     def in_a_sheet(self) -> bool:
@@ -73,7 +74,8 @@ class Line(Value, frozen=True):
     def problem(self, refusal: Refusal, column: str | None = None, part: int | None = None) -> Problem:
         row = self.parts[part] if part is not None and part < len(self.parts) else self.number
         choice = refusal.choice if isinstance(refusal, NeedsChoice) else None
-        column = column or _COLUMN_OF_FIELD.get(refusal.field or "", refusal.field)
+        field = refusal.field or ""
+        column = column or (field if field in self.letters else _COLUMN_OF_FIELD.get(field))
         if column not in self.letters:
             column = "date" if column == "time" and "date" in self.letters else "action"
         if letter := self.letters.get(column):

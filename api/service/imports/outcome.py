@@ -19,6 +19,7 @@ class Outcome(Value, frozen=True):
     session: int | None = None
     day: date | None = None
     own_day: date | None = None
+    warnings: tuple[str, ...] = ()
 
     @property
     def causes(self) -> list[Problem]:

@@ -24,6 +24,7 @@ from cutbook.domain.table import commands as c
 from cutbook.domain.table.session import Events, Session
 from cutbook.projections.log.database import Unavailable
 from cutbook.projections.log.streams import StreamState
+from cutbook.projections.views.departures import noted_in_words
 
 _IN_ORDER = "The exports of one session are imported in order, with no day left out."
 
@@ -86,7 +87,11 @@ class Placer:
             return told(problems=(problem_at(line, refusal, self._session(one.sitting).state),))
         if already:
             return told(answer.events, already=True)
-        return self._booked(one.sitting, one, told(self._resumed.pop(one.sitting, ()) + answer.events))
+        departures = (noted_in_words(noted, self._transaction.site.currency) for noted in self._recorder.departures)
+        warnings = (*filter(None, [line.warning]), *(f"It is listed as an exception that {one}." for one in departures))
+        return self._booked(
+            one.sitting, one, told(self._resumed.pop(one.sitting, ()) + answer.events, warnings=warnings)
+        )
 
     def _only_carries_on(self, sitting: int, command: c.AnyCommand) -> bool:
         """An export of the next day opens the table to carry a position, which the open session may be at."""

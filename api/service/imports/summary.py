@@ -12,10 +12,13 @@ from cutbook.api.service.imports.files.layout import Layout
 from cutbook.api.service.imports.known.plan import Plan
 from cutbook.api.service.imports.outcome import Outcome
 from cutbook.api.service.imports.sittings import Sitting
+from cutbook.api.service.recording.vetting import seated_by
+from cutbook.domain.house.particulars import is_id
 from cutbook.domain.house.site import Site
 from cutbook.domain.names import folded
 from cutbook.domain.table import events as e
 from cutbook.projections import books
+from cutbook.projections.directory import Directory
 from cutbook.projections.views.words import counted
 
 _MOVED = {
@@ -70,6 +73,9 @@ class Summary:
     clock_change: ClockChange | None = None
     moved: Counter[str] = field(default_factory=Counter)
     accounts: Counter[str] = field(default_factory=Counter)
+    warnings: list[str] = field(default_factory=list)
+    warned: int = 0
+    names: dict[str, str] = field(default_factory=dict)  # of the registered players who have `accounts`
 
     def count(self, number: int | None, outcome: Outcome) -> None:
         self.refused += bool(outcome.problems)
@@ -90,6 +96,8 @@ class Summary:
         sitting.session, sitting.is_new = f"{sitting.table}.{outcome.session}", True
         for days, day in ((sitting.gaming_days, outcome.day), (sitting.closed_days, outcome.own_day)):
             days += [day] if day and day not in days else []
+        self.warned += len(outcome.warnings)
+        self.warnings += [f"Line {outcome.line}: {one}" for one in outcome.warnings][: _MOST_NAMED - len(self.warnings)]
         for event in outcome.events:
             self._count_players(event)
             for transfer in books.transfers(event, sitting.table):
@@ -99,12 +107,13 @@ class Summary:
                     self.moved[what] += transfer.amount
 
     def _count_players(self, event: e.TableEvent) -> None:
-        seated = [event.player] if isinstance(event, e.PlayerSeated) else []
-        if isinstance(event, e.PositionCarried) and not event.late_reason:
-            seated = list(event.seats)
-        for name in seated:
-            if folded(name) not in self.known_players:
+        for name in seated_by(event):
+            if folded(name) not in self.known_players and not is_id(name):
                 self.new_players.setdefault(folded(name), name)
+
+    def put_names(self, directory: Directory) -> None:
+        self.warnings = list(map(directory.worded, self.warnings))
+        self.names = directory.names_in(" ".join(self.accounts))
 
     @property
     def verdict(self) -> str:
@@ -124,6 +133,11 @@ class Summary:
         if names := list(self.new_players.values()):
             more = f"; and {len(names) - _MOST_NAMED:,} more" * (len(names) > _MOST_NAMED)
             yield f"New players: {'; '.join(names[:_MOST_NAMED])}{more}."
+        yield from self.told_warnings()
+
+    def told_warnings(self) -> list[str]:
+        more = self.warned - len(self.warnings)
+        return self.warnings + [f"And {counted(more, 'more warning')}."] * bool(more)
 
 
 def sitting_of(site: Site, sitting: Sitting, plan: Plan) -> ImportedSitting:

@@ -1,30 +1,41 @@
-"""The whole log with its stored bytes, out to a file and back into an empty store of either kind."""
+"""The log's stored bytes and what is kept beside them, out to a file and back into an empty store of either kind."""
 
 from collections.abc import Iterator
 from itertools import islice
-from typing import IO
+from typing import IO, Annotated, TypeVar
 
 import msgspec
+from msgspec import Meta
+from msgspec.structs import astuple
 
+from cutbook.domain.house.particulars import Particulars
 from cutbook.domain.house.site import FORMAT, another_format
+from cutbook.domain.house.staff import PasswordSet
 from cutbook.domain.parsing import encode
 from cutbook.domain.record import envelope
 from cutbook.domain.record.envelope import Row
+from cutbook.domain.record.streams import STAFF
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.values import Value
+from cutbook.projections import passwords
+from cutbook.projections.log.aggregates import Aggregates
 from cutbook.projections.log.application import Log
+from cutbook.projections.log.recorder import BEYOND
 from cutbook.projections.log.streams import PAGE
 from cutbook.projections.progress import Progress, unwatched
 from cutbook.projections.proof.checkpoints import stored_checkpoints
+from cutbook.projections.register import REGISTER, Register, RegisterRow
 from cutbook.projections.saved_text import encoding_of, lines_of
 
 LONGEST_LINE = 16 * 2**20
 
 
-class _Header(Value, frozen=True, tag="cutbook-log"):
+class _Header(Value, frozen=True, omit_defaults=True, tag="cutbook-log"):
     format: int
     events: int
     checkpoints: int
+    register: int = 0
+    passwords: int = 0
 
 
 class _Event(Value, frozen=True, tag="event"):
@@ -40,20 +51,53 @@ class _Checkpoint(Value, frozen=True, tag="checkpoint"):
     note: str
 
 
-_decode = msgspec.json.Decoder(_Header | _Event | _Checkpoint).decode
+class _Registered(Value, frozen=True, tag="register"):
+    position: Annotated[int, Meta(ge=1, le=2**62)]
+    player: str
+    salt: str
+    name: str
+    card: str
+    notes: str
 
 
-def export_log(log: Log, progress: Progress = unwatched) -> Iterator[bytes]:
+class _Password(Value, frozen=True, tag="password"):
+    hash: str
+
+
+_Line = TypeVar("_Line", _Registered, _Password)
+_decode = msgspec.json.Decoder(_Header | _Event | _Checkpoint | _Registered | _Password).decode
+
+
+def export_log(log: Log, progress: Progress = unwatched, with_passwords: bool = True) -> Iterator[bytes]:
+    """A store that no later release has opened has nothing beside its log."""
     with log.database.reading():
+        tables = log.database.tables()
+        registered = log.database.select(f"SELECT COUNT(*) FROM {REGISTER}")[0][0] if REGISTER in tables else 0
+        hashes = passwords.all_hashes(log.database) if with_passwords and passwords.PASSWORDS in tables else []
         size, (checkpoints,) = log.size(), log.database.select("SELECT COUNT(*) FROM checkpoints")[0]
-        yield encode(_Header(FORMAT, size, checkpoints)) + b"\n"
+        yield encode(_Header(FORMAT, size, checkpoints, registered, len(hashes))) + b"\n"
         for row in log.rows():
             stored = row.stored.decode(errors="replace")
             yield encode(_Event(row.position, row.stream, row.version, row.name, stored)) + b"\n"
             if not row.position % PAGE:
                 progress(row.position, size)
+        for entry in Register(log.database).between(-BEYOND) if registered else ():
+            yield (
+                encode(_Registered(entry.position, entry.player, entry.salt, entry.name, entry.card, entry.notes))
+                + b"\n"
+            )
+        yield from (encode(_Password(hashed)) + b"\n" for hashed in hashes)
         for signed, note in stored_checkpoints(log.database):
             yield encode(_Checkpoint(signed, note)) + b"\n"
+
+
+def passwords_in_the_log(log: Log) -> tuple[list[str], int]:
+    """Who still signs in with a password whose hash the first release put in the log; and how many it has in all."""
+    with log.database.reading():
+        members = Aggregates(log).staff().state.members.values()
+        events = [envelope.read(row).event for row in log.back_through(STAFF, (PasswordSet,))]
+    in_use = [one.name for one in members if one.password and passwords.is_in_the_log(one.password)]
+    return in_use, sum(isinstance(one, PasswordSet) and passwords.is_in_the_log(one.digest) for one in events)
 
 
 def restore(log: Log, file: IO[bytes], progress: Progress = unwatched) -> int:
@@ -71,6 +115,7 @@ def restore(log: Log, file: IO[bytes], progress: Progress = unwatched) -> int:
         while batch := list(islice(entries, PAGE // 2)):
             log.append(batch)
             progress(batch[-1].rows[-1].position, header.events)
+        _restore_beside(log, lines, header)
         number = 0
         for number, line in enumerate(lines, 1):
             if not isinstance(line, _Checkpoint) or not 0 <= line.signed < 2**62 or "\0" in line.note:
@@ -81,6 +126,34 @@ def restore(log: Log, file: IO[bytes], progress: Progress = unwatched) -> int:
                 "bad_backup", f"The backup has {number} of its {header.checkpoints} checkpoints: it is cut short."
             )
     return header.events
+
+
+def _restore_beside(log: Log, lines: Iterator[object], header: _Header) -> None:
+    """Whether the register is as the log says is for the verifier, so that an edited one can be examined."""
+    entries, last = _next(lines, _Registered, header.register, "rows of the register"), 0
+    while page := list(islice(entries, PAGE)):
+        if any(
+            one.position <= before for one, before in zip(page, [last, *(one.position for one in page)], strict=False)
+        ):
+            raise Refusal("bad_backup", "The rows of the backup's register are out of order: it was edited.")
+        log.database.check_holds(page)
+        Register(log.database).add(
+            RegisterRow.of(one.position, one.player, one.salt, Particulars(one.name, one.card, one.notes))
+            for one in page
+        )
+        last = page[-1].position
+    for hashed in {line.hash for line in _next(lines, _Password, header.passwords, "passwords")}:
+        passwords.keep(log.database, hashed)
+
+
+def _next(lines: Iterator[object], kind: type[_Line], count: int, what: str) -> Iterator[_Line]:
+    for number in range(count):
+        line = next(lines, None)
+        if not isinstance(line, kind) or any("\0" in str(field) for field in astuple(line)):
+            raise Refusal(
+                "bad_backup", f"The backup has {number} of its {count} {what}: it is cut short, or was edited."
+            )
+        yield line
 
 
 def _lines(file: IO[bytes]) -> Iterator[object]:

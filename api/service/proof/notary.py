@@ -1,4 +1,6 @@
-"""Signing checkpoints, and giving out proofs and evidence packs."""
+"""Signing checkpoints, and giving out proofs, evidence packs and signed reports."""
+
+from typing import Any
 
 from cutbook.api.service.proof import origins
 from cutbook.api.service.service import Service
@@ -11,7 +13,9 @@ from cutbook.projections.models import tree
 from cutbook.projections.models.instants import instant
 from cutbook.projections.projector import projected
 from cutbook.projections.proof.pack import make_pack
+from cutbook.projections.proof.signed_report import sign_report
 from cutbook.projections.reader import Reader, latest_checkpoint
+from cutbook.projections.reports.report import Query, Report, ReportDefinition
 
 
 class Inclusion(Value, frozen=True):
@@ -142,6 +146,14 @@ def _check_sizes(reader: Reader, smaller: int, size: int | None) -> int:
         message = f"A tree of {size} events does not hold {smaller}, or has not been reached. Sign a checkpoint first."
         raise Refusal("not_in_tree", message)
     return size
+
+
+def signed_report(service: Service, kind: ReportDefinition, query: Query) -> tuple[Report[Any], bytes]:
+    with service.reading() as reader:
+        report, events = kind.make(reader, query), reader.log.size()
+    checkpoint = sign(service)
+    _, key = origins.signing_key(service)
+    return report, sign_report(report, kind.columns(report), reader.site.currency, events, checkpoint, key)
 
 
 def evidence(service: Service, hand: str | None = None, case: str | None = None) -> bytes:

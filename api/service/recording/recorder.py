@@ -11,8 +11,10 @@ from cutbook.api.service.recording.retries import Retries
 from cutbook.api.service.recording.second_person import second_for
 from cutbook.api.service.recording.submission import Answer, Recorded, Submission, as_stored
 from cutbook.api.service.recording.table_mispays import follow_through
+from cutbook.api.service.recording.vetting import VETTED, Vetting, vouched_for
 from cutbook.api.service.recording.writer import WriteTransaction
 from cutbook.domain.corrections.state import Corrections, check_against_corrections
+from cutbook.domain.house.terms import DepartureNoted
 from cutbook.domain.parsing import encode
 from cutbook.domain.record.streams import session_stream
 from cutbook.domain.refusal import Refusal
@@ -20,6 +22,7 @@ from cutbook.domain.table import commands as c
 from cutbook.domain.table import events as e
 from cutbook.domain.table.session import Events, Session, decide
 from cutbook.projections.log.streams import StreamState
+from cutbook.projections.views.departures import noted_in_words
 
 CLOCK_SKEW = timedelta(minutes=5)
 _EARLIEST = datetime(1970, 1, 1, tzinfo=UTC)
@@ -30,6 +33,8 @@ class Recorder:
 
     def __init__(self, transaction: WriteTransaction, expected: Iterable[Submission] = ()) -> None:
         self._transaction = transaction
+        self._vetting = Vetting(transaction)
+        self.departures: list[DepartureNoted] = []  # those of the latest submission to have been played
         self.retries = Retries(transaction.log)
         self.retries.expect(expected)
 
@@ -56,11 +61,13 @@ class Recorder:
     ) -> tuple[StreamState[Session], Recorded]:
         """Decide every command, and only then append any."""
         transaction, commands = self._transaction, submission.commands
-        decided, session = [], current.state
+        decided, noted, session = [], [], current.state
         for number, command in enumerate(commands, 1):
             try:
                 events, session = self._decide(session, command)
-                decided.append((command, events, session, second_for(events, caller, submission.second)))
+                departures, second = self._vet(submission, caller, command, events, session)
+                decided.append((command, events, session, second))
+                noted += [(departures, command.at and command.at.astimezone(UTC), second)] if departures else []
             except Refusal as refusal:
                 if len(commands) > 1 and type(refusal) is Refusal:
                     message = f"Command {number} of {len(commands)}: {refusal}"
@@ -78,9 +85,27 @@ class Recorder:
         # Only now, since a retry finds a batch's entries by their standing together.
         for hand in dict.fromkeys([event.hand for event in all_events if type(event) is e.MispayRecorded]):
             follow_through(transaction, caller, hand)
+        for departures, at, second in noted:
+            transaction.add_to_site(caller, *departures, at=at, second=second)
+        self.departures = [one for departures, _, _ in noted for one in departures]
         recorded = Recorded.up_to(current.mark, tuple(all_events))
         self.retries.remember(submission, recorded)
         return current, recorded
+
+    def _vet(
+        self, submission: Submission, caller: Caller, command: c.AnyCommand, events: Events, after: Session
+    ) -> tuple[list[DepartureNoted], str | None]:
+        """How an entry departs from the house's terms, and the second person who stands behind it."""
+        second, transaction = submission.second, self._transaction
+        if type(events[0]) not in VETTED:
+            return [], second_for(events, caller, second)
+        played = vouched_for(caller, second, command.at)
+        found = self._vetting.departures(events[0], after.table, command.at or transaction.now, played)
+        if second and any(one.kind == "barred_player" for one in found):
+            return found, second.name
+        to_approve = found if "supervisor_for_departures" in transaction.site.policies else []
+        words = "; and ".join(noted_in_words(one, transaction.site.currency) for one in to_approve)
+        return found, second_for(events, caller, second, words)
 
     def _how_it_differs(self, table: str, current: StreamState[Session]) -> str:
         if self._transaction.site.lost_at(table):

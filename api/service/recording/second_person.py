@@ -9,9 +9,12 @@ from cutbook.domain.table import events as e
 from cutbook.domain.table.session import second_person_required
 
 
-def second_for(events: Sequence[Event], caller: Caller, second: Caller | None) -> str | None:
-    """The second person's name, where the entry needs one; or a refusal if it lacks one."""
-    needed = second_person_required(events) or ("supervisor" if caller.via == "late" else None)
+def second_for(events: Sequence[Event], caller: Caller, second: Caller | None, departure: str = "") -> str | None:
+    """The second person's name, where the entry needs one; or a refusal if it lacks one.
+
+    A `departure` is one that the site has a supervisor approve, in words.
+    """
+    needed = second_person_required(events) or ("supervisor" if caller.via == "late" or departure else None)
     if needed is None:
         return None
     if caller.role == "operator" and (needed == "witness" or isinstance(events[0], e.EntryStruck)):
@@ -22,7 +25,7 @@ def second_for(events: Sequence[Event], caller: Caller, second: Caller | None) -
         return None
     if second is None:
         who = "a supervisor's approval" if needed == "supervisor" else "a second person, who counts too"
-        raise Refusal("second_person_needed", f"This needs {who}.")
+        raise Refusal("second_person_needed", f"This needs {who}{': ' * bool(departure)}{departure}.")
     if second.name == caller.name:
         raise Refusal("own_entry", "Nobody approves or witnesses their own entry.")
     second.require(Can.SUPERVISE if needed == "supervisor" else Can.RECORD)

@@ -17,12 +17,16 @@ from cutbook.projections.log.streams import Mark
 LONGEST_BATCH = 500
 
 
-class Recorded(Value, frozen=True):
-    """`version` and `etag` are the table's, after these events. Send one as If-Match to be refused if it moves on."""
+class Recorded(Value, frozen=True, omit_defaults=True):
+    """`version` and `etag` are the table's, after these events. Send one as If-Match to be refused if it moves on.
+
+    There are `warnings` if a player or the table is known under another spelling.
+    """
 
     events: Events
     version: int
     etag: str
+    warnings: tuple[str, ...] = ()
 
     @classmethod
     def up_to(cls, mark: Mark, events: Events) -> "Recorded":

@@ -3,13 +3,11 @@
 from typing import Annotated
 
 from msgspec import Meta
-from msgspec.structs import replace
 
 from cutbook.api.service.access import Caller
 from cutbook.api.service.service import Service
 from cutbook.domain.house.site import TapNote, TapsNoted
 from cutbook.domain.record.envelope import read
-from cutbook.domain.record.streams import SITE
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.values import Reason, Value
 from cutbook.projections.log.application import scoped_key
@@ -38,7 +36,5 @@ def note_taps(service: Service, caller: Caller, table: str, key: str, given: Tap
                 raise Refusal("key_reused", "That key has been used at this table for another note. Use a new key.")
             transaction.must_commit = True
             return event
-        log.database.check_holds(event)
-        site, stamp = transaction.head.site, replace(transaction.stamp(caller, 1), key=key)
-        transaction.head.site = site.after(transaction.append(SITE, site.version + 1, stamp, [event]))
+        transaction.add_to_site(caller, event, key=key)
     return event

@@ -6,6 +6,9 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from threading import Lock
+from typing import Any
+
+from msgspec import structs
 
 from cutbook.api.service.access import Caller
 from cutbook.domain.house.site import Site
@@ -83,12 +86,16 @@ class WriteTransaction:
         self.pending.append(entry)
         return entry
 
-    def add(self, current: StreamState[State], caller: Caller, *events: AnyEvent) -> StreamState[State]:
+    def add(
+        self, current: StreamState[State], caller: Caller, *events: AnyEvent, at: datetime | None = None, **stamped: Any
+    ) -> StreamState[State]:
+        """`stamped` are further fields of the entry's stamp."""
         self.log.database.check_holds(events)
-        return current.after(self.append(current.stream, current.version + 1, self.stamp(caller, len(events)), events))
+        stamp = structs.replace(self.stamp(caller, len(events), at), **stamped)
+        return current.after(self.append(current.stream, current.version + 1, stamp, events))
 
-    def add_to_site(self, caller: Caller, *events: AnyEvent) -> None:
-        self.head.site = self.add(self.head.site, caller, *events)
+    def add_to_site(self, caller: Caller, *events: AnyEvent, **stamped: Any) -> None:
+        self.head.site = self.add(self.head.site, caller, *events, **stamped)
 
     def add_to_staff(self, caller: Caller, *events: AnyEvent) -> None:
         self.head.staff = self.add(self.head.staff, caller, *events)

@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterable
 from datetime import date
 from typing import Any, get_args
 
+from msgspec.structs import asdict
+
 from cutbook.ops.simulation.bad_night.night import agree
 from cutbook.projections.reader import Reader
 from cutbook.projections.reports import REPORTS
@@ -20,8 +22,9 @@ def asking(reader: Reader) -> Ask:
 
 
 def figures_through(ask: Ask, day: date) -> dict[str, list[Any]]:
-    """What must never move once the day has closed."""
-    return {name: ask(name, last_day=day).rows for name in _OF_A_DAY}
+    """What must never move once the day has closed. A `detail` has today's names in it."""
+    reports = {name: ask(name, last_day=day).rows for name in _OF_A_DAY}
+    return {name: [asdict(row) | {"detail": None} for row in rows] for name, rows in reports.items()}
 
 
 def check_reports(ask: Ask) -> Counter[str]:

@@ -22,6 +22,9 @@ CLERK, AUDITOR = Caller("clerk", "clerk", "console"), Caller("auditor", "auditor
 CONTROLLER = Caller("controller", "controller", "console")
 FLOOR, APPROVER, PIT_BOSS = (Caller(name, "supervisor", "console") for name in ("floor", "approver", "pit boss"))
 
+REGISTERED = ("p_000000000000000a", "p_000000000000000b")
+TYPED = ("Ana", "José", "O'Neil, Jr", "<b>x</b>")
+
 Work = Iterator[None]
 """Somebody's business, which yields wherever anything else may happen first."""
 

@@ -14,11 +14,11 @@ from cutbook.domain.table.session import Events
 from cutbook.domain.table.state import Table
 from cutbook.domain.values import GameName, Rules
 from cutbook.ops.simulation.bad_night.correcting import put_right
-from cutbook.ops.simulation.bad_night.night import FLOOR, Night, Work
+from cutbook.ops.simulation.bad_night.night import FLOOR, REGISTERED, TYPED, Night, Work
 from cutbook.ops.simulation.bad_night.payouts import Terms, Version
 from cutbook.ops.simulation.bad_night.versions import LARGEST_STAKE, Dealer
 
-_PLAYERS = ("Ana", "Ben", "Cho", "José", "O'Neil, Jr", "<b>x</b>")
+_PLAYERS = (*REGISTERED, *TYPED)
 _STRIKE = c.Strike("mis-keyed")
 
 

@@ -17,6 +17,7 @@ from cutbook.ops.simulation.bad_night.correcting import rule_again, settle_a_deb
 from cutbook.ops.simulation.bad_night.night import CONTROLLER, Disagreement, Night, agree
 from cutbook.ops.simulation.bad_night.paper import Paper
 from cutbook.ops.simulation.bad_night.playing import BadTable
+from cutbook.ops.simulation.bad_night.registering import Registrar
 from cutbook.ops.simulation.demo import DemoClock
 from cutbook.ops.simulation.table import TABLE_NAMES
 from cutbook.projections.proof.finding import Finding
@@ -32,19 +33,22 @@ def bad_night(seed: int, database: str, keys: Path) -> Counter[str]:
     with open_service(Settings(database, keys, SiteSettings()), "write", clock) as service:
         night = Night(service, clock, random, odd=random.random() < 0.25)
         try:
-            closed = _play(night)
+            registrar = Registrar(night, Random(f"register {seed}"))
+            closed = _play(night, registrar)
+            registrar.finish()
             _check(night, closed)
         except Exception as error:
             raise Disagreement(f"Bad night {seed}: {error!r}") from error
     return night.done + Counter(hand=len(night.chips.hands))
 
 
-def _play(night: Night) -> dict[date, Any]:
+def _play(night: Night, registrar: Registrar) -> dict[date, Any]:
     night.work += [BadTable(night, TABLE_NAMES[game], game).play(hands) for game, hands in _HANDS.items()]
     night.work += [Paper(night, TABLE_NAMES["monte_bank"], days).typed_up() for days in (2, 3) if night.chance(0.5)]
     closed: dict[date, Any] = {}
     for _ in range(_MOST_TURNS):
         night.clock.now = night.clock() + timedelta(minutes=night.random.randint(0, 15))
+        registrar.now_and_then()
         if night.chance(0.02):
             closed |= _close_a_day(night)
         if not night.work:

@@ -1,7 +1,9 @@
 // Taking bets: a chip in the player's own row, or their seat if the last stake will do; then a place on the layout.
+
 import { ask } from "../dialogs.js";
 import { h, money } from "../dom.js";
 import { describe } from "../felt.js";
+import { shownAs } from "../names.js";
 import { gameOf } from "../rules/games/index.js";
 import { betOn } from "../rules/table/betting.js";
 import { leastStake } from "../rules/table/legal.js";
@@ -102,8 +104,8 @@ function row(table, player) {
     onclick: () => choose(table, player),
   };
   const name = own
-    ? [h("span", `${player}: `), h("b", money(own.stake))]
-    : [h("small", String(seat)), h("span", player)];
+    ? [h("span", `${shownAs(player)}: `), h("b", money(own.stake))]
+    : [h("small", String(seat)), h("span", shownAs(player))];
   return h("div", h("button.whose", whose, name), chipsOf(table).map(chip));
 }
 
@@ -144,7 +146,7 @@ function combine({ session, legal }) {
 export function slipPrompt() {
   if (!slip) return "Tap a player's chip, and then the place.";
   const legs = slip.legs?.map((terms) => `${money(terms.stake)} ${describe(terms)}`).join("; ");
-  return `${slip.player}: ${legs || `${money(slip.stake)}. Tap ${slip.legs ? "each leg's" : "the"} place.`}`;
+  return `${shownAs(slip.player)}: ${legs || `${money(slip.stake)}. Tap ${slip.legs ? "each leg's" : "the"} place.`}`;
 }
 
 /**
@@ -193,7 +195,7 @@ export function lateBet(now) {
   const { bettors, offered } = lateBets(now);
   return ask("A late bet", {
     fields: [
-      { name: "player", label: "Player", choices: bettors.map((player) => [player, player]) },
+      { name: "player", label: "Player", choices: bettors.map((player) => [player, shownAs(player)]) },
       { name: "terms", label: "On", choices: offered.map((terms, index) => [index, describe(terms)]) },
       { name: "stake", label: "Stake", kind: "amount" },
       WHY,

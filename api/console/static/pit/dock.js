@@ -1,6 +1,8 @@
 // The bottom of the screen: only the next step. What starts a hand is at the side, where no card ever is.
+
 import { h } from "../dom.js";
 import { colourOf, nameOf, SUITS, shown } from "../felt.js";
+import { shownAs } from "../names.js";
 import { gameOf } from "../rules/games/index.js";
 import { CORNERS } from "../rules/games/monte/words.js";
 import { attempt, Refusal } from "../rules/refusal.js";
@@ -12,8 +14,9 @@ import { button } from "./controls.js";
 import { held, hold } from "./held.js";
 import { outbox, redraw } from "./link.js";
 import { bySeat } from "./scene.js";
+import { seatPlayer } from "./seating.js";
 import { tap } from "./tap.js";
-import { fundBank, seatPlayer, setLimits, shuffleOrCut } from "./tools.js";
+import { fundBank, setLimits, shuffleOrCut } from "./tools.js";
 
 /**
  * @import {Command} from "../rules/table/commands.js"
@@ -55,7 +58,7 @@ function cutForBank(now, cutting) {
     const cut = Object.fromEntries(players.map((player, index) => [player, all[index]]));
     if (tap({ type: "cut_for_bank", cards: cut })) hold(now, []);
   };
-  const prompt = ["Cut for the bank. The card of ", h("b", players[cards.length])];
+  const prompt = ["Cut for the bank. The card of ", h("b", shownAs(players[cards.length]))];
   return { dock: picker(now, cards, take, prompt, takeBack(now)) };
 }
 
@@ -129,7 +132,8 @@ function betweenHands(now) {
       button("Seat a player", () => seatPlayer(now), "primary"),
     );
   if (legal.appoint_banker) {
-    const appoint = (/** @type {string} */ player) => button(player, () => tap({ type: "appoint_banker", player }));
+    const appoint = (/** @type {string} */ player) =>
+      button(shownAs(player), () => tap({ type: "appoint_banker", player }));
     const players = bySeat(table, legal.appoint_banker.players);
     return { dock: h("div.middle", h("p", "Who takes the bank?"), h("div.row", players.map(appoint))) };
   }

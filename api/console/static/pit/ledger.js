@@ -1,6 +1,8 @@
 // The right of the screen: the bank passing, what to collect and pay since the deal, and the bets still open.
+
 import { h, money } from "../dom.js";
 import { describe } from "../felt.js";
+import { shownAs } from "../names.js";
 import { ofType } from "../rules/table/events.js";
 import { payingOrder, winnings } from "../rules/table/settlement.js";
 import { undecided } from "../rules/table/state.js";
@@ -52,8 +54,8 @@ function undone(struck) {
 function toSettle({ table }) {
   const { losers, winners } = table.hand ? payingOrder(table.hand) : { losers: [], winners: [] };
   const lines = [
-    ...losers.map((bet) => [`Collect · ${bet.player}`, money(bet.terms.stake)]),
-    ...winners.map((bet) => [`Pay · ${bet.player}`, money(winnings(table, bet))]),
+    ...losers.map((bet) => [`Collect · ${shownAs(bet.player)}`, money(bet.terms.stake)]),
+    ...winners.map((bet) => [`Pay · ${shownAs(bet.player)}`, money(winnings(table, bet))]),
   ];
   const items = lines.map(([what, amount]) => h("li", h("span.who", what), h("b", amount)));
   const list = h(`ul.bets.${items.length > MANY_BETS / 2 ? "many" : ""}`, items);
@@ -73,7 +75,7 @@ function openBets({ table, legal }, crowded) {
     return h(
       "li",
       h("span", `${table.seats.get(player)} ·`),
-      h("span.who", { title: player }, player),
+      h("span.who", { title: shownAs(player) }, shownAs(player)),
       h("span.what", many ? brief(terms) : describe(terms)),
       h("b", money(terms.stake)),
       page.records &&

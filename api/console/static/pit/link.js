@@ -10,6 +10,7 @@ import { Outbox } from "../unsent/outbox.js";
  * @property {string} me
  * @property {boolean} records
  * @property {boolean} supervises
+ * @property {string[]} cutters
  */
 
 const POLL_MS = 800;

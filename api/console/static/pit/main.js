@@ -1,7 +1,10 @@
 // The pit's screen.
+
 import { fill, h } from "../dom.js";
 import { felt } from "../felt.js";
 import { install } from "../installed.js";
+import { learn } from "../names.js";
+import { followRegister } from "../roll.js";
 import { gameOf } from "../rules/games/index.js";
 import { attempt } from "../rules/refusal.js";
 import { waitingFor } from "../rules/table/waiting.js";
@@ -12,6 +15,7 @@ import { listen } from "./input.js";
 import { lastHands } from "./last_hands.js";
 import { ledger } from "./ledger.js";
 import { connect, outbox, page } from "./link.js";
+import { unregistered } from "./look_up.js";
 import { alarm, interrupt, isHeldUp, linkTag, refusal, refusedNote, takeOver } from "./notices.js";
 import { at, editing, now, rehearsed } from "./now.js";
 import { repair } from "./repair.js";
@@ -121,7 +125,9 @@ outbox.changed = () => {
 };
 document.body.classList.toggle("watching", !page.records);
 part("hands").onclick = () => lastHands(now());
+learn(Object.fromEntries(unregistered().map(({ player, name }) => [player, name])));
 outbox.changed();
 listen();
 connect();
+followRegister(() => outbox.changed(), page.records);
 install();

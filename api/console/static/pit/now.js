@@ -1,9 +1,11 @@
 // The table as this screen has it: the server's last view, and then the taps that it does not show yet.
+
 import { legalCommands } from "../rules/table/legal.js";
 import { placeOf, renumber } from "./altering.js";
 import { Asked } from "./asked.js";
 import { outbox, page } from "./link.js";
 import { Rehearsal } from "./rehearsal.js";
+import { entryWords } from "./words.js";
 
 /**
  * @import {HandedOver} from "../rules/handed_over.js"
@@ -72,4 +74,13 @@ export function now() {
   const { start, rows } = rehearsed();
   const next = rows.find((row) => row.entry.key === editing.cursor?.before?.key);
   return at(next?.before ?? rows.at(-1)?.after ?? start);
+}
+
+/**
+ * What another screen has recorded behind an open dialog.
+ * @param {Now} asked
+ */
+export function meanwhile(asked) {
+  const { session, last } = now();
+  return last && session.version !== asked.session.version ? ` The latest entry is: ${entryWords(last.events)}` : "";
 }

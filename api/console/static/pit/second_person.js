@@ -15,9 +15,12 @@ import { chipsBack, entryWords, handNumber } from "./words.js";
 
 const STANDS_MEANWHILE = "Until this is approved it stands, on the record and on other screens.";
 
+const BARRED =
+  "Unless they have played already, cancel this and have them leave. Otherwise it is listed as an exception.";
+
 /**
  * Only the server can check a password, so offline it may be left until the network is back.
- * @type {(who: "Supervisor" | "Witness") => Field[]}
+ * @type {(who: "Supervisor" | "Another supervisor" | "Witness") => Field[]}
  */
 export function secondPersonFields(who) {
   if (who === "Supervisor" && page.supervises) return [];
@@ -67,7 +70,13 @@ export function whatLatePlayReplaces(figures) {
 export async function approve(entry) {
   const row = rehearsed().rows.find((one) => one.entry.key === entry.key);
   const [command] = entry.commands;
-  const who = command?.type === "count_cash" ? "Witness" : "Supervisor";
+  const isASeat = command?.type === "seat_player";
+  const who =
+    command?.type === "count_cash"
+      ? "Witness"
+      : isASeat && page.supervises && entry.refused?.code !== "second_person_needed"
+        ? "Another supervisor"
+        : "Supervisor";
   const { late } = entry;
   const why =
     command?.type === "strike" ? command.reason : command?.type === "place_bet" ? command.let_stand : late?.reason;
@@ -76,8 +85,16 @@ export async function approve(entry) {
     : [h("p", h("b", entry.words)), late && whatLatePlayReplaces(late.replaces ?? [])];
   const takenBack = tappedLive.has(entry.key) && outbox.unsent.at(-1)?.key === entry.key;
   const answers = await ask(`${who}'s approval`, {
-    note: [what, why && h("p", `Reason: ${why}`), h("p.dim", `${page.me} stays signed in.`)],
-    problem: entry.refused?.code === "second_person_needed" ? undefined : entry.refused?.detail,
+    note: [
+      what,
+      entry.refused?.code === "player_barred" && h("p", BARRED),
+      why && h("p", `Reason: ${why}`),
+      h("p.dim", `${page.me} stays signed in.`),
+    ],
+    problem:
+      entry.refused?.code === "second_person_needed" && !isASeat && command?.type !== "relieve_cutter"
+        ? undefined
+        : entry.refused?.detail,
     fields: secondPersonFields(who),
     button: "Approve",
     cancel: takenBack ? "Cancel it" : "Later",

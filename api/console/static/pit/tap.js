@@ -49,8 +49,8 @@ function subject(command, { session: { table }, last }) {
   return { bet: bet && { player: bet.player, terms: bet.terms } };
 }
 
-/** @type {(asked: Moment, tapped: Command[], second?: string) => undefined} */
-function keep(asked, tapped, second) {
+/** @type {(asked: Moment, tapped: Command[], second?: string, walkIn?: Entry["walkIn"]) => undefined} */
+function keep(asked, tapped, second, walkIn) {
   const current = now();
   const { before, replaces } = editing.cursor ?? {};
   const then = tapped[0].type === "strike" ? undefined : before?.commands[0].at; // An undo is done now, wherever it goes.
@@ -66,6 +66,7 @@ function keep(asked, tapped, second) {
     words: entryWords(events, current.last?.events),
     session: current.table.session,
     commands,
+    walkIn,
     shown: before ? (replaces ? before.shown : []) : outcome(events), // The chips followed that, and not a repair.
     from: asked.session.version,
     after: outbox.entries.length ? undefined : outbox.view.etag,
@@ -92,9 +93,10 @@ function keep(asked, tapped, second) {
  * @param {Moment} asked What was on the screen when the clerk began.
  * @param {Command[]} commands
  * @param {string} [second] A second person's proof.
+ * @param {Entry["walkIn"]} [walkIn]
  */
-export function record(asked, commands, second) {
-  const refusal = attempt(() => keep(asked, commands, second));
+export function record(asked, commands, second, walkIn) {
+  const refusal = attempt(() => keep(asked, commands, second, walkIn));
   if (refusal) return refusal;
   forgetRefusal();
   outbox.sync();

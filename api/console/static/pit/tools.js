@@ -1,17 +1,19 @@
 // What is at hand throughout: undo, misdeal, "Aces", mispay, seats, the bank, relief, count and close.
+
 import { ask } from "../dialogs.js";
 import { money } from "../dom.js";
 import { describe } from "../felt.js";
-import { freeSeat } from "../rules/table/legal.js";
+import { shownAs } from "../names.js";
 import { decide, secondPersonRequired, wouldAccept } from "../rules/table/session.js";
 import { latestHand } from "../rules/table/state.js";
 import { button } from "./controls.js";
 import { held, hold } from "./held.js";
-import { now as current } from "./now.js";
+import { page } from "./link.js";
+import { meanwhile } from "./now.js";
 import { bySeat } from "./scene.js";
+import { seatPlayer } from "./seating.js";
 import { proofOf, secondPersonFields, whatIsStruck } from "./second_person.js";
 import { record } from "./tap.js";
-import { entryWords } from "./words.js";
 
 /**
  * @import {Answers, Field, Question} from "../dialogs.js"
@@ -25,15 +27,6 @@ const reason = (value) => ({ name: "reason", label: "Reason", value });
 const amount = (name, label) => ({ name, label, kind: "amount" });
 /** @type {(names: string[]) => [string, string][]} */
 const choices = (names) => names.map((name) => [name, name]);
-
-/**
- * What another screen has recorded behind an open dialog.
- * @param {Now} asked
- */
-function meanwhile(asked) {
-  const { session, last } = current();
-  return last && session.version !== asked.session.version ? ` The latest entry is: ${entryWords(last.events)}` : "";
-}
 
 /**
  * Ask, and record the answers as a command.
@@ -61,20 +54,10 @@ function undo(now) {
 }
 
 /** @param {Now} now */
-export function seatPlayer(now) {
-  return enter(now, "seat_player", "Seat a player", {
-    fields: [
-      { name: "player", label: "Player", kind: "name" },
-      { name: "seat", label: "Seat", kind: "seat", value: freeSeat(now.table) },
-    ],
-  });
-}
-
-/** @param {Now} now */
 function leave(now) {
   const players = bySeat(now.table, now.legal.unseat_player?.players ?? []);
   return enter(now, "unseat_player", "A player leaves", {
-    fields: [{ name: "player", label: "Player", choices: choices(players) }],
+    fields: [{ name: "player", label: "Player", choices: players.map((player) => [player, shownAs(player)]) }],
   });
 }
 
@@ -199,7 +182,7 @@ const aces = (now) =>
 const relief = (now) =>
   enter(now, "relieve_cutter", "Relieve the Cutter", {
     note: `${now.table.cutter} hands over the box.`,
-    fields: [{ name: "cutter", label: "New Cutter", kind: "name" }],
+    fields: [{ name: "cutter", label: "New Cutter", kind: "name", suggestions: page.cutters }],
   });
 
 /** @param {Now} now */

@@ -15,7 +15,14 @@ const CHECK_AGAIN = {
   code: "check_again",
   detail: "More was recorded before the late play went in. Look at the list, and enter it again.",
 };
-const SECOND_PERSON = ["second_person_needed", "wrong_password", "own_entry", "not_permitted", "too_many_requests"];
+const SECOND_PERSON = [
+  "second_person_needed",
+  "player_barred",
+  "wrong_password",
+  "own_entry",
+  "not_permitted",
+  "too_many_requests",
+];
 const WHAT_WAS_TAPPED = [
   ...["hand_started", "shuffled", "pack_cut", "layout_dealt", "piles_dealt", "bet_placed", "bets_closed"],
   ...["player_seated", "player_unseated", "cards_cut_for_bank", "irregularity_noted", "entry_struck"],
@@ -146,7 +153,8 @@ export class Outbox {
     this.#busy = true;
     try {
       let willBePushed = false;
-      while (this.canSend) willBePushed = (await this.#send(this.unsent[0])) && this.isPushed();
+      while (this.canSend && (await this.#registerWalkIns()))
+        willBePushed = (await this.#send(this.unsent[0])) && this.isPushed();
       if (!willBePushed) await this.#look();
       this.#showPushed();
     } catch (error) {
@@ -192,6 +200,18 @@ export class Outbox {
     this.state = "live";
     this.answered = true;
     return { status, body };
+  }
+
+  /** Before any play, so that no id is on the record without its name. It says whether play can now be sent. */
+  async #registerWalkIns() {
+    for (const entry of this.entries.filter((one) => one.walkIn)) {
+      const options = { method: "POST", headers: { "X-CSRF-Token": csrf }, body: JSON.stringify(entry.walkIn) };
+      const { status, body } = await this.#ask("/api/v1/players", options);
+      if (!this.entries.some((one) => one.key === entry.key)) continue; // Another window has seen to it.
+      if (status === 200 || entry.dropped) this.shelf.put(entry, { walkIn: undefined });
+      else this.#refused(entry, body);
+    }
+    return this.canSend;
   }
 
   /** @type {(entry: Entry) => {path: string, body: object, after?: string | number}} */

@@ -25,6 +25,7 @@
  * @property {string} words
  * @property {number} session
  * @property {Command[]} commands
+ * @property {{player: string, name: string}} [walkIn] Someone whom it seats, and who has yet to be registered.
  * @property {Event[]} [shown] What the tablet said would follow.
  * @property {number} [from] The session's version when it was tapped.
  * @property {string | number} [after] The table's ETag when it was tapped, if no other entry was before it.

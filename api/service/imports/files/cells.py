@@ -1,7 +1,7 @@
 """A sheet's cells, whatever saved them, and the plain values that they hold."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Self
 from unicodedata import normalize
@@ -50,6 +50,25 @@ class Grid:
     hidden_columns: set[int] = field(default_factory=set)
 
 
+@dataclass(frozen=True)
+class SheetKind:
+    """What a sheet is to hold. `is_a_row` tells whether some cells, under a header, are surely a row of their own."""
+
+    is_header: Callable[[Cells], bool]
+    columns: str
+    advice: str
+    is_a_row: Callable[[Sequence[str], Cells], bool]
+
+    def no_header(self, place: str) -> Refusal:
+        problem = f"No {place} has a header with {self.columns} in its first {HEADER_WITHIN} rows."
+        return Refusal("bad_file", f"{problem} {self.advice}")
+
+
+def filled_in(cells: Cells) -> dict[int, object]:
+    tidied = (cell.strip(" \t\r\n\xa0\u200b\ufeff") if isinstance(cell, str) else cell for cell in cells)
+    return {index: cell for index, cell in enumerate(tidied) if cell not in (None, "")}
+
+
 def letter(index: int) -> str:
     return (letter(index // 26 - 1) if index >= 26 else "") + chr(ord("A") + index % 26)
 
@@ -78,11 +97,3 @@ def as_text(cell: object) -> str:
 def as_label(cell: object) -> str:
     """A program that takes a column for numbers writes 2 as 2.0."""
     return re.sub("^([0-9]+)[.,]0{1,2}$", r"\1", as_text(cell))
-
-
-def no_header(place: str) -> Refusal:
-    return Refusal(
-        "bad_file",
-        f"No {place} has a header with the columns Table and Action in its first {HEADER_WITHIN} rows. "
-        "`cutbook template` writes a sheet to start from.",
-    )

@@ -5,30 +5,28 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from itertools import chain, islice
 
-from cutbook.api.service.imports.files.actions import is_action
-from cutbook.api.service.imports.files.cells import HEADER_WITHIN, Cells, Grid
-from cutbook.api.service.imports.files.headings import column_named, is_header
+from cutbook.api.service.imports.files.cells import HEADER_WITHIN, Cells, Grid, SheetKind
 from cutbook.domain.refusal import Refusal
 
 _END = "\x04end"
 
 
-def text_grid(lines: Callable[[], Iterator[str]]) -> Grid | None:
-    """Under whichever separator shows a header; None if none does."""
+def text_grid(lines: Callable[[], Iterator[str]], kind: SheetKind) -> Grid | None:
+    """Under whichever separator shows the widest header; None if none does."""
     top = [line[:10_000] for line in islice(lines(), HEADER_WITHIN)]
-    for separator in ",;\t|":
-        if header := next(filter(is_header, csv.reader(top, delimiter=separator, skipinitialspace=True)), None):
-            return Grid(_rows(lines(), separator, header), ragged=True)
-    return None
+    headers = {
+        separator: next(filter(kind.is_header, csv.reader(top, delimiter=separator, skipinitialspace=True)), [])
+        for separator in ",;\t|"
+    }
+    separator = max(headers, key=lambda one: len(headers[one]))
+    return Grid(_rows(lines(), separator, headers[separator], kind), ragged=True) if headers[separator] else None
 
 
-def _rows(lines: Iterator[str], separator: str, header: Cells) -> Iterator[Cells]:
+def _rows(lines: Iterator[str], separator: str, header: Cells, kind: SheetKind) -> Iterator[Cells]:
     """A quote left open would swallow the rows after it. Strict CSV would refuse stray spaces too."""
-    action = list(map(column_named, header)).index("action")
 
     def is_a_row(text: str) -> bool:
-        cells = text.split(separator)
-        return text == _END or (len(cells) > max(action, len(header) // 2) and is_action(cells[action]))
+        return text == _END or kind.is_a_row(text.split(separator), header)
 
     rows, line = csv.reader(chain(lines, ["\n", _END]), delimiter=separator, skipinitialspace=True), 1
     with suppress(csv.Error):

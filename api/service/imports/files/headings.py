@@ -1,14 +1,15 @@
 """A sheet's header: which column is which. A heading that would change the play if it were passed over is refused."""
 
 import re
+from collections.abc import Sequence
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta, timezone, tzinfo
 from difflib import get_close_matches
 
 from babel.numbers import get_currency_name
 
-from cutbook.api.service.imports.files.actions import COLUMNS
-from cutbook.api.service.imports.files.cells import Cells, letter, plain
+from cutbook.api.service.imports.files.actions import COLUMNS, is_action
+from cutbook.api.service.imports.files.cells import Cells, SheetKind, letter, plain
 from cutbook.api.service.imports.line import heading_of
 from cutbook.domain.house.site import Site
 from cutbook.domain.house.zones import zone_named
@@ -38,6 +39,16 @@ def column_named(cell: object) -> str | None:
 
 def is_header(cells: Cells) -> bool:
     return {"table", "action"} <= set(map(column_named, cells))
+
+
+def _is_a_row(cells: Sequence[str], header: Cells) -> bool:
+    action = list(map(column_named, header)).index("action")
+    return len(cells) > max(action, len(header) // 2) and is_action(cells[action])
+
+
+PLAY = SheetKind(
+    is_header, "the columns Table and Action", "`cutbook template` writes a sheet to start from.", _is_a_row
+)
 
 
 class Header:

@@ -41,6 +41,8 @@ class Layout(Struct):
     hidden_rows: list[int] = []
     ignored_rows: list[int] = []
     tables_respelled: dict[str, str] = {}
+    players_respelled: dict[str, str] = {}
+    registered_namesakes: list[str] = []
 
     def in_words(self) -> Iterator[str]:
         if self.encoding:
@@ -54,9 +56,19 @@ class Layout(Struct):
             "Columns ignored": [str(one) for one in self.columns if not one.read_as],
             "Hidden rows, which are read too": _spans(self.hidden_rows),
             "Tables read as they are known": [f"{typed} as {known}" for typed, known in self.tables_respelled.items()],
+            "Players read as they are known": _some(
+                [f"'{typed}' as {name}" for typed, name in self.players_respelled.items()]
+            ),
+            "Kept as typed, though a registered player has the name (link it, or give the card)": _some(
+                self.registered_namesakes
+            ),
             "Rows ignored, as titles or remarks": _spans(self.ignored_rows),
         }
         yield from (f"{title}: {', '.join(items)}." for title, items in lists.items() if items)
+
+
+def _some(items: list[str]) -> list[str]:
+    return items[:_MOST_NAMED] + [f"and {len(items) - _MOST_NAMED:,} more"] * (len(items) > _MOST_NAMED)
 
 
 def _spans(rows: Iterable[int]) -> list[str]:

@@ -8,7 +8,7 @@ from datetime import date, datetime
 from msgspec.structs import replace
 
 from cutbook.api.service.imports.files.actions import read_action, reads_as_rules
-from cutbook.api.service.imports.files.cells import Cells, Grid, Unusable, as_label, letter
+from cutbook.api.service.imports.files.cells import Cells, Grid, Unusable, as_label, filled_in, letter
 from cutbook.api.service.imports.files.chronology import Chronology
 from cutbook.api.service.imports.files.headings import Header, is_header
 from cutbook.api.service.imports.files.layout import Layout, SheetColumn
@@ -71,9 +71,7 @@ class _Sheet:
         self._refs: dict[tuple[str | None, date, str], int] = {}
 
     def read(self, number: int, cells: Cells) -> _Row | None:
-        tidied = (cell.strip(" \t\r\n\xa0\u200b\ufeff") if isinstance(cell, str) else cell for cell in cells)
-        filled = {index: cell for index, cell in enumerate(tidied) if cell not in (None, "")}
-        header = self._header
+        filled, header = filled_in(cells), self._header
         given = {name: filled[n] for n, name in header.columns.items() if n in filled} if header else {}
         if filled and is_header(cells):
             self._begin(Header(cells, self._site))

@@ -11,8 +11,7 @@ from itertools import islice
 from typing import IO, Any
 from unicodedata import category
 
-from cutbook.api.service.imports.files.cells import HEADER_WITHIN, WIDEST, Cells, Grid, Padded, Unusable, no_header
-from cutbook.api.service.imports.files.headings import is_header
+from cutbook.api.service.imports.files.cells import HEADER_WITHIN, WIDEST, Cells, Grid, Padded, SheetKind, Unusable
 from cutbook.api.service.imports.files.layout import Layout
 from cutbook.api.service.imports.files.template import EXAMPLE_SHEET
 from cutbook.api.service.imports.options import Choice, NeedsChoice
@@ -42,7 +41,7 @@ def _refusing_damage() -> Iterator[None]:
 
 
 @_refusing_damage()
-def workbook_grid(file: IO[bytes], wanted: str | None, currency: Currency, layout: Layout) -> Grid:
+def workbook_grid(file: IO[bytes], kind: SheetKind, wanted: str | None, currency: Currency, layout: Layout) -> Grid:
     from openpyxl import load_workbook  # slow to import, and seldom needed
 
     index = _index_of(file)
@@ -52,7 +51,7 @@ def workbook_grid(file: IO[bytes], wanted: str | None, currency: Currency, layou
         )
     with warnings.catch_warnings(action="ignore"):  # about styles and extensions, which are not read
         book = load_workbook(file, read_only=True, data_only=True)
-    sheet = _play_sheet(book.worksheets, wanted)
+    sheet = _chosen_sheet(book.worksheets, kind, wanted)
     layout.worksheet, layout.other_worksheets = sheet.title, [name for name in book.sheetnames if name != sheet.title]
     grid = Grid(iter(()), days_after_1900=1462 * (book.epoch.year == 1904))
     uncalculated = _survey(sheet, grid, placeholders=bool(_NEVER_CALCULATED.search(index)))
@@ -68,18 +67,18 @@ def _index_of(file: IO[bytes]) -> bytes:
         return b"".join(archive.open(name).read(_LONGEST_INDEX) for name in names[:1])
 
 
-def _play_sheet(sheets: Sequence[Any], wanted: str | None) -> Any:
-    found = [sheet for sheet in sheets if any(map(is_header, _top(sheet)))]
+def _chosen_sheet(sheets: Sequence[Any], kind: SheetKind, wanted: str | None) -> Any:
+    found = [sheet for sheet in sheets if any(map(kind.is_header, _top(sheet)))]
     if wanted is None:
         named = [sheet for sheet in found if sheet.title != EXAMPLE_SHEET] or found
     else:
         named = [sheet for sheet in found if sheet.title.casefold() == wanted.casefold()]
     if len(named) > 1:
         titles = {sheet.title: sheet.title + " (hidden)" * (sheet.sheet_state != "visible") for sheet in named}
-        cause = f"More than one worksheet holds play: {', '.join(titles.values())}."
+        cause = f"More than one worksheet has such a header: {', '.join(titles.values())}."
         raise NeedsChoice(cause, "Set --worksheet to one of them.", Choice("worksheet", titles))
     if not named:
-        raise no_header(f"worksheet named {wanted!r}" if wanted else "worksheet")
+        raise kind.no_header(f"worksheet named {wanted!r}" if wanted else "worksheet")
     return named[0]
 
 

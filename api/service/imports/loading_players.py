@@ -1,0 +1,135 @@
+"""Loading the register from a sheet. The same sheet again changes nothing.
+
+Nothing is stored unless every row is good. It is then stored a part at a time, so that the tables do not wait.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from functools import partial
+from typing import IO
+
+from cutbook.api.service.access import Caller
+from cutbook.api.service.house import registering
+from cutbook.api.service.house.registering import Commitment, PlayerChange
+from cutbook.api.service.imports.files.reading import ENCODINGS
+from cutbook.api.service.imports.files.register_sheet import PlayerRow, read_players
+from cutbook.api.service.imports.line import Problem
+from cutbook.api.service.imports.options import Choice, NeedsChoice, Options
+from cutbook.api.service.service import Service
+from cutbook.domain.names import folded
+from cutbook.domain.refusal import Refusal
+from cutbook.domain.values import Value
+from cutbook.projections.log.database import patiently
+from cutbook.projections.progress import Progress, unwatched
+from cutbook.projections.reader import Reader
+from cutbook.projections.register import RegisterRow
+from cutbook.projections.views.words import counted
+
+_AT_ONCE = 500
+_MOST_TOLD = 1000
+
+_Numbered = tuple[PlayerRow, int]  # with how many rows that have no card, up to this one, have its name
+
+
+class LoadedPlayers(Value, frozen=True):
+    """`renamed` and `problems` have the first thousand. `notes` say how the file was read, and what was `assumed`."""
+
+    recorded: bool
+    verdict: str
+    new: int
+    changed: int
+    unchanged: int
+    renamed: list[str]
+    problems: list[Problem]
+    notes: list[str]
+    assumed: Choice | None
+
+
+def load_players(
+    service: Service, caller: Caller, file: IO[bytes], options: Options, dry_run: bool, progress: Progress = unwatched
+) -> LoadedPlayers:
+    try:
+        rows, problems, layout = read_players(file, service.site().currency, options)
+    except NeedsChoice as refusal:
+        rows, problems, layout = [], [Problem(refusal.code, refusal.message, 0, choice=refusal.choice)], None
+    parts, counts, renamed = list(_parts(rows)), Counter[str](), list[str]()
+    with service.reading(read_models=False) as reader:
+        for row, known in (pair for part in parts for pair in _matched(reader, part)):
+            try:
+                change = _change(row, known)
+                reader.database.check_holds(row.said)
+            except Refusal as refusal:
+                problems.append(row.line.problem(refusal))
+                continue
+            counts["unchanged" if change is None else "changed" if known else "new"] += 1
+            if known and known[0].name != row.said.name:
+                renamed.append(f"Row {row.line.number}: {known[0].name} becomes {row.said.name}.")
+    recorded = not (dry_run or problems)
+    for number, part in enumerate(parts if recorded else (), 1):
+        patiently(partial(_store, service, caller, part))
+        progress(min(number * _AT_ONCE, len(rows)), len(rows))
+    return LoadedPlayers(
+        recorded,
+        _verdict(recorded, counts, len(problems)),
+        new=counts["new"],
+        changed=counts["changed"],
+        unchanged=counts["unchanged"],
+        renamed=renamed[:_MOST_TOLD],
+        problems=sorted(problems, key=lambda problem: problem.line)[:_MOST_TOLD],
+        notes=list(layout.in_words()) if layout else [],
+        assumed=ENCODINGS if layout and layout.encoding_assumed else None,
+    )
+
+
+def _parts(rows: list[PlayerRow]) -> Iterator[list[_Numbered]]:
+    """A row with a card or an id is taken once, however often it is there."""
+    seen, part = Counter[str](), list[_Numbered]()
+    for row in rows:
+        seen[key := row.player or row.said.card or f" {folded(row.said.name)}"] += 1
+        if seen[key] == 1 or key.startswith(" "):
+            part.append((row, seen[key]))
+        if len(part) == _AT_ONCE:
+            yield part
+            part = []
+    yield part
+
+
+def _matched(reader: Reader, part: list[_Numbered]) -> Iterator[tuple[PlayerRow, list[RegisterRow]]]:
+    """Each row with the entries that have its id and its card; or, if it has neither, one with its name and no card."""
+    register, rows = reader.directory.register, [row for row, _ in part]
+    by_id = register.of(row.player for row in rows if row.player)
+    by_card, by_name = register.with_cards(row.said.card for row in rows), defaultdict[str, list[RegisterRow]](list)
+    for entry in sorted(register.named(row.said.name for row in rows if not (row.player or row.said.card))):
+        by_name[folded(entry.name)] += [entry] * (not entry.card)
+    for row, nth in part:
+        if row.player or row.said.card:
+            yield row, list(dict.fromkeys(filter(None, [by_id.get(row.player or ""), by_card.get(row.said.card)])))
+        else:
+            yield row, by_name[folded(row.said.name)][nth - 1 : nth]
+
+
+def _change(row: PlayerRow, known: list[RegisterRow]) -> Commitment | None:
+    """A blank cell leaves what the register has."""
+    if row.player and row.player not in (entry.player for entry in known):
+        raise Refusal("unknown_player", "No player has that id. Leave it blank for a new one.", field="player")
+    if known[1:]:
+        raise Refusal("card_taken", f"That card is {known[1].name}'s.", field="card")
+    if not known:
+        return registering.registration(registering.new_id(), row.said)
+    said = PlayerChange(row.said.name, row.said.card or None, row.said.notes or None).applied_to(known[0].particulars)
+    return None if said == known[0].particulars else registering.revision(known[0].player, said)
+
+
+def _store(service: Service, caller: Caller, part: list[_Numbered]) -> None:
+    with registering.changing(service, caller) as change:
+        change.commit(list(filter(None, (_change(*pair) for pair in _matched(change.reader, part)))))
+
+
+def _verdict(recorded: bool, counts: Counter[str], problems: int) -> str:
+    if problems:
+        return f"Nothing is loaded: there {'is' if problems == 1 else 'are'} {counted(problems, 'problem')} to settle."
+    if not counts:
+        return "There is no player in this file."
+    done = ("Registered", "changed") if recorded else ("Would register", "change")
+    said = f"{done[0]} {counted(counts['new'], 'new player')}, and {done[1]} {counts['changed']:,}."
+    return f"{said} {counts['unchanged']:,} were as the register has them." if counts["unchanged"] else said

@@ -1,0 +1,75 @@
+"""Holding who opens, cuts and sits against the house's bars, terms and staff. A table's own rules know none of them."""
+
+from datetime import datetime
+from functools import cached_property
+
+from cutbook.api.service.access import Caller, Can
+from cutbook.api.service.recording.writer import WriteTransaction
+from cutbook.domain.house.terms import DepartureKind, DepartureNoted
+from cutbook.domain.names import folded
+from cutbook.domain.refusal import Refusal
+from cutbook.domain.table import events as e
+from cutbook.domain.table.state import Table
+from cutbook.projections.directory import Directory
+from cutbook.projections.register import Register
+
+VETTED = (e.TableOpened, e.PlayerSeated, e.CutterRelieved, e.PositionCarried)
+
+
+class Vetting:
+    def __init__(self, transaction: WriteTransaction) -> None:
+        self._transaction = transaction
+
+    @cached_property
+    def _directory(self) -> Directory:
+        return Directory(Register(self._transaction.log.database), self._transaction.aggregates)
+
+    def departures(self, event: e.TableEvent, table: Table, at: datetime, played: bool) -> list[DepartureNoted]:
+        """Of the event that has left a table so. A barred player is refused, unless the play is already `played`."""
+        site, players = self._transaction.site, seated_by(event)
+        day = site.day_of(at)
+        faults: list[tuple[DepartureKind, str]] = [
+            ("barred_player", player) for player in players if self._is_barred(player, at, played)
+        ]
+        other_terms = None
+        if site.terms.applies_on(day):
+            faults += [("staff_in_seat", player) for player in players if self._is_staff(player)]
+            if isinstance(event, e.TableOpened | e.CutterRelieved) and table.cutter:
+                faults += [("cutter_not_on_staff", table.cutter)] * (folded(table.cutter) not in self._staff)
+            other_terms = site.terms.departure_of(event, day) if isinstance(event, e.TableOpened) else None
+        return [*filter(None, [other_terms]), *(DepartureNoted(table.table, table.session, *one) for one in faults)]
+
+    def _is_barred(self, player: str, at: datetime, played: bool) -> bool:
+        players = self._directory.players
+        barred = players.is_barred(player, self._transaction.site, at)
+        if barred and not played:
+            message = f"{self._directory.name(player)} is barred, and cannot be seated. Call a supervisor."
+            raise Refusal("player_barred", message, field="player")
+        if player in players.erased and not played:
+            raise Refusal("player_erased", "That player has been erased. Register them afresh.", field="player")
+        return barred
+
+    @cached_property
+    def _staff(self) -> set[str]:
+        return set(map(folded, self._transaction.staff.active_names))
+
+    def _is_staff(self, player: str) -> bool:
+        """By any name that they have, typed or registered, or by a link to a member's name."""
+        players = self._directory.players
+        person = players.person(player)
+        names = [player, *(link.name for link in players.links_of(person))]
+        names += [row.name for row in self._directory.register.of(players.ids_of(person)).values()]
+        return not self._staff.isdisjoint(map(folded, names))
+
+
+def seated_by(event: e.TableEvent) -> list[str]:
+    """Late play only takes up seats that had been taken."""
+    if isinstance(event, e.PositionCarried) and not event.late_reason:
+        return list(event.seats)
+    return [event.player] if isinstance(event, e.PlayerSeated) else []
+
+
+def vouched_for(caller: Caller, second: Caller | None, at: datetime | None) -> bool:
+    """Whether a seat is past refusing: it is from paper, or a supervisor says that it was taken at the time given."""
+    by_another = second is not None and second.name != caller.name and second.can(Can.SUPERVISE)
+    return caller.via in ("import", "late") or (at is not None and by_another)

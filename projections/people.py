@@ -1,0 +1,138 @@
+"""Whom somebody means by what they typed, and under which ids and spellings the record has that person.
+
+A person is as `Players.person` gives them: a registered player's id, or a typed name that is linked to nobody, folded.
+"""
+
+from collections.abc import Collection, Iterable
+
+from cutbook.domain.house.particulars import card_as_kept, is_id
+from cutbook.domain.names import folded, unaccented
+from cutbook.domain.refusal import Refusal
+from cutbook.projections.models.appearances import APPEARANCES
+from cutbook.projections.models.model import each_value
+from cutbook.projections.reader import Reader
+
+MOST_PEOPLE = 1000
+LONGEST_NAME = 64
+_MOST_LISTED = 8
+
+
+def typed_names(reader: Reader) -> list[str]:
+    """Each once, as it was first spelt."""
+    first = f"SELECT player FROM {APPEARANCES} WHERE spelling = name ORDER BY position LIMIT 1"
+    return [name for (name,) in reader.database.select(each_value(APPEARANCES, "spelling", f"({first})"))]
+
+
+def typed_names_beginning(reader: Reader, typed: str, limit: int) -> list[str]:
+    """By the index, and so only from the start of the name."""
+    sql = f"SELECT DISTINCT spelling FROM {APPEARANCES} WHERE spelling >= ? ORDER BY 1 LIMIT ?"
+    return [name for (name,) in reader.database.select(sql, [folded(typed), limit]) if name.startswith(folded(typed))]
+
+
+def known_spelling(reader: Reader, typed: str) -> str | None:
+    sql = f"SELECT player FROM {APPEARANCES} WHERE spelling = ? ORDER BY position LIMIT 1"
+    return next((name for (name,) in reader.database.select(sql, [folded(typed)])), None)
+
+
+def is_recorded(reader: Reader, player: str) -> bool:
+    return bool(reader.database.select(f"SELECT 1 FROM {APPEARANCES} WHERE player = ? LIMIT 1", [player]))
+
+
+def recorded_as(reader: Reader, people: Iterable[str]) -> list[str]:
+    """Every `player` that stands for any of them."""
+    players, wanted = reader.directory.players, set(people)
+    ids = [*filter(is_id, wanted), *(one for one in players.merged if players.person(one) in wanted)]
+    spellings = [*wanted, *(key for key in players.links if players.person(key) in wanted)]
+    condition, parameters = among("spelling", spellings)
+    found = reader.database.select(f"SELECT DISTINCT player FROM {APPEARANCES} WHERE {condition}", parameters)
+    return sorted({*ids, *(player for (player,) in found)})
+
+
+def meant_by(reader: Reader, typed: str) -> list[str]:
+    """By an id, a typed name, a card number or a registered name; and in that order."""
+    directory, key = reader.directory, folded(typed)
+    as_typed = [key] if is_id(key) or key in directory.players.links or known_spelling(reader, typed) else []
+    name, _, tail = typed.rpartition(" #")
+    labelled = [row for row in directory.namesakes(name) if folded(directory.name(row.player)) == key] if tail else []
+    registered = [
+        *directory.register.with_cards([card_as_kept(typed)]).values(),
+        *directory.namesakes(typed),
+        *labelled,
+    ]
+    return list(dict.fromkeys(map(directory.players.person, [*as_typed, *(row.player for row in registered)])))
+
+
+def the_one_meant(reader: Reader, typed: str) -> str:
+    """A name that the record has as typed means that, whoever else is registered under it."""
+    people, as_typed = meant_by(reader, typed), reader.directory.players.person(typed)
+    if people[1:] and people[0] != as_typed:
+        choice = f"Give a card number, or one of: {_listed(reader, people)}"
+        raise Refusal("ambiguous", f"{len(people):,} players are called {typed}. {choice}.", field="player")
+    return people[0] if people else as_typed
+
+
+def to_record(reader: Reader, typed: str, at_hand: Collection[str]) -> str:
+    """A player `at_hand` who may be meant; or else an id, or a typed name as it is known."""
+    if typed in at_hand:
+        return typed
+    meant = meant_by(reader, typed)
+    there = [player for player in at_hand if reader.directory.players.person(player) in meant]
+    if len(there) == 1:
+        return there[0]
+    person = the_one_meant(reader, typed)
+    return person if is_id(person) else known_spelling(reader, typed) or typed
+
+
+def to_type(reader: Reader, player: str) -> str:
+    """For a box that is filled in with an id: their name, if that means nobody else."""
+    name = reader.directory.name(player)
+    return (
+        name
+        if len(name) <= LONGEST_NAME and meant_by(reader, name) == [reader.directory.players.person(player)]
+        else player
+    )
+
+
+def all_named(reader: Reader, typed: str) -> list[str]:
+    """Every `player` of everyone who may be meant."""
+    return recorded_as(reader, meant_by(reader, typed))
+
+
+def with_part_of_a_name(reader: Reader, part: str) -> list[str]:
+    directory, wanted = reader.directory, unaccented(part)
+    typed = [name for name in typed_names(reader) if wanted in unaccented(name)]
+    registered = [row.player for row in directory.register.containing(part, MOST_PEOPLE + 1)]
+    people = set(map(directory.players.person, [*typed, *registered, *meant_by(reader, part)]))
+    if len(people) > MOST_PEOPLE:
+        message = f"That is part of over {MOST_PEOPLE:,} names. Give more of the name."
+        raise Refusal("invalid", message, field="player_like")
+    return recorded_as(reader, people)
+
+
+def coverage(reader: Reader, typed: str) -> str:
+    """What a report on one person takes in beyond the obvious, and who of the same name it leaves out."""
+    person = the_one_meant(reader, typed)
+    players, others = recorded_as(reader, [person]), [one for one in meant_by(reader, typed) if one != person]
+    if is_id(person) and (row := reader.directory.register.of([person]).get(person)):
+        others += [one for one in meant_by(reader, row.name) if one != person and not is_id(one)]
+    spellings, merged = [f"'{one}'" for one in players if not is_id(one)], sum(map(is_id, players)) - 1
+    said = [f"It takes in play typed as {', '.join(spellings)}."] * bool(spellings and players[1:])
+    said += [f"It takes in {merged} merged {'entries' if merged > 1 else 'entry'} of the register."] * (merged > 0)
+    said += [f"Left out, as not known to be the same person: {_listed(reader, others)}."] * bool(others)
+    return " ".join(said)
+
+
+def among(column: str, values: Iterable[str]) -> tuple[str, list[object]]:
+    """A condition, with its parameters."""
+    listed: list[object] = [*values]
+    return f"{column} IN ({','.join('?' * len(listed))})" if listed else "1 = 0", listed
+
+
+def _listed(reader: Reader, people: list[str]) -> str:
+    def described(person: str) -> str:
+        return (
+            f"{reader.directory.name(person)}" if is_id(person) else f"play typed as '{known_spelling(reader, person)}'"
+        )
+
+    unique = list(dict.fromkeys(people))
+    return "; ".join([*map(described, unique[:_MOST_LISTED]), *["and others"] * (len(unique) > _MOST_LISTED)])

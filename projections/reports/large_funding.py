@@ -1,0 +1,70 @@
+"""Players who put much into banks in one gaming day. They are leads for the cage, which knows what was cash."""
+
+from collections import defaultdict
+from datetime import date
+from typing import Annotated
+
+from msgspec import Meta
+
+from cutbook.domain.values import Cash, Value
+from cutbook.projections.models.tenure_movements import TENURE_MOVEMENTS
+from cutbook.projections.reader import Reader
+from cutbook.projections.reports.report import Money, Query, ReportDefinition, Tally
+
+
+class FundingQuery(Query, frozen=True):
+    over: Annotated[Cash, Meta(description="In place of the site's threshold")] | None = None
+
+
+class FundingRow(Value, frozen=True):
+    """`player` is the id that stands, if they are registered. `taken_back` is of the banks that passed that day."""
+
+    gaming_day: date
+    player: str
+    put_in: Money
+    times: Tally
+    taken_back: Money
+    tables: list[str]
+    lead: str
+
+
+def large_funding(reader: Reader, query: FundingQuery) -> list[FundingRow]:
+    sql = f"""SELECT COALESCE(for_day, day), banker, table_name, SUM(funded), SUM(returned),
+        SUM(CASE kind WHEN 'funded' THEN sign ELSE 0 END) FROM {TENURE_MOVEMENTS}
+        WHERE kind IN ('funded', 'passed') AND (day BETWEEN ? AND ? AND for_day IS NULL OR for_day BETWEEN ? AND ?)
+        GROUP BY 1, 2, 3 ORDER BY 1, 2, 3"""
+    days = defaultdict(list)
+    for day, banker, *figures in reader.database.select(sql, query.days * 2):
+        days[day, reader.directory.players.person(banker)].append((banker, *figures))
+    rows = []
+    for (day, person), parts in days.items():
+        bankers, tables, funded, returned, times = zip(*parts, strict=True)
+        if sum(funded) > _threshold(reader, query):
+            rows.append(
+                FundingRow(
+                    gaming_day=date.fromisoformat(day),
+                    player=person if reader.directory.names([person]) else bankers[0],
+                    put_in=sum(funded),
+                    times=sum(times),
+                    taken_back=sum(returned),
+                    tables=sorted({table for table, amount in zip(tables, funded, strict=True) if amount}),
+                    lead="For the cage: was any of this cash?",
+                )
+            )
+    return sorted(rows, key=lambda row: (row.gaming_day, -row.put_in))
+
+
+def _threshold(reader: Reader, query: FundingQuery) -> int:
+    return reader.site.figure("funding_threshold") if query.over is None else query.over
+
+
+LARGE_FUNDING = ReportDefinition(
+    "Large funding of banks",
+    FundingQuery,
+    FundingRow,
+    large_funding,
+    "Each row is a lead for the cage, and no finding: Cutbook cannot tell cash from chips, and the same chips may "
+    "have gone into a bank many times.",
+    by_time_played=True,
+    about=lambda reader, query: f"Over {reader.site.currency.spoken(_threshold(reader, query))} in a gaming day.",
+)

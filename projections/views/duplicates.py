@@ -1,0 +1,81 @@
+"""Entries of the register, and typed names, that may be one person. Only somebody who knows them can say."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import islice
+
+from cutbook.domain.names import folded
+from cutbook.domain.values import Value
+from cutbook.projections import people
+from cutbook.projections.reader import Reader
+from cutbook.projections.register import words_of
+
+_SOUNDS = [
+    (re.compile(pattern), sound)
+    for pattern, sound in (("ph", "f"), ("h", ""), ("y", "i"), ("z", "s"), ("ck|c", "k"), (r"([a-z])\1+", r"\1"))
+]
+_MOST_FOR_A_TYPED_NAME = 5
+
+
+class Candidate(Value, frozen=True):
+    """`player` is an id, or a typed name."""
+
+    player: str
+    name: str
+    card: str | None
+    registered: bool
+
+
+class LikelyDuplicate(Value, frozen=True):
+    """If they are one person, `other` is merged into `first`, or linked to it."""
+
+    first: Candidate
+    other: Candidate
+    why: str
+
+
+def likely_duplicates(reader: Reader) -> list[LikelyDuplicate]:
+    """The likeliest first. Two men of one name who each have a card come last."""
+    players, by_sound, by_initial = reader.directory.players, defaultdict(list), defaultdict(list)
+    rows = [row for row in reader.directory.register.after("") if row.player not in players.merged]
+    for row in sorted(rows, key=lambda row: (not row.card, row.position)):
+        by_sound[_sound(row.words)].append(one := Candidate(row.player, row.name, row.card or None, True))
+        by_initial[_initial_and_surname(row.words)].append(one)
+    pairs = [pair for alike in by_sound.values() if alike[1:] for pair in _with_the_first(reader, alike)]
+    unregistered = defaultdict[str, list[Candidate]](list)
+    for name in people.typed_names(reader):
+        if folded(name) not in players.links:
+            typed, words = Candidate(name, name, None, False), words_of(name)
+            alike = by_sound.get(_sound(words)) or by_initial.get(words, [])
+            pairs += [(one, typed) for one in alike[:_MOST_FOR_A_TYPED_NAME] if not players.are_apart(one.player, name)]
+            unregistered[_sound(words)] += [typed] * (not alike)
+    pairs += [pair for alike in unregistered.values() for pair in _with_the_first(reader, alike)]
+    found = [LikelyDuplicate(first, other, _why(first, other)) for first, other in pairs]
+    return sorted(found, key=lambda one: (bool(one.other.card), "same" not in one.why, folded(one.first.name)))
+
+
+def _with_the_first(reader: Reader, alike: list[Candidate]) -> Iterator[tuple[Candidate, Candidate]]:
+    """Each beside the first that it has not been told apart from, so a common name gives one row each."""
+    are_apart = reader.directory.players.are_apart
+    for index, other in enumerate(alike):
+        earlier = (one for one in islice(alike, index) if not are_apart(one.player, other.player))
+        if first := next(earlier, None):
+            yield first, other
+
+
+def _sound(words: str) -> str:
+    """In any order, and without the letters that a name is often misspelt by."""
+    for pattern, sound in _SOUNDS:
+        words = pattern.sub(sound, words)
+    return " ".join(sorted(words.split()))
+
+
+def _initial_and_surname(words: str) -> str:
+    first, *rest = words.split() or [""]
+    return f" {first[:1]} {rest[-1]}" if rest else words
+
+
+def _why(first: Candidate, other: Candidate) -> str:
+    alike = "The same name" if words_of(first.name) == words_of(other.name) else "A name much like it"
+    return f"{alike}, though with another card" if other.card else alike
