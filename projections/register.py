@@ -17,8 +17,7 @@ from cutbook.projections.log.streams import PAGE
 REGISTER = "register"
 
 _AT_ONCE = 900
-_LATEST = f"""r.name <> '' AND NOT EXISTS (
-    SELECT 1 FROM {REGISTER} s WHERE s.player = r.player AND s.position > r.position AND s.name <> '')"""
+_LATEST = f"""position = (SELECT MAX(position) FROM {REGISTER} s WHERE s.player = r.player AND s.name <> '')"""
 
 
 class RegisterRow(NamedTuple):
@@ -112,14 +111,16 @@ class Register:
         self._database.scrub(REGISTER)
 
     def _matching(self, patterns: list[str], limit: int) -> list[RegisterRow]:
-        tests = "".join("words LIKE ? AND " for _ in patterns)
-        return self._rows(f"{tests}{_LATEST} ORDER BY words, position LIMIT ?", [*patterns, limit]) if patterns else []
+        """It reads the table straight through, and the || keeps it from doing so by way of the index."""
+        tests = " AND ".join("words LIKE ?" for _ in patterns) or "1 = 0"
+        matches = f"(SELECT * FROM {REGISTER} WHERE {tests} ORDER BY words || '', position LIMIT {BEYOND})"
+        return self._rows(f"{_LATEST} LIMIT ?", [*patterns, limit], matches)
 
     def _among(self, column: str, values: Iterable[str]) -> Iterator[RegisterRow]:
         remaining = iter(dict.fromkeys(values))
         while some := list(islice(remaining, _AT_ONCE)):
             yield from self._rows(f"{column} IN ({','.join('?' * len(some))}) AND {_LATEST}", [*some])
 
-    def _rows(self, condition: str, parameters: list[object]) -> list[RegisterRow]:
-        found = self._database.select(f"SELECT * FROM {REGISTER} r WHERE {condition}", parameters)
+    def _rows(self, condition: str, parameters: list[object], source: str = REGISTER) -> list[RegisterRow]:
+        found = self._database.select(f"SELECT * FROM {source} r WHERE {condition}", parameters)
         return list(map(RegisterRow._make, found))
