@@ -1,5 +1,5 @@
-"""python -m cutbook.ops.bench [screens] [throughput] [loading] [history] [scale] [cheating]
-[failover] [drill] [bad-nights [SEED [LAST]]]
+"""python -m cutbook.ops.bench [screens] [throughput] [loading] [history] [scale] [register]
+[cheating] [failover] [drill] [bad-nights [SEED [LAST]]]
 """
 
 import os
@@ -10,7 +10,7 @@ from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from cutbook.ops.bench import bad_nights, cheating, history, loading, scale, screens, throughput
+from cutbook.ops.bench import bad_nights, cheating, history, loading, register, scale, screens, throughput
 from cutbook.ops.simulation.cluster import Cluster
 from cutbook.ops.simulation.drill import failover, faults
 from cutbook.ops.simulation.drill.floor import Outcome
@@ -22,6 +22,7 @@ _SPEED = {
     "loading": loading.measure,
     "history": history.measure,
     "scale": scale.measure,
+    "register": register.measure,
 }
 
 
