@@ -19,7 +19,7 @@ from cutbook.domain.values import Value
 from cutbook.projections import people
 from cutbook.projections.log.database import Unavailable
 from cutbook.projections.reports import REPORTS, path_of, report_named
-from cutbook.projections.reports.report import Period
+from cutbook.projections.reports.report import AMOUNT_FILTERS, Period
 from cutbook.projections.reports.revenue import REVENUE, RevenueQuery
 from cutbook.projections.reports.tenures import SETTLEMENTS, TenureQuery
 
@@ -94,7 +94,7 @@ def _report_page(visit: Visit, name: str) -> Response:
         try:
             if "around" in filters:
                 filters["around"] = read_around(filters["around"], reader.now.astimezone(reader.site.zone))
-            filters |= {one: str(visit.amount(one)) for one in ("amount", "amount_near", "over") if one in filters}
+            filters |= {one: str(visit.amount(one)) for one in AMOUNT_FILTERS if one in filters}
             table = grid(
                 kind, kind.make(reader, visit.read(kind.query, **filters, limit=PAGE)), reader.site.currency, filters
             )

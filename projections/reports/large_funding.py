@@ -58,6 +58,11 @@ def _threshold(reader: Reader, query: FundingQuery) -> int:
     return reader.site.figure("funding_threshold") if query.over is None else query.over
 
 
+def _about(reader: Reader, query: FundingQuery) -> str:
+    threshold = reader.site.currency.spoken(reader.site.figure("funding_threshold"))
+    return f"The site's threshold is {threshold} in a gaming day."
+
+
 LARGE_FUNDING = ReportDefinition(
     "Large funding of banks",
     FundingQuery,
@@ -66,5 +71,5 @@ LARGE_FUNDING = ReportDefinition(
     "Each row is a lead for the cage, and no finding: Cutbook cannot tell cash from chips, and the same chips may "
     "have gone into a bank many times.",
     by_time_played=True,
-    about=lambda reader, query: f"Over {reader.site.currency.spoken(_threshold(reader, query))} in a gaming day.",
+    about=_about,
 )

@@ -10,6 +10,7 @@ from msgspec import Meta, field
 from msgspec.structs import fields
 
 from cutbook.domain.house.site import ONE_DAY, Site
+from cutbook.domain.money import Currency
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.values import Value
 from cutbook.projections.models.exceptions import EXCEPTIONS
@@ -18,6 +19,7 @@ from cutbook.projections.models.tenure_movements import TENURE_MOVEMENTS
 from cutbook.projections.reader import Reader
 from cutbook.projections.views.feed import PageSize
 
+AMOUNT_FILTERS = ("amount", "amount_near", "over")
 _DAYS_NAMED = 5
 _PLAYERS = ("player", "players", "banker", "debtor", "creditor", "claimant")
 _EARLIEST, _LATEST = date(1969, 1, 1), date(9000, 1, 1)
@@ -177,7 +179,8 @@ class ReportDefinition:
         start = 0 if self.pages_itself else query.offset
         end = start + query.limit if query.limit else len(rows)
         elsewhere = [] if self.by_time_played else _booked_elsewhere(reader, query)
-        near, page, filters = [] if rows else self.near_names(reader, query), list(rows[start:end]), _filters_of(query)
+        near, page = [] if rows else self.near_names(reader, query), list(rows[start:end])
+        filters = _filters_of(query, site.currency)
         notes = [self.about(reader, query), self.note, _also_booked_on(elsewhere)]
         return Report(
             self.title,
@@ -205,10 +208,12 @@ class ReportDefinition:
         return [one for one in every if any(getattr(row, one.name) is not None for row in report.rows)] or every
 
 
-def _filters_of(query: Query) -> dict[str, str]:
+def _filters_of(query: Query, currency: Currency) -> dict[str, str]:
     own = (one for one in fields(query) if one.name not in Query.__struct_fields__)
     return {
-        one.encode_name: str(value) for one in own if (value := getattr(query, one.name)) not in (None, one.default)
+        one.encode_name: currency.spoken(value) if one.name in AMOUNT_FILTERS else str(value)
+        for one in own
+        if (value := getattr(query, one.name)) not in (None, one.default)
     }
 
 

@@ -10,11 +10,13 @@ from msgspec.structs import replace
 from cutbook.domain.aggregate import Event
 from cutbook.domain.cards import show
 from cutbook.domain.house.staff import Role, StaffAdded, StaffChanged
+from cutbook.domain.house.terms import DepartureNoted
 from cutbook.domain.names import folded
 from cutbook.domain.record.envelope import Entry
 from cutbook.domain.record.streams import STAFF, table_of_stream
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.table import events as e
+from cutbook.domain.table.commands import CloseTable
 from cutbook.domain.values import Name, Value
 from cutbook.projections.log.recorder import BEYOND
 from cutbook.projections.models.entries import ENTRIES, EntryMade
@@ -22,6 +24,7 @@ from cutbook.projections.models.instants import instant
 from cutbook.projections.reader import Reader
 from cutbook.projections.reports import spellings
 from cutbook.projections.reports.report import NearName, Query, ReportDefinition, played_in
+from cutbook.projections.views.departures import noted_in_words
 
 Part = Literal["entry", "approval", "count", "sign-in"]
 
@@ -109,6 +112,10 @@ def _row(reader: Reader, person: str, made: EntryMade, part: Part) -> StaffActiv
 
 def _particulars(reader: Reader, entry: Entry, first: Event) -> list[str]:
     """Enough to know the entry by. Its hand's replay has the rest."""
+    if isinstance(first, DepartureNoted):
+        return [noted_in_words(first, reader.site.currency)]
+    if isinstance(entry.stamp.command, CloseTable):
+        return []
     event = entry.events[1] if isinstance(first, e.HandStarted) else first
     name, money = reader.directory.name, reader.site.currency.spoken
     said = [name(player) for field in ("player", "claimant") if (player := getattr(event, field, None))]

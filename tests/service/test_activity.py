@@ -115,7 +115,7 @@ def test_money_into_banks_over_the_threshold_in_a_day_is_a_lead_for_the_cage(eit
     report = room.report("large-funding", **MARCH)
     (row,) = report.rows
     assert (row.player, row.put_in, row.times, row.taken_back, row.tables) == (ana, 1_000_001, 2, 600_000, ["M1", "M2"])
-    assert report.note.startswith("Over $10,000 in a gaming day.") and "cannot tell cash from chips" in report.note
+    assert report.note.startswith("The site's threshold is $10,000") and "cannot tell cash from chips" in report.note
     policies.set_figures(room.service, ADMIN, policies.SiteFigures(funding_threshold=300_000))
     assert [row.player for row in room.report("large-funding").rows] == [ana, "Ben"]
 
