@@ -209,12 +209,9 @@ class ReportDefinition:
 
 
 def _filters_of(query: Query, currency: Currency) -> dict[str, str]:
-    own = (one for one in fields(query) if one.name not in Query.__struct_fields__)
-    return {
-        one.encode_name: currency.spoken(value) if one.name in AMOUNT_FILTERS else str(value)
-        for one in own
-        if (value := getattr(query, one.name)) not in (None, one.default)
-    }
+    own = [(one, getattr(query, one.name)) for one in fields(query) if one.name not in Query.__struct_fields__]
+    given = {one.encode_name: value for one, value in own if value not in (None, one.default)}
+    return {name: currency.spoken(value) if name in AMOUNT_FILTERS else str(value) for name, value in given.items()}
 
 
 def _booked_elsewhere(reader: Reader, period: Period) -> list[date]:
