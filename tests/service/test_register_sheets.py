@@ -98,3 +98,9 @@ def test_what_would_be_misread_is_refused(room):
     russian = "Name,Card\nИван Петров,1\n".encode("cp1251")  # noqa: RUF001
     assert load(room, russian).problems[0].choice.option == "encoding"
     assert (load(room, russian, encoding="windows-1251").new, registered(room)) == (1, [("Иван Петров", "1", "")])
+
+
+def test_a_reports_footer_is_passed_over_and_not_registered(room):
+    loaded = load(room, f"{CLEAN}\nTotal: 4 players,,\nPage 1 of 1,,\nPage Totally,7,total regular\n")
+    assert registered(room) == [*PLAYERS, ("Page Totally", "7", "total regular")]
+    assert any("7" in note and "8" in note for note in loaded.notes), loaded.notes

@@ -36,6 +36,7 @@ _ALSO_CALLED = {
 }
 _HEADINGS = {other: name for name, others in _ALSO_CALLED.items() for other in (plain(name), *others.split())}
 _LOOKS_LIKE_A_CARD = re.compile("card|number|account|member|patron|id$|no$")
+_FOOTER = re.compile(r"(?i)\s*((grand |sub-?)?totals?\b|page [0-9]|[0-9][0-9,.]* (players|rows|records)\b)")
 
 
 class _Typed(Value, frozen=True):
@@ -60,6 +61,10 @@ def _is_header(cells: Cells) -> bool:
     return "name" in named or {"first_name", "last_name"} <= named
 
 
+def _is_a_footer(filled: dict[int, object], columns: dict[int, str]) -> bool:
+    return any(_FOOTER.match(str(filled.get(n))) for n, name in columns.items() if name.endswith("name"))
+
+
 def _is_a_row(cells: Sequence[str], header: Cells) -> bool:
     """A note may run over several lines, but none of them has a card number just where the header has it."""
     columns = list(map(_column_named, header))
@@ -81,7 +86,7 @@ def read_players(
         if _is_header(cells) and (not columns or all(_column_named(filled[n]) for n in columns.keys() & filled)):
             columns, width = _columns(cells, layout), len(cells)
             letters = {name: letter(index) for index, name in columns.items()}
-        elif columns.keys() & filled:
+        elif columns.keys() & filled and not _is_a_footer(filled, columns):
             line = Line(number, letters={"name": letters.get("first_name", "")} | letters)
             layout.hidden_rows += [number] * (number in grid.hidden_rows)
             try:
