@@ -21,9 +21,10 @@ def unaccented(name: str) -> str:
     return "".join(letter for letter in normalize("NFKD", folded(name)) if not combining(letter)).translate(_STROKED)
 
 
-def known_table(typed: str, known: Sequence[str]) -> str:
+def known_table(typed: str, opened: Sequence[str], planned: Sequence[str] = ()) -> str:
     """A name that is known only in another case is taken for that."""
-    return typed if typed in known else next((name for name in known if name.lower() == typed.lower()), typed)
+    alike = (name for name in (*opened, *planned) if name.lower() == typed.lower())
+    return typed if typed in opened else next(alike, typed)
 
 
 def check_one_spelling(newcomers: Iterable[str], seated: Iterable[str]) -> None:

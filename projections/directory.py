@@ -10,7 +10,7 @@ from cutbook.domain.names import folded
 from cutbook.projections.log.aggregates import Aggregates
 from cutbook.projections.register import Register, RegisterRow
 
-_TAIL = 4
+TAIL = 4
 
 
 class Directory:
@@ -44,9 +44,7 @@ class Directory:
         return [row for row in self.register.named([name]) if folded(row.name) == folded(name)]
 
     def _look_up(self, people: set[str]) -> None:
-        self._labels |= {
-            one: f"Erased player #{one[-_TAIL:]}" if one in self.players.erased else None for one in people
-        }
+        self._labels |= {one: f"Erased player #{one[-TAIL:]}" if one in self.players.erased else None for one in people}
         by_name = defaultdict(list)
         for row in self.register.named(row.name for row in self.register.of(people).values()):
             if row.player not in self.players.merged:
@@ -61,9 +59,9 @@ def with_names(text: str, names: dict[str, str]) -> str:
 
 def _told_apart(namesakes: list[RegisterRow]) -> dict[str, str]:
     """By the end of their card number; or of their id, if that would not do."""
-    tails = {row.player: (row.card or row.player)[-_TAIL:] for row in namesakes}
+    tails = {row.player: (row.card or row.player)[-TAIL:] for row in namesakes}
     times = Counter(tails.values())
     return {
-        row.player: f"{row.name} #{tail if times[tail := tails[row.player]] == 1 else row.player[-2 * _TAIL :]}"
+        row.player: f"{row.name} #{tail if times[tail := tails[row.player]] == 1 else row.player[-2 * TAIL :]}"
         for row in namesakes
     }

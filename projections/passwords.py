@@ -2,7 +2,10 @@
 
 from hashlib import sha256
 
-from cutbook.domain.house.staff import Staff
+from cutbook.domain.house.staff import PasswordSet, Staff
+from cutbook.domain.record.envelope import read
+from cutbook.domain.record.streams import STAFF
+from cutbook.projections.log.application import Log
 from cutbook.projections.log.database import Database
 
 PASSWORDS = "passwords"
@@ -17,9 +20,15 @@ def is_in_the_log(digest: str) -> bool:
     return digest.startswith("$")
 
 
+def hashes_in(log: Log) -> list[PasswordSet]:
+    events = [read(row).event for row in log.back_through(STAFF, (PasswordSet,))]
+    return [one for one in events if isinstance(one, PasswordSet) and is_in_the_log(one.digest)]
+
+
 def keep(database: Database, hashed: str) -> str:
     """Give the digest to record."""
-    database.insert(PASSWORDS, [(digest := _digest_of(hashed), hashed)])
+    database.execute(f"DELETE FROM {PASSWORDS} WHERE digest = ?", [digest := digest_of(hashed)])
+    database.insert(PASSWORDS, [(digest, hashed)])
     return digest
 
 
@@ -28,7 +37,7 @@ def hash_for(database: Database, digest: str) -> str | None:
     if is_in_the_log(digest):
         return digest
     found = database.select(f"SELECT hash FROM {PASSWORDS} WHERE digest = ?", [digest])
-    return next((hashed for (hashed,) in found if _digest_of(hashed) == digest), None)
+    return next((hashed for (hashed,) in found if digest_of(hashed) == digest), None)
 
 
 def all_hashes(database: Database) -> list[str]:
@@ -40,5 +49,5 @@ def drop_unused(database: Database, staff: Staff) -> None:
     database.execute(f"DELETE FROM {PASSWORDS} WHERE digest NOT IN ({','.join('?' * len(in_use))})", in_use)
 
 
-def _digest_of(hashed: str) -> str:
+def digest_of(hashed: str) -> str:
     return sha256(str(hashed).encode()).hexdigest()

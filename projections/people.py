@@ -8,6 +8,7 @@ from collections.abc import Collection, Iterable
 from cutbook.domain.house.particulars import card_as_kept, is_id
 from cutbook.domain.names import folded, unaccented
 from cutbook.domain.refusal import Refusal
+from cutbook.projections.directory import TAIL
 from cutbook.projections.models.appearances import APPEARANCES
 from cutbook.projections.models.model import each_value
 from cutbook.projections.reader import Reader
@@ -49,26 +50,44 @@ def recorded_as(reader: Reader, people: Iterable[str]) -> list[str]:
 
 
 def meant_by(reader: Reader, typed: str) -> list[str]:
-    """By an id, a typed name, a card number or a registered name; and in that order."""
-    directory, key = reader.directory, folded(typed)
-    as_typed = [key] if is_id(key) or key in directory.players.links or known_spelling(reader, typed) else []
-    name, _, tail = typed.rpartition(" #")
-    labelled = [row for row in directory.namesakes(name) if folded(directory.name(row.player)) == key] if tail else []
+    """By an id, a typed name, a card number or a registered name, in that order; or else by a former name or card."""
+    return _meant_today(reader, typed) or _meant_once(reader, typed)
+
+
+def _meant_today(reader: Reader, typed: str) -> list[str]:
+    """It takes what `_listed` offers, too: a typed name in quotes, and a name with the end of a card or an id."""
+    directory, (name, _, tail) = reader.directory, typed.rpartition(" #")
+    spellings = [typed, *[typed[1:-1]] * (typed[:1] == typed[-1:] == "'")]
+    as_typed = [one for one in spellings if is_id(folded(one)) or _is_a_typed_name(reader, one)][:1]
     registered = [
         *directory.register.with_cards([card_as_kept(typed)]).values(),
         *directory.namesakes(typed),
-        *labelled,
+        *(row for row in directory.namesakes(name) if folded(_labelled(reader, row.player)) == folded(typed) and tail),
     ]
     return list(dict.fromkeys(map(directory.players.person, [*as_typed, *(row.player for row in registered)])))
 
 
+def _meant_once(reader: Reader, typed: str) -> list[str]:
+    """Whatever the name's accents."""
+    rows = reader.directory.register.ever(typed, card_as_kept(typed))
+    return list(dict.fromkeys(reader.directory.players.person(row.player) for row in rows))
+
+
+def _is_a_typed_name(reader: Reader, name: str) -> bool:
+    return folded(name) in reader.directory.players.links or known_spelling(reader, name) is not None
+
+
 def the_one_meant(reader: Reader, typed: str) -> str:
-    """A name that the record has as typed means that, whoever else is registered under it."""
-    people, as_typed = meant_by(reader, typed), reader.directory.players.person(typed)
-    if people[1:] and people[0] != as_typed:
-        choice = f"Give a card number, or one of: {_listed(reader, people)}"
-        raise Refusal("ambiguous", f"{len(people):,} players are called {typed}. {choice}.", field="player")
-    return people[0] if people else as_typed
+    people = meant_by(reader, typed)
+    if people[1:]:
+        choice = f"Give one of: {_listed(reader, people)}"
+        raise Refusal("ambiguous", f"{len(people):,} players are known as {typed}. {choice}.", field="player")
+    return people[0] if people else reader.directory.players.person(typed)
+
+
+def as_recorded_or_meant(reader: Reader, typed: str) -> str:
+    """A name that the record has as typed means that, as it did before there was a register."""
+    return reader.directory.players.person(typed) if _is_a_typed_name(reader, typed) else the_one_meant(reader, typed)
 
 
 def to_record(reader: Reader, typed: str, at_hand: Collection[str]) -> str:
@@ -80,7 +99,7 @@ def to_record(reader: Reader, typed: str, at_hand: Collection[str]) -> str:
     if len(there) == 1:
         return there[0]
     person = the_one_meant(reader, typed)
-    return person if is_id(person) else known_spelling(reader, typed) or typed
+    return person if is_id(person) else known_spelling(reader, person) or typed
 
 
 def to_type(reader: Reader, player: str) -> str:
@@ -110,13 +129,18 @@ def with_part_of_a_name(reader: Reader, part: str) -> list[str]:
 
 
 def coverage(reader: Reader, typed: str) -> str:
-    """What a report on one person takes in beyond the obvious, and who of the same name it leaves out."""
-    person = the_one_meant(reader, typed)
-    players, others = recorded_as(reader, [person]), [one for one in meant_by(reader, typed) if one != person]
-    if is_id(person) and (row := reader.directory.register.of([person]).get(person)):
-        others += [one for one in meant_by(reader, row.name) if one != person and not is_id(one)]
+    """Whom a report on one person is about, what it takes in, and who of the same name it leaves out."""
+    person, meant = as_recorded_or_meant(reader, typed), [*meant_by(reader, typed), *_meant_once(reader, typed)]
+    row, said = reader.directory.register.of([person]).get(person), list[str]()
+    if row:
+        meant += [one for one in meant_by(reader, row.name) if not is_id(one)]
+        if not (is_id(typed) or folded(typed).startswith(folded(row.name))):
+            said.append(f"{typed} is, or was, {reader.directory.name(person)}.")
+    elif not (known_spelling(reader, person) or is_recorded(reader, person)):
+        said.append(f"Nobody is known as {typed}, in the register or at any table.")
+    players, others = recorded_as(reader, [person]), [one for one in meant if one != person]
     spellings, merged = [f"'{one}'" for one in players if not is_id(one)], sum(map(is_id, players)) - 1
-    said = [f"It takes in play typed as {', '.join(spellings)}."] * bool(spellings and players[1:])
+    said += [f"It takes in play typed as {', '.join(spellings)}."] * bool(spellings and players[1:])
     said += [f"It takes in {merged} merged {'entries' if merged > 1 else 'entry'} of the register."] * (merged > 0)
     said += [f"Left out, as not known to be the same person: {_listed(reader, others)}."] * bool(others)
     return " ".join(said)
@@ -128,11 +152,15 @@ def among(column: str, values: Iterable[str]) -> tuple[str, list[object]]:
     return f"{column} IN ({','.join('?' * len(listed))})" if listed else "1 = 0", listed
 
 
+def _labelled(reader: Reader, player: str) -> str:
+    """A name that means nobody else, typed or registered."""
+    name = reader.directory.name(player)
+    return name if " #" in name else f"{name} #{player[-TAIL:]}"
+
+
 def _listed(reader: Reader, people: list[str]) -> str:
     def described(person: str) -> str:
-        return (
-            f"{reader.directory.name(person)}" if is_id(person) else f"play typed as '{known_spelling(reader, person)}'"
-        )
+        return _labelled(reader, person) if is_id(person) else f"'{known_spelling(reader, person)}' (as typed)"
 
     unique = list(dict.fromkeys(people))
     return "; ".join([*map(described, unique[:_MOST_LISTED]), *["and others"] * (len(unique) > _MOST_LISTED)])

@@ -79,6 +79,11 @@ class Register:
         """Whatever their case, accents or punctuation."""
         return list(self._among("words", map(words_of, names)))
 
+    def ever(self, name: str, card: str) -> list[RegisterRow]:
+        """Every version that has the name, or the card."""
+        tests = (("words", words_of(name)), ("card", card))
+        return [row for column, value in tests if value for row in self._rows(f"{column} = ? ORDER BY 1", [value])]
+
     def beginning(self, typed: str, limit: int) -> list[RegisterRow]:
         patterns = [f"%{_beginning(word)}%" for word in words_of(typed).split()]
         return self._matching(patterns, limit)

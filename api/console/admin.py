@@ -25,8 +25,9 @@ def _staff_page(visit: Visit, given: dict[str, str] | None = None) -> Response:
 
 @router.post("/staff")
 def add(visit: AdminsVisit) -> Response:
-    staffing.add(visit.service, visit.caller, visit.text("name"), convert(visit.text("role"), Role))
-    return link(visit)
+    role = convert(visit.text("role"), Role)
+    staffing.add(visit.service, visit.caller, visit.text("name"), role)
+    return go("/staff") if role in ("cutter", "cage") else link(visit)
 
 
 @router.post("/staff/link")

@@ -38,8 +38,9 @@ def cutters_of(staff: Staff) -> list[str]:
 
 def _on_offer(reader: Reader) -> dict[str, tuple[str, TermsApproved]]:
     """Each table with each of its terms. The key names the very approval, in case it is replaced meanwhile."""
-    book = reader.site.terms
-    pairs = ((table, terms) for terms in book.in_force(reader.site.day_of(reader.now)) for table in terms.tables)
+    book, opened = reader.site.terms, reader.tables()
+    in_force = book.in_force(reader.site.day_of(reader.now))
+    pairs = ((known_table(table, opened, book.tables), terms) for terms in in_force for table in terms.tables)
     return {
         f"{table} {book.approved.index(terms)}": (table, terms)
         for table, terms in sorted(pairs, key=lambda pair: pair[0])
@@ -91,5 +92,5 @@ def _as_typed(visit: Visit) -> tuple[str, OpenTable]:
     if command.table is None:
         raise Refusal("invalid", "Give the table a name, such as M1.")
     with visit.service.reading(read_models=False) as reader:  # Play goes on even if the read models are behind.
-        known = [*reader.site.terms.tables, *reader.tables()]
-    return known_table(command.table, known), replace(command, rules=rules)
+        table = known_table(command.table, reader.tables(), reader.site.terms.tables)
+    return table, replace(command, rules=rules)

@@ -17,7 +17,13 @@ from cutbook.domain.values import Count, Name, Value
 from cutbook.projections.register import is_within, words_of
 from cutbook.projections.views.duplicates import likely_duplicates
 from cutbook.projections.views.look_up import FoundPlayer, barred_players, look_up, typed_name
-from cutbook.projections.views.players import obstacles_to_erasing, registered_player, ties_of
+from cutbook.projections.views.players import (
+    earlier_versions,
+    obstacles_to_erasing,
+    registered_player,
+    ties_of,
+    typed_names_like,
+)
 
 router = APIRouter()
 
@@ -119,6 +125,8 @@ def player_page(visit: LookingUp, player: str) -> Response:
             staff=staff,
             seated_at=ties_of(reader, person).seated_at if visit.caller.can(Can.BAR) else [],
             one=one,
+            earlier=earlier_versions(reader, player),
+            typed=typed_names_like(reader, person) if visit.caller.can(Can.ERASE) else [],
             merged=list(reader.directory.register.of(one.merged).values()),
             found=found if like else None,
             obstacles=obstacles_to_erasing(reader, person) if visit.caller.can(Can.ERASE) and not one.erased else [],

@@ -9,10 +9,10 @@ from msgspec.structs import replace
 from cutbook.api.console.pages import Visit, Visiting, go
 from cutbook.api.service.access import Can
 from cutbook.api.service.house import terms
-from cutbook.domain.house.terms import TermsApproved
+from cutbook.domain.house.site import ONE_DAY
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.values import Rules
-from cutbook.projections.views.terms import terms_list
+from cutbook.projections.views.terms import DatedTerms, TermsList, terms_list
 
 router = APIRouter()
 
@@ -26,20 +26,24 @@ def rules_in(visit: Visit) -> Rules:
     return rules
 
 
-def _latest(visit: Visit, name: str) -> TermsApproved | None:
-    return next((one for one in reversed(visit.service.site().terms.approved) if one.name == name and one.tables), None)
+def _chosen(visit: Visit, listed: TermsList) -> DatedTerms | None:
+    """The row whose button was pressed, if it still stands."""
+    chosen = (visit.text("change"), visit.text("of"))
+    return next(
+        (one for one in listed.terms if (one.name, str(one.first_day)) == chosen and one.status != "past"), None
+    )
 
 
 @router.get("/terms")
 def terms_page(visit: Annotated[Visit, Depends(Visiting(Can.REPORT))]) -> Response:
     with visit.service.reading() as reader:
         listed, today = terms_list(reader), reader.site.day_of(reader.now)
-    return visit.show("terms", listed=listed, today=today, changing=_latest(visit, visit.text("change")), usual=Rules())
+    return visit.show("terms", listed=listed, today=today, changing=_chosen(visit, listed), usual=Rules())
 
 
 @router.post("/terms")
 def approve(visit: ControllersVisit) -> Response:
-    tables = re.findall(r"[^\s,;]+", visit.text("tables"))
+    tables = [name for part in re.split("[,;]", visit.text("tables")) if (name := part.strip())]
     if not tables:
         raise Refusal("invalid", "Name the tables that use these terms, such as M1, M2.")
     new = replace(visit.read(terms.NewTerms, tables=tables, rules=None), rules=rules_in(visit))
@@ -49,7 +53,15 @@ def approve(visit: ControllersVisit) -> Response:
 
 @router.post("/terms/withdrawal")
 def withdraw(visit: ControllersVisit) -> Response:
-    if (was := _latest(visit, visit.text("name"))) is None:
-        raise Refusal("not_found", "There are no terms of that name.")
-    terms.approve(visit.service, visit.caller, terms.NewTerms(was.name, (), was.game, was.rules))
+    """Of terms that are still to come, it leaves whatever holds on the day before them to go on."""
+    with visit.service.reading() as reader:
+        was, book = _chosen(visit, terms_list(reader)), reader.site.terms
+    if was is None:
+        raise Refusal("not_found", "Those terms have just been changed. Reload this page.")
+    new = terms.NewTerms(was.name, (), was.game, was.rules)
+    if was.status == "to_come":
+        new = replace(new, first_day=was.first_day)
+        for one in (one for one in book.in_force(was.first_day - ONE_DAY) if one.name == was.name):
+            new = terms.NewTerms(one.name, one.tables, one.game, one.rules, one.tenure_minutes, was.first_day)
+    terms.approve(visit.service, visit.caller, new)
     return go("/terms")

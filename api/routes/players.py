@@ -168,7 +168,7 @@ def change_player(
     return _shown(call, player)
 
 
-@router.get("/cards/{card}")
+@router.get("/cards/{card:path}")
 def read_card(call: LookingUp, card: CardInPath) -> RegisteredPlayer:
     """Whoever holds a card."""
     with call.service.reading(read_models=False) as reader:
@@ -177,7 +177,7 @@ def read_card(call: LookingUp, card: CardInPath) -> RegisteredPlayer:
     raise Refusal("unknown_player", "No player has that card.")
 
 
-@router.put("/cards/{card}")
+@router.put("/cards/{card:path}")
 def set_card(
     call: Keeping, card: CardInPath, body: Annotated[CardHolder, Depends(InBody(CardHolder))]
 ) -> RegisteredPlayer:

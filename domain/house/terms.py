@@ -12,7 +12,7 @@ from cutbook.domain.refusal import Refusal
 from cutbook.domain.table.events import TableOpened
 from cutbook.domain.values import GameName, Rules, Value
 
-DepartureKind = Literal["other_terms", "cutter_not_on_staff", "staff_in_seat", "barred_player"]
+DepartureKind = Literal["other_terms", "cutter_not_on_staff", "staff_in_seat", "barred_player", "barred_namesake"]
 
 
 class TermsApproved(Event, frozen=True, tag="terms_approved"):
@@ -58,11 +58,12 @@ class TermsBook(Value, frozen=True):
         return [one for one in latest.values() if one.tables]
 
     def of_table(self, table: str, day: date) -> list[TermsApproved]:
-        return [one for one in self.in_force(day) if table in one.tables]
+        return [one for one in self.in_force(day) if table.lower() in map(str.lower, one.tables)]
 
     @property
     def tables(self) -> list[str]:
-        return list(dict.fromkeys(table for one in self.approved for table in one.tables))
+        """The latest spelling of a name comes first."""
+        return list(dict.fromkeys(table for one in reversed(self.approved) for table in one.tables))
 
     @property
     def limits_tenures(self) -> bool:

@@ -138,8 +138,8 @@ def verify(
         raise typer.BadParameter("a pack carries its own checkpoint", param_hint="--since" if since else "--checkpoint")
     if pack and backup:
         raise typer.BadParameter("give a pack or a backup, not both", param_hint="--backup")
-    kept = [_checkpoint_in(path) for path in checkpoints or ()]
-    verified = _checkpoint_in(since) if since else None
+    kept = [_checkpoint_in(path, trusted) for path in checkpoints or ()]
+    verified = _checkpoint_in(since, trusted) if since else None
     if pack:
         findings = _verify_pack(pack, trusted, as_json)
     else:
@@ -233,9 +233,11 @@ def _print_finding(finding: Finding) -> None:
     print(f"{'  Follows from cause' if finding.follows else 'Cause'} {finding.cause}: {finding}")
 
 
-def _checkpoint_in(path: Path) -> Checkpoint:
+def _checkpoint_in(path: Path, keys: list[str]) -> Checkpoint:
     try:
         signed = report_in(text := text_of(_start_of(path)))
+        if signed and check_report(text, signed, keys or [signed.public_key]):
+            raise Refusal("bad_checkpoint", "That report has been altered, or was signed with another key.")
         return Checkpoint.parse(signed.checkpoint if signed else tidied(text))
     except Refusal as refusal:
         raise Refusal(refusal.code, f"{path}: {refusal}") from None

@@ -175,7 +175,7 @@ def _evidence(pack: str) -> Evidence:
     try:
         return msgspec.json.decode(script_in(pack, "evidence") or "", type=Evidence)
     except (msgspec.MsgspecError, UnicodeError, RecursionError):
-        raise Refusal("bad_pack", "That is not an evidence pack, or it has been damaged.") from None
+        raise Refusal("bad_pack", "That is not an evidence pack or a signed report, or it has been damaged.") from None
 
 
 def _check_proofs(evidence: Evidence, keys: Sequence[str]) -> Iterator[Finding]:

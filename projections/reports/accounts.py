@@ -101,7 +101,7 @@ def statement(reader: Reader, query: StatementQuery) -> list[StatementRow]:
         raise Refusal("invalid", "A statement needs a player, or else an account.")
     accounts, players = [query.account or ""], []
     if query.player:
-        players = people.recorded_as(reader, [people.the_one_meant(reader, query.player)]) or [query.player]
+        players = people.recorded_as(reader, [people.as_recorded_or_meant(reader, query.player)]) or [query.player]
         accounts = list(map(player_account, players))
     elif accounts[0].startswith(player_account("")):
         players = [accounts[0].partition(":")[2]]

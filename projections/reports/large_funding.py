@@ -17,28 +17,27 @@ class FundingQuery(Query, frozen=True):
 
 
 class FundingRow(Value, frozen=True):
-    """`player` is the id that stands, if they are registered. `taken_back` is of the banks that passed that day."""
+    """`player` is the id that stands, if they are registered."""
 
     gaming_day: date
     player: str
     put_in: Money
     times: Tally
-    taken_back: Money
     tables: list[str]
     lead: str
 
 
 def large_funding(reader: Reader, query: FundingQuery) -> list[FundingRow]:
-    sql = f"""SELECT COALESCE(for_day, day), banker, table_name, SUM(funded), SUM(returned),
-        SUM(CASE kind WHEN 'funded' THEN sign ELSE 0 END) FROM {TENURE_MOVEMENTS}
-        WHERE kind IN ('funded', 'passed') AND (day BETWEEN ? AND ? AND for_day IS NULL OR for_day BETWEEN ? AND ?)
+    sql = f"""SELECT COALESCE(for_day, day), banker, table_name, SUM(funded), SUM(sign)
+        FROM {TENURE_MOVEMENTS}
+        WHERE kind = 'funded' AND (day BETWEEN ? AND ? AND for_day IS NULL OR for_day BETWEEN ? AND ?)
         GROUP BY 1, 2, 3 ORDER BY 1, 2, 3"""
     days = defaultdict(list)
     for day, banker, *figures in reader.database.select(sql, query.days * 2):
         days[day, reader.directory.players.person(banker)].append((banker, *figures))
     rows = []
     for (day, person), parts in days.items():
-        bankers, tables, funded, returned, times = zip(*parts, strict=True)
+        bankers, tables, funded, times = zip(*parts, strict=True)
         if sum(funded) > _threshold(reader, query):
             rows.append(
                 FundingRow(
@@ -46,7 +45,6 @@ def large_funding(reader: Reader, query: FundingQuery) -> list[FundingRow]:
                     player=person if reader.directory.names([person]) else bankers[0],
                     put_in=sum(funded),
                     times=sum(times),
-                    taken_back=sum(returned),
                     tables=sorted({table for table, amount in zip(tables, funded, strict=True) if amount}),
                     lead="For the cage: was any of this cash?",
                 )

@@ -8,9 +8,10 @@ from typing import Annotated, NamedTuple
 from msgspec import Meta
 
 from cutbook.domain.corrections.debts import Debt, debt, moves_of_debt
-from cutbook.domain.corrections.events import DebtEvent, MispayFound
+from cutbook.domain.corrections.events import AmendmentApproved, DebtEvent, MispayFound
 from cutbook.domain.house.site import ONE_DAY
 from cutbook.domain.refusal import Refusal
+from cutbook.domain.table.events import BetPlaced
 from cutbook.domain.values import Name, Value
 from cutbook.projections import people
 from cutbook.projections.books import player_account
@@ -66,6 +67,7 @@ class _Activity:
         self._start, self._end = played_in(reader.site, query)
         self._theirs = people.among("player", self._players)
         self._hands: set[str] = set()  # those of the period that they had a part in
+        self._told: set[int] = set()  # the amendments that have a row
 
     def rows(self) -> list[PlayerActivityRow]:
         found = [*self._appearances(), *self._money()]
@@ -103,13 +105,49 @@ class _Activity:
                 others.append(one)
         for postings in bets.values():
             yield from self._bet(postings)
-        for one in _standing(others):
+        for one in self._standing(others):
             hand = None if one.kind in ("bank_funded", "position_carried") else one.hand
-            if self._is_within(one.at) or (one.kind not in _MONEY and hand in self._hands):
-                what = _MONEY.get(one.kind, describe(one))
-                yield self._row(
-                    _When(one.at, one.position), one.player or "", one.table_name, hand, what, result=_gain(one)
-                )
+            if self._is_within(self._played(hand) if hand and one.kind not in _MONEY else one.at):
+                when, what = _When(one.at, one.position), _MONEY.get(one.kind, describe(one))
+                detail, staked = self._amended_stakes(one) if one.kind == "amendment_approved" else (None, 0)
+                yield self._row(when, one.player or "", one.table_name, hand, what, detail, staked, _gain(one))
+
+    def _standing(self, postings: list[Posting]) -> list[Posting]:
+        """A reversal takes out the latest posting like it; a void's, one that was played on the day that it names."""
+        alike = defaultdict[tuple[object, ...], list[Posting]](list)
+        for one in postings:
+            earlier = alike[one.kind, one.table_name, one.hand, one.debit, one.credit, abs(one.amount)]
+            if one.amount > 0:
+                earlier.append(one)
+            elif earlier:
+                that_day = [other for other in earlier if str(self._reader.site.day_of(moment(other.at))) == one.voids]
+                earlier.remove((that_day or earlier)[-1])
+        return sorted(one for standing in alike.values() for one in standing)
+
+    def _played(self, hand: str) -> int:
+        return instant(self._reader.history(hand).steps[0].entry.stamp.at)
+
+    def _amended_stakes(self, posting: Posting) -> tuple[str | None, int]:
+        """Told once, though an amendment may have several postings for one player."""
+        entry = next(self._reader.log.entries(self._reader.log.entry_of(posting.position) - 1, page=4))
+        amendment = entry.events[posting.position - entry.position]
+        if posting.position in self._told or not isinstance(amendment, AmendmentApproved):
+            return None, 0
+        self._told.add(posting.position)
+        was, now = (
+            {one.bet: one.stake for one in events if isinstance(one, BetPlaced) and one.player in self._players}
+            for events in (amendment.before, amendment.after)
+        )
+        money, stakes = (
+            self._reader.site.currency.spoken,
+            {bet: (was.get(bet, 0), now.get(bet, 0)) for bet in was | now},
+        )
+        changes = [
+            f"their stake on bet {bet} is {money(new)}, not {money(old)}"
+            for bet, (old, new) in stakes.items()
+            if old != new
+        ]
+        return "; ".join(changes) or "no stake of theirs changed", sum(now.values()) - sum(was.values())
 
     def _bet(self, postings: list[Posting]) -> Iterator[PlayerActivityRow]:
         totals = Counter[str]()
@@ -123,7 +161,7 @@ class _Activity:
         outcome = " and ".join(word for word, kind in outcomes.items() if totals[kind]) or "not yet settled"
         cut = f", less a cut of {self._reader.site.currency.spoken(totals['house_cut_taken'])}"
         detail = f"bet {bet.bet}: {outcome}{cut * bool(totals['house_cut_taken'])}"
-        figures = {"staked": totals["bet_placed"], "result": sum(map(_gain, postings))}
+        figures = {"staked": totals["bet_placed"] - totals["bet_returned"], "result": sum(map(_gain, postings))}
         yield self._row(
             _When(bet.at, bet.position), bet.player or "", bet.table_name, bet.hand, "bet", detail, **figures
         )
@@ -211,18 +249,6 @@ class _Activity:
 def _gain(posting: Posting) -> int:
     account = player_account(posting.player or "")
     return posting.amount * ((posting.credit == account) - (posting.debit == account))
-
-
-def _standing(postings: list[Posting]) -> list[Posting]:
-    """A reversal takes out the latest posting like it; a void's, one of the day that it names."""
-    alike = defaultdict[tuple[object, ...], list[Posting]](list)
-    for one in postings:
-        earlier = alike[one.kind, one.table_name, one.hand, one.debit, one.credit, abs(one.amount)]
-        if one.amount > 0:
-            earlier.append(one)
-        elif reversible := [other for other in earlier if one.voids in (None, other.day) or one.hand]:
-            earlier.remove(reversible[-1])
-    return sorted(one for standing in alike.values() for one in standing)
 
 
 def player_activity(reader: Reader, query: PlayerQuery) -> list[PlayerActivityRow]:

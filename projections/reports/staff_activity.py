@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import date, datetime
+from itertools import takewhile
 from typing import Annotated, Literal
 
 from msgspec import Meta
@@ -9,10 +10,12 @@ from msgspec.structs import replace
 
 from cutbook.domain.aggregate import Event
 from cutbook.domain.cards import show
-from cutbook.domain.house.staff import Role, StaffAdded, StaffChanged
-from cutbook.domain.house.terms import DepartureNoted
+from cutbook.domain.games import GAMES
+from cutbook.domain.house.players import PlayerErased, PlayerMerged, PlayerRegistered, PlayerRevised
+from cutbook.domain.house.staff import CredentialIssued, Role, StaffAdded, StaffChanged
+from cutbook.domain.house.terms import DepartureNoted, TermsApproved
 from cutbook.domain.names import folded
-from cutbook.domain.record.envelope import Entry
+from cutbook.domain.record.envelope import Entry, read
 from cutbook.domain.record.streams import STAFF, table_of_stream
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.table import events as e
@@ -25,6 +28,7 @@ from cutbook.projections.reader import Reader
 from cutbook.projections.reports import spellings
 from cutbook.projections.reports.report import NearName, Query, ReportDefinition, played_in
 from cutbook.projections.views.departures import noted_in_words
+from cutbook.projections.views.words import rules_in_words
 
 Part = Literal["entry", "approval", "count", "sign-in"]
 
@@ -100,7 +104,7 @@ def _row(reader: Reader, person: str, made: EntryMade, part: Part) -> StaffActiv
         gaming_day=reader.site.day_of(at),
         recorded=reader.local(instant(entry.stamp.recorded)),
         part=part,
-        what=(entry.command.type if table else made.kind).replace("_", " "),
+        what=_what(reader, entry),
         detail=", ".join(_particulars(reader, entry, first)) if part != "sign-in" else None,
         table=table or getattr(first, "table", None) or (hand and hand.partition(".")[0]),
         hand=reader.standing_hand(hand, made.position + 1),
@@ -110,12 +114,38 @@ def _row(reader: Reader, person: str, made: EntryMade, part: Part) -> StaffActiv
     )
 
 
+def _what(reader: Reader, entry: Entry) -> str:
+    first = entry.events[0]
+    if isinstance(first, CredentialIssued) and first.kind == "session":
+        return "signed in"
+    if isinstance(first, TermsApproved) and not first.tables:
+        return "terms withdrawn"
+    if not table_of_stream(entry.stream):
+        return first.type.replace("_", " ")
+    strikes = takewhile(
+        lambda row: row.version > entry.version, reader.log.back_through(entry.stream, (e.EntryStruck,))
+    )
+    struck = any(getattr(read(row).event, "version", None) == entry.version for row in strikes)
+    return entry.command.type.replace("_", " ") + ", struck since" * struck
+
+
 def _particulars(reader: Reader, entry: Entry, first: Event) -> list[str]:
     """Enough to know the entry by. Its hand's replay has the rest."""
     if isinstance(first, DepartureNoted):
         return [noted_in_words(first, reader.site.currency)]
     if isinstance(entry.stamp.command, CloseTable):
         return []
+    if isinstance(first, e.TableOpened):
+        return [f"{GAMES[first.game].title}: {rules_in_words(first.rules, reader.site.currency)}"]
+    if isinstance(first, PlayerRegistered | PlayerRevised | PlayerErased):
+        return list(dict.fromkeys(reader.directory.name(getattr(one, "player", "")) for one in entry.events))
+    if isinstance(first, PlayerMerged):
+        entries = reader.directory.register.of([first.player, first.into])
+        return [
+            " into ".join(
+                entries[one].name if one in entries else "an erased player" for one in (first.player, first.into)
+            )
+        ]
     event = entry.events[1] if isinstance(first, e.HandStarted) else first
     name, money = reader.directory.name, reader.site.currency.spoken
     said = [name(player) for field in ("player", "claimant") if (player := getattr(event, field, None))]
@@ -152,7 +182,9 @@ def roles(reader: Reader, query: RolesQuery) -> list[RoleRow]:
 
 def _near_staff(reader: Reader, query: StaffActivityQuery | RolesQuery) -> list[NearName]:
     names = {*reader.aggregates.staff().state.members, *spellings.recorded(reader, ENTRIES, "entered_by")}
-    return [NearName("person", name) for name in spellings.near(query.person, sorted(names))] if query.person else []
+    if not query.person or spellings.spelled_as(query.person, list(names)):
+        return []
+    return [NearName("person", name) for name in spellings.near(query.person, sorted(names))]
 
 
 STAFF_ACTIVITY = ReportDefinition(

@@ -34,6 +34,7 @@ def departure_in_words(
     return {
         "cutter_not_on_staff": f"the Cutter, {who}, is not on the staff",
         "staff_in_seat": f"{who} takes a seat, and has the name of a member of staff",
+        "barred_namesake": f"{who} takes a seat with no card, under the name or card of a player who is barred",
         "barred_player": f"{who} takes a seat while barred",
     }[kind]
 

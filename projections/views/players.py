@@ -103,6 +103,21 @@ def _bar(reader: Reader, bar: Bar, reasons: dict[str, str]) -> PlayerBar:
     )
 
 
+def earlier_versions(reader: Reader, player: str) -> list[str]:
+    """The names and cards that an entry has had."""
+    rows = [row for row in reader.directory.register.history([player]) if row.name]
+    versions = [row.name + f", card {row.card}" * bool(row.card) for row in rows]
+    return [one for one in dict.fromkeys(versions) if one != versions[-1]]
+
+
+def typed_names_like(reader: Reader, person: str) -> list[str]:
+    """Those that are linked to a person, or are a name or a card that they have had. No erasure reaches them."""
+    players = reader.directory.players
+    said = [text for row in reader.directory.register.history(players.ids_of(person)) for text in (row.name, row.card)]
+    same = filter(None, (people.known_spelling(reader, text) for text in said))
+    return list(dict.fromkeys([*(link.name for link in players.links_of(person)), *same]))
+
+
 def obstacles_to_erasing(reader: Reader, person: str) -> list[str]:
     return obstacles(ties_of(reader, person), reader.site, reader.now)
 

@@ -8,7 +8,7 @@ from cutbook.api.service.corrections import disputes, voiding
 from cutbook.api.service.house import closing, policies, registering, staffing
 from cutbook.projections.views.words import counted
 from tests.support.play import CLOSE, PASS, STRIKE, bet, count, deal, expose, hand, mispay, opening
-from tests.support.players import hire, register
+from tests.support.players import approve_terms, hire, register, rename
 from tests.support.room import ADMIN, AUDITOR, CONTROLLER, NOON, OTHER_SUPERVISOR, SUPERVISOR, refused
 
 MARCH = {"start": "2026-03-01", "to": "2026-03-31"}
@@ -45,7 +45,7 @@ def test_a_players_month_has_all_that_they_did_under_every_name_whenever_it_was_
         (31, "banked a hand", "completed: $20 staked against it, and the bank won $20", 0, 0),
         (31, "took back the bank", None, 0, 12000),
         (31, "left the seat", "seat 1", 0, 0),
-        (2, "amendment approved", None, 0, 150),
+        (2, "amendment approved", "their stake on bet a is $12, not $10", 200, 150),
         (2, "debt", "$1.50 is due from Ana to Ben Ito", 0, 0),
         (2, "still owed", "Ben Ito owes Ana $3.50 today", 0, 0),
         (2, "case C1", "Ben Ito claims: I owe nothing", 0, 0),
@@ -58,7 +58,7 @@ def test_a_namesake_who_is_left_out_is_named(room):
     room.play(opening())
     player = register(room, "Ben")
     assert (
-        "Left out, as not known to be the same person: play typed as 'Ben'."
+        "Left out, as not known to be the same person: 'Ben' (as typed)."
         in room.report("player-activity", player=player).note
     )
     with refused("invalid", "Give the player"):
@@ -114,7 +114,7 @@ def test_money_into_banks_over_the_threshold_in_a_day_is_a_lead_for_the_cage(eit
     registering.link(room.service, SUPERVISOR, ana, "Ana D")
     report = room.report("large-funding", **MARCH)
     (row,) = report.rows
-    assert (row.player, row.put_in, row.times, row.taken_back, row.tables) == (ana, 1_000_001, 2, 600_000, ["M1", "M2"])
+    assert (row.player, row.put_in, row.times, row.tables) == (ana, 1_000_001, 2, ["M1", "M2"])
     assert report.note.startswith("The site's threshold is $10,000") and "cannot tell cash from chips" in report.note
     policies.set_figures(room.service, ADMIN, policies.SiteFigures(funding_threshold=300_000))
     assert [row.player for row in room.report("large-funding").rows] == [ana, "Ben"]
@@ -138,3 +138,54 @@ def test_a_signed_report_verifies_with_its_period_and_checkpoint_and_not_once_ch
         file.write_bytes(saved(page.replace(old, new, 1)))
         ran = site.attempt("verify", str(file), "--key", key)
         assert (ran.returncode, "the seal does not match" in ran.stdout) == (1, True), old
+        assert "has been altered" in site.attempt("verify", "--checkpoint", str(file)).stderr
+
+
+def test_a_void_session_is_left_out_though_its_day_had_closed_before_it_was_recorded(room):
+    room.clock.now = APRIL
+    closing.close_day(room.service, CONTROLLER, date(2026, 3, 31))
+    room.play(timed(NOON, opening(), hand(bet("a", "Ben", 1000)), CLOSE))
+    assert room.report("player-activity", player="Ana").rows
+    voiding.void_session(room.service, SUPERVISOR, AUDITOR, "M1", 1, "twice")
+    assert room.report("player-activity", player="Ana").rows == []
+
+
+def test_an_amendment_moves_a_stake_and_counts_only_in_its_hands_period(room):
+    room.play(opening(), hand(bet("a", "Ben", 1000), cards="5h"))
+    room.clock.now = APRIL
+    room.amend(bets={"a": {"player": "Dev"}})
+    totals = [room.report("player-activity", player=one, **MARCH).totals for one in ("Ben", "Dev")]
+    assert totals == [{"staked": 0, "result": 0}, {"staked": 1000, "result": -1000}]
+    assert room.report("player-activity", player="Dev", start="2026-04-01").total == 0
+
+
+def test_a_player_is_found_by_a_former_name_or_card_and_a_stranger_is_said_to_be_one(room):
+    maria = register(room, "María García", "10001")
+    room.play(opening(players=("Ana", maria, "Dev")), hand(bet("a", maria, 1000)))
+    rename(room, maria, "María Lopez", card="10009")
+    for asked in ("María García", "10001", "maria lopez"):
+        report = room.report("player-activity", player=asked)
+        assert (report.total, f"{asked} is, or was, María Lopez." in report.note) == (750, True)
+        assert len(room.report("hands", player=asked).rows) == 1
+    assert "Nobody is known as Zed" in room.report("player-activity", player="Zed").note
+
+
+def test_a_typed_name_does_not_hide_the_player_who_is_registered_under_it(room):
+    cho = register(room, "Cho Park")
+    room.play(opening(players=("Ana", cho, "cho park", "Dev")), hand(bet("a", cho, 1000), bet("b", "cho park", 400)))
+    with refused("ambiguous", f"'cho park' (as typed); Cho Park #{cho[-4:]}"):
+        room.report("player-activity", player="Cho Park")
+    asked = ("'cho park'", f"Cho Park #{cho[-4:]}")
+    assert [room.report("player-activity", player=one).total for one in asked] == [300, 750]
+    assert room.report("statement", player="Cho Park").total == 300
+
+
+def test_an_employees_entries_say_what_was_struck_withdrawn_and_merged(room):
+    room.play(opening(), fund := {"type": "fund_bank", "amount": 900}, STRIKE, fund, by=SUPERVISOR)
+    registering.merge(room.service, SUPERVISOR, register(room, "B Ito"), register(room, "Ben Ito"))
+    rows = room.report("staff-activity", person="supervisor").rows
+    assert [row.what for row in rows[-4:-1]] == ["fund bank, struck since", "strike", "fund bank"]
+    assert (rows[0].detail[:26], rows[-1].detail) == ("Monte Bank: minimum bet $1", "B Ito into Ben Ito")
+    approve_terms(room)
+    approve_terms(room, tables=())
+    assert room.report("staff-activity", person="controller").rows[-1].what == "terms withdrawn"

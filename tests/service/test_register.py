@@ -56,7 +56,7 @@ def test_two_men_of_one_name_have_a_statement_each_and_are_told_apart(either_roo
         750,
         1500,
     ]
-    with refused("ambiguous", "2 players are called John Smith. Give a card number, or one of: "):
+    with refused("ambiguous", "2 players are known as John Smith. Give one of: "):
         room.report("statement", player="John Smith")
     assert len(room.report("hands", player="JOHN SMITH").rows) == 2
     assert "John Smith #0417 places bet a" in room.words() and "john smith #9902 places" in room.words("M1.2.1")
@@ -386,3 +386,8 @@ def test_a_released_stores_typed_names_open_unchanged_and_can_be_linked(released
         step["events"] for step in before["steps"]
     ]
     assert room.findings() == []
+
+
+def test_an_erasure_names_the_same_name_where_it_was_typed_and_never_linked(room):
+    room.play(opening())
+    assert erase(room, register(room, "BEN")).typed_names == ["Ben"]

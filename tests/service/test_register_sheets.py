@@ -104,3 +104,15 @@ def test_a_reports_footer_is_passed_over_and_not_registered(room):
     loaded = load(room, f"{CLEAN}\nTotal: 4 players,,\nPage 1 of 1,,\nPage Totally,7,total regular\n")
     assert registered(room) == [*PLAYERS, ("Page Totally", "7", "total regular")]
     assert any("7" in note and "8" in note for note in loaded.notes), loaded.notes
+
+
+def test_a_sheet_never_puts_one_person_in_anothers_place_and_points_out_namesakes(room):
+    jose = register(room, "José Ito", "01001")
+    (problem,) = load(room, f"Player,Name,Card\n{jose},José Ito,01003\n,New Holder,01001\n").problems
+    assert "Rows 2 and 3 are both José Ito's entry" in problem.message
+    (problem,) = load(room, "Name,Card\nJosé Ito,1001\n").problems
+    assert "is registered with card 01001" in problem.message
+    with refused("ambiguous", "Is Name the whole name"):
+        load(room, "Name,Surname,Card\nJosé,Ito,01001\n")
+    assert registered(room) == [("José Ito", "01001", "")]
+    assert "has that name already: José Ito (row 2)" in load(room, "Name,Card\nJosé Ito,5\n").notes[-1]

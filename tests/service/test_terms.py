@@ -7,8 +7,8 @@ import pytest
 from cutbook.api.service.house import policies, registering, staffing
 from cutbook.projections.views.terms import terms_list
 from tests.support.play import CLOSE, PASS, STRIKE, bet, hand, opening, play_log
-from tests.support.players import approve_terms, exceptions, hire, register, seat
-from tests.support.room import ADMIN, AUDITOR, NOON, SUPERVISOR, refused
+from tests.support.players import approve_terms, bar, exceptions, hire, register, seat
+from tests.support.room import ADMIN, AUDITOR, CONTROLLER, NOON, OTHER_SUPERVISOR, SUPERVISOR, refused
 
 CROOKED = opening(players=("ROBIN", "Ben"), cut_percent=100, house_percent=0)
 RELIEF = {"type": "relieve_cutter", "cutter": "A Friend"}
@@ -118,3 +118,46 @@ def test_an_overlong_tenure_alerts_the_floor_and_is_one_exception(house):
     ]
     assert exceptions(house, kind="overlong_tenure") == expected
     assert house.findings() == []  # Its read models were made an entry at a time, and are checked in one pass.
+
+
+def test_an_opening_that_is_timed_before_the_first_terms_is_held_to_todays(house):
+    house.play(CROOKED[0] | {"at": (NOON - timedelta(days=6)).isoformat()})
+    assert [kind for kind, _ in exceptions(house)] == ["other_terms"]
+
+
+def test_terms_hold_for_a_table_in_any_case(house):
+    house.play(opening(), table="m1")
+    assert exceptions(house) == []
+
+
+def test_no_supervisor_approves_their_own_seat(house):
+    hire(house, supervisor="supervisor")
+    policies.set_policy(house.service, ADMIN, "supervisor_for_departures", on=True)
+    house.play(opening())
+    for who in ({"by": SUPERVISOR}, {"second": SUPERVISOR}):
+        with refused("own_entry", "their own seat"):
+            house.play(seat("Supervisor"), **who)
+    house.play(seat("Supervisor"), by=SUPERVISOR, second=OTHER_SUPERVISOR)
+
+
+def test_a_seat_under_a_barred_players_name_is_an_exception_until_the_two_are_told_apart(room):
+    bar(room, barred := register(room, "Boris Barrow", "777"))
+    walk_in, with_a_card = register(room, "boris barrow"), register(room, "Boris Barrow", "778")
+    room.play(opening(), seat(walk_in, 5), seat("BORIS BARROW", 6), seat("777", 7), seat(with_a_card, 8))
+    with refused("not_permitted", "only a supervisor"):
+        registering.tell_apart(room.service, CONTROLLER, barred, walk_in)
+    registering.tell_apart(room.service, SUPERVISOR, barred, walk_in)
+    room.play(opening(), seat(walk_in), table="M2")
+    assert [kind for kind, _ in exceptions(room)] == ["barred_namesake"] * 3
+
+
+def test_only_a_supervisor_parts_a_barred_players_names(room):
+    room.play(opening())
+    barred, other = register(room, "Boris Barrow"), register(room, "B Barrow")
+    registering.merge(room.service, SUPERVISOR, barred, other)
+    registering.link(room.service, SUPERVISOR, other, "Ben")
+    bar(room, barred)
+    for part, *whom in ((registering.unlink, other, "Ben"), (registering.undo_merge, barred)):
+        with refused("not_permitted", "only a supervisor"):
+            part(room.service, CONTROLLER, *whom)
+        part(room.service, SUPERVISOR, *whom)

@@ -184,8 +184,13 @@ def test_a_backup_restores_into_either_store_with_the_same_bytes_and_figures(pla
     backup.restore(fresh.service.log, io.BytesIO(data))
     fresh.clock.now = played.clock.now
     assert b"".join(backup.export_log(fresh.service.log)) == data
-    for name in REPORTS.keys() - {"statement"}:
-        assert fresh.report(name) == played.report(name), name
+    whose = {
+        "statement": {"player": "Ben"},
+        "player-activity": {"player": "Ben"},
+        "staff-activity": {"person": "clerk"},
+    }
+    for name in REPORTS:
+        assert fresh.report(name, **whose.get(name, {})) == played.report(name, **whose.get(name, {})), name
     assert fresh.findings(played.service.keyring.last_signed(played.service.site().origin)) == []
     with pytest.raises(Refusal, match="empty store"):
         backup.restore(fresh.service.log, io.BytesIO(data))

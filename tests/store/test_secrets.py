@@ -51,8 +51,10 @@ def test_a_hash_that_the_first_release_stored_still_works_and_holds_the_export_u
         as_released.setitem(NAMES, PasswordSet, "password_set.v1")
         transaction.add_to_staff(ADMIN, PasswordSet("Ana", PasswordHasher().hash(PASSWORD)))
     assert staffing.prove(service, "Ana", PASSWORD, "here").role == "clerk"
-    ran = site.attempt("export", "log", "--for-auditor")
-    assert (ran.returncode, ran.stdout, "passwords in the log: Ana." in ran.stderr) == (1, "", True)
+    for _ in ("as released", "chosen again", "and again"):
+        ran = site.attempt("export", "log", "--for-auditor")
+        assert (ran.returncode, ran.stdout, "passwords in the log: Ana." in ran.stderr) == (1, "", True)
+        staffing.set_password(service, ADMIN, "Ana", PASSWORD)
     staffing.set_password(service, ADMIN, "Ana", "something quite different")
     ran = site.attempt("export", "log", "--for-auditor")
     assert (ran.returncode, ran.stdout.count("$argon2id"), "cannot be left out: 1." in ran.stderr) == (0, 1, True)

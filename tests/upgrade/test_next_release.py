@@ -155,7 +155,7 @@ def test_a_column_is_noticed_though_its_version_was_not_raised(later, rooms):
 def test_a_sentence_is_reworded_and_an_input_limit_is_tightened(later_on_sqlite, rooms):
     later = later_on_sqlite
     rooms(later.database).report("revenue")
-    later.change("projections/reports/exceptions.py", "paid to {one.player}", "went to {one.player}")
+    later.change("projections/reports/exceptions.py", "{actual} paid to {player}", "{actual} went to {player}")
     later.change(
         "domain/values.py", "Reason = Annotated[str, Meta(max_length=2000", "Reason = Annotated[str, Meta(max_length=1"
     )

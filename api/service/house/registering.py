@@ -10,7 +10,7 @@ from typing import Annotated, cast
 
 from msgspec import Meta, field
 
-from cutbook.api.service.access import Caller
+from cutbook.api.service.access import Caller, Can
 from cutbook.api.service.recording.writer import WriteTransaction
 from cutbook.api.service.service import Service
 from cutbook.domain.house.particulars import CardNumber, Notes, Particulars, PlayerId, card_as_kept
@@ -31,7 +31,7 @@ from cutbook.domain.values import Name, Reason, Value
 from cutbook.projections import people
 from cutbook.projections.reader import Reader
 from cutbook.projections.register import RegisterRow
-from cutbook.projections.views.players import entry_of, obstacles_to_erasing
+from cutbook.projections.views.players import entry_of, obstacles_to_erasing, typed_names_like
 
 Commitment = tuple[str, Particulars, Callable[[str], Committing]]
 """A player, what is said of them, and the event that commits to it."""
@@ -65,7 +65,7 @@ class NewBar(Value, frozen=True):
 
 
 class Erasure(Value, frozen=True):
-    """`erased` are all of the person's ids. Their `typed_names` are free text in the log, and stay there."""
+    """`erased` are all of the person's ids. `typed_names`, linked or only the same, stay in the log."""
 
     erased: list[str]
     typed_names: list[str]
@@ -115,6 +115,12 @@ class RegisterChange:
             message = "That name has not been typed at any table, and is not on the staff. Check its spelling."
             raise Refusal("unknown_player", message, field="name")
         return self.players.link(player, known)
+
+    def check_frees_nobody(self, player: str) -> None:
+        """To part two names of a barred person takes the bar off one of them."""
+        bars = self.players.bars_of(self.players.person(player))
+        if not (self._caller.can(Can.BAR) or all(bar.is_over(self.reader.site, self.reader.now) for bar in bars)):
+            raise Refusal("not_permitted", "That player has a bar, so only a supervisor can do this.")
 
     def revise(self, row: RegisterRow, change: PlayerChange) -> None:
         said = change.applied_to(row.particulars)
@@ -186,6 +192,7 @@ def register_typed(service: Service, caller: Caller, names: list[str]) -> str:
 
 def unlink(service: Service, caller: Caller, player: str, name: str) -> None:
     with changing(service, caller) as change:
+        change.check_frees_nobody(player)
         change.record(change.players.unlink(player, name))
 
 
@@ -196,6 +203,7 @@ def merge(service: Service, caller: Caller, player: str, into: str) -> None:
 
 def undo_merge(service: Service, caller: Caller, player: str) -> None:
     with changing(service, caller) as change:
+        change.check_frees_nobody(player)
         change.record(change.players.undo_merge(entry_of(change.reader, player).player))
 
 
@@ -205,6 +213,8 @@ def tell_apart(service: Service, caller: Caller, player: str, other: str) -> Non
         pair = [people.known_spelling(reader, one) or entry_of(reader, one).player for one in (player, other)]
         if change.players.person(player) == change.players.person(other):
             raise Refusal("nothing_changes", "Those two are one player. Undo the merge or the link instead.")
+        for one in pair:
+            change.check_frees_nobody(one)
         if not change.players.are_apart(*pair):
             change.record(ToldApart(*pair))
 
@@ -231,7 +241,7 @@ def erase(service: Service, caller: Caller, player: str, reason: str) -> Erasure
         person = change.players.person(entry_of(reader, player).player)
         if found := obstacles_to_erasing(reader, person):
             raise Refusal("cannot_erase", f"{person} cannot be erased yet: {'; '.join(found)}.")
-        ids, typed = change.players.ids_of(person), [link.name for link in change.players.links_of(person)]
+        ids, typed = change.players.ids_of(person), typed_names_like(reader, person)
         reason = _without_particulars(reason, change.register.history(ids), person)
         change.record(*(PlayerErased(one, reason) for one in ids))
         change.register.erase(ids)

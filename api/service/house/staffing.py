@@ -13,6 +13,7 @@ from cutbook.api.service.access import Caller, digest_of
 from cutbook.api.service.recording.writer import WriteTransaction
 from cutbook.api.service.service import Service
 from cutbook.domain.house.staff import CredentialIssued, CredentialKind, CredentialRevoked, PasswordSet, Role, Staff
+from cutbook.domain.names import folded
 from cutbook.domain.parsing import is_printable
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.values import Value
@@ -96,7 +97,7 @@ def revoke(service: Service, caller: Caller, name: str, token: str | None) -> in
 
 def set_password(service: Service, caller: Caller, name: str, password: str) -> None:
     """For whoever holds the store. In the console, everyone chooses their own through a link."""
-    hashed = _hashed(password)
+    hashed = _hash_for(service, name, password)
     with service.writer.transaction() as transaction:
         transaction.authorise(caller)
         _set_password(transaction, caller, transaction.staff.active_member(name).name, hashed)
@@ -104,7 +105,7 @@ def set_password(service: Service, caller: Caller, name: str, password: str) -> 
 
 def choose_password(service: Service, holder: Caller, password: str) -> str:
     """Set the password of whoever holds a link or a session, which ends all their others, and sign them in."""
-    hashed = _hashed(password)
+    hashed = _hash_for(service, holder.name, password)
     with service.writer.transaction() as transaction:
         holder = transaction.authorise(holder)
         _set_password(transaction, holder, holder.name, hashed)
@@ -128,15 +129,9 @@ def prove(service: Service, name: str, password: str, address: str) -> Caller:
     member, tried = service.staff().named(name), name.strip().casefold()[:64]
     service.lockout.attempt(tried, address)
     hashed = passwords.hash_for(service.database, member.password) if member and member.password else None
-    try:
-        with _hashing:
-            _hasher.verify(hashed or _decoy(), password.encode(errors="replace"))
-    except VerificationError:
-        pass
-    else:
-        if member and hashed:
-            service.lockout.succeeded(tried, address)
-            return Caller(member.name, member.role, "console")
+    if _matches(hashed or _decoy(), password) and member and hashed:
+        service.lockout.succeeded(tried, address)
+        return Caller(member.name, member.role, "console")
     # What is not a known name may be a password typed in the wrong box, so it stays out of the log.
     structlog.get_logger().warning("wrong_password", person=member and member.name, address=address)
     raise Refusal("wrong_password", "That name and password do not match.")
@@ -168,6 +163,22 @@ def _issue(transaction: WriteTransaction, caller: Caller, name: str, kind: Crede
         caller, CredentialIssued(identifier, name, kind, digest_of(secret), transaction.now, expires)
     )
     return Secret(identifier, secret)
+
+
+def _hash_for(service: Service, name: str, password: str) -> str:
+    """A password that the log has a hash of keeps that hash, so that an auditor's export knows it to be in use."""
+    hashed = _hashed(password)
+    with service.database.reading():
+        exposed = [one.digest for one in passwords.hashes_in(service.log) if folded(one.name) == folded(name)]
+    return next((one for one in exposed if _matches(one, password)), hashed)
+
+
+def _matches(hashed: str, password: str) -> bool:
+    try:
+        with _hashing:
+            return _hasher.verify(hashed, password.encode(errors="replace"))
+    except VerificationError:
+        return False
 
 
 def _hashed(password: str) -> str:

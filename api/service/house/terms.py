@@ -25,10 +25,9 @@ class NewTerms(Value, frozen=True):
 
 def approve(service: Service, caller: Caller, new: NewTerms) -> TermsApproved:
     with service.writing(caller) as (transaction, reader):
-        site, known = reader.site, [*reader.site.terms.tables, *reader.tables()]
-        tables = list[str]()
+        site, opened, tables = reader.site, reader.tables(), list[str]()
         for name in new.tables:
-            tables.append(known_table(name, [*known, *tables]))
+            tables.append(known_table(name, opened, tables))
         first_day = new.first_day or site.day_of(reader.now)
         asked = TermsApproved(
             new.name, first_day, tuple(dict.fromkeys(tables)), new.game, new.rules, new.tenure_minutes

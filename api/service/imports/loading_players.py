@@ -26,7 +26,7 @@ from cutbook.projections.register import RegisterRow
 from cutbook.projections.views.words import counted
 
 _AT_ONCE = 500
-_MOST_TOLD = 1000
+_MOST_TOLD, _MOST_NAMED = 1000, 20
 
 _Numbered = tuple[PlayerRow, int]  # with how many rows that have no card, up to this one, have its name
 
@@ -53,10 +53,15 @@ def load_players(
     except NeedsChoice as refusal:
         rows, problems, layout = [], [Problem(refusal.code, refusal.message, 0, choice=refusal.choice)], None
     parts, counts, renamed = list(_parts(rows)), Counter[str](), list[str]()
+    reached, namesakes = dict[str, int](), list[str]()
     with service.reading(read_models=False) as reader:
-        for row, known in (pair for part in parts for pair in _matched(reader, part)):
+        for row, known, cards in (one for part in parts for one in _with_namesakes(reader, part)):
             try:
                 change = _change(row, known)
+                if known and (earlier := reached.setdefault(known[0].player, row.line.number)) != row.line.number:
+                    both = f"Rows {earlier} and {row.line.number} are both {known[0].name}'s entry"
+                    raise Refusal("card_taken", f"{both}. To give a card to another, load its holder's new card first.")
+                namesakes += [] if known else _as_namesake(row, cards)
                 reader.database.check_holds(row.said)
             except Refusal as refusal:
                 problems.append(row.line.problem(refusal))
@@ -76,7 +81,7 @@ def load_players(
         unchanged=counts["unchanged"],
         renamed=renamed[:_MOST_TOLD],
         problems=sorted(problems, key=lambda problem: problem.line)[:_MOST_TOLD],
-        notes=list(layout.in_words()) if layout else [],
+        notes=[*(layout.in_words() if layout else ()), *_some_of(namesakes)],
         assumed=ENCODINGS if layout and layout.encoding_assumed else None,
     )
 
@@ -118,6 +123,29 @@ def _change(row: PlayerRow, known: list[RegisterRow]) -> Commitment | None:
         return registering.registration(registering.new_id(), row.said)
     said = PlayerChange(row.said.name, row.said.card or None, row.said.notes or None).applied_to(known[0].particulars)
     return None if said == known[0].particulars else registering.revision(known[0].player, said)
+
+
+def _with_namesakes(reader: Reader, part: list[_Numbered]) -> Iterator[tuple[PlayerRow, list[RegisterRow], list[str]]]:
+    """Each match, with the cards of all who have that name."""
+    cards = defaultdict[str, list[str]](list)
+    for entry in reader.directory.register.named(row.said.name for row, _ in part):
+        cards[folded(entry.name)].append(entry.card)
+    return ((row, known, cards[folded(row.said.name)]) for row, known in _matched(reader, part))
+
+
+def _as_namesake(new: PlayerRow, cards: list[str]) -> list[str]:
+    """Two people may share a name, so a row with a new card is never taken for a player who is registered."""
+    if lost := next((card for card in cards if card and card.lstrip("0") == new.said.card.lstrip("0") != ""), None):
+        advice = "If the spreadsheet has changed its zeros, format the column as text, and take the numbers again."
+        raise Refusal("ambiguous", f"{new.said.name} is registered with card {lost}. {advice}", field="card")
+    return [f"{new.said.name} (row {new.line.number})"] * bool(cards)
+
+
+def _some_of(namesakes: list[str]) -> list[str]:
+    listed = "; ".join(namesakes[:_MOST_NAMED]) + f"; and {len(namesakes) - _MOST_NAMED:,} more" * bool(
+        namesakes[_MOST_NAMED:]
+    )
+    return [f"New, though the register has that name already: {listed}. See Likely duplicates."] * bool(namesakes)
 
 
 def _store(service: Service, caller: Caller, part: list[_Numbered]) -> None:

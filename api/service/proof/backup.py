@@ -10,11 +10,9 @@ from msgspec.structs import astuple
 
 from cutbook.domain.house.particulars import Particulars
 from cutbook.domain.house.site import FORMAT, another_format
-from cutbook.domain.house.staff import PasswordSet
 from cutbook.domain.parsing import encode
 from cutbook.domain.record import envelope
 from cutbook.domain.record.envelope import Row
-from cutbook.domain.record.streams import STAFF
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.values import Value
 from cutbook.projections import passwords
@@ -94,10 +92,10 @@ def export_log(log: Log, progress: Progress = unwatched, with_passwords: bool = 
 def passwords_in_the_log(log: Log) -> tuple[list[str], int]:
     """Who still signs in with a password whose hash the first release put in the log; and how many it has in all."""
     with log.database.reading():
-        members = Aggregates(log).staff().state.members.values()
-        events = [envelope.read(row).event for row in log.back_through(STAFF, (PasswordSet,))]
-    in_use = [one.name for one in members if one.password and passwords.is_in_the_log(one.password)]
-    return in_use, sum(isinstance(one, PasswordSet) and passwords.is_in_the_log(one.digest) for one in events)
+        members = Aggregates(Log(log.database, snapshots=False)).staff().state.members.values()
+        hashes = [one.digest for one in passwords.hashes_in(log)]
+    exposed = {*hashes, *map(passwords.digest_of, hashes)}
+    return [one.name for one in members if one.password in exposed], len(hashes)
 
 
 def restore(log: Log, file: IO[bytes], progress: Progress = unwatched) -> int:

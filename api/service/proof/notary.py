@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from msgspec.structs import replace
+
 from cutbook.api.service.proof import origins
 from cutbook.api.service.service import Service
 from cutbook.domain.record import merkle
@@ -150,7 +152,7 @@ def _check_sizes(reader: Reader, smaller: int, size: int | None) -> int:
 
 def signed_report(service: Service, kind: ReportDefinition, query: Query) -> tuple[Report[Any], bytes]:
     with service.reading() as reader:
-        report, events = kind.make(reader, query), reader.log.size()
+        report, events = kind.make(reader, replace(query, limit=None, offset=0)), reader.log.size()
     checkpoint = sign(service)
     _, key = origins.signing_key(service)
     return report, sign_report(report, kind.columns(report), reader.site.currency, events, checkpoint, key)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from datetime import UTC, datetime, timedelta
+from itertools import chain
 
 from msgspec import Raw
 from msgspec.structs import replace
@@ -105,7 +106,8 @@ class Recorder:
             return found, second.name
         to_approve = found if "supervisor_for_departures" in transaction.site.policies else []
         words = "; and ".join(noted_in_words(one, transaction.site.currency) for one in to_approve)
-        return found, second_for(events, caller, second, words)
+        seated = [one.who or "" for one in to_approve if one.kind == "staff_in_seat"]
+        return found, second_for(events, caller, second, words, {*chain(*map(self._vetting.names_of, seated))})
 
     def _how_it_differs(self, table: str, current: StreamState[Session]) -> str:
         if self._transaction.site.lost_at(table):

@@ -1,18 +1,21 @@
 """Who stands behind an entry besides whoever made it."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from cutbook.api.service.access import Caller, Can
 from cutbook.domain.aggregate import Event
+from cutbook.domain.names import folded
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.table import events as e
 from cutbook.domain.table.session import second_person_required
 
 
-def second_for(events: Sequence[Event], caller: Caller, second: Caller | None, departure: str = "") -> str | None:
+def second_for(
+    events: Sequence[Event], caller: Caller, second: Caller | None, departure: str = "", seated: Collection[str] = ()
+) -> str | None:
     """The second person's name, where the entry needs one; or a refusal if it lacks one.
 
-    A `departure` is one that the site has a supervisor approve, in words.
+    A `departure` is one that the site has a supervisor approve, in words. Nobody whose folded name is `seated` may.
     """
     needed = second_person_required(events) or ("supervisor" if caller.via == "late" or departure else None)
     if needed is None:
@@ -21,8 +24,10 @@ def second_for(events: Sequence[Event], caller: Caller, second: Caller | None, d
         raise Refusal(
             "second_person_needed", "This needs a second person, and the command line cannot stand in for one."
         )
-    if needed == "supervisor" and caller.can(Can.SUPERVISE):
+    if needed == "supervisor" and caller.can(Can.SUPERVISE) and folded(caller.name) not in seated:
         return None
+    if folded((second or caller).name) in seated and (second or caller).can(Can.SUPERVISE):
+        raise Refusal("own_entry", "Nobody approves their own seat. This needs another supervisor.")
     if second is None:
         who = "a supervisor's approval" if needed == "supervisor" else "a second person, who counts too"
         raise Refusal("second_person_needed", f"This needs {who}{': ' * bool(departure)}{departure}.")

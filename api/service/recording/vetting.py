@@ -5,6 +5,7 @@ from functools import cached_property
 
 from cutbook.api.service.access import Caller, Can
 from cutbook.api.service.recording.writer import WriteTransaction
+from cutbook.domain.house.particulars import card_as_kept
 from cutbook.domain.house.terms import DepartureKind, DepartureNoted
 from cutbook.domain.names import folded
 from cutbook.domain.refusal import Refusal
@@ -28,12 +29,15 @@ class Vetting:
         """Of the event that has left a table so. A barred player is refused, unless the play is already `played`."""
         site, players = self._transaction.site, seated_by(event)
         day = site.day_of(at)
+        if not (played or site.terms.applies_on(day)):  # An earlier time is no way round the terms.
+            day = site.day_of(self._transaction.now)
         faults: list[tuple[DepartureKind, str]] = [
             ("barred_player", player) for player in players if self._is_barred(player, at, played)
         ]
+        faults = faults or [("barred_namesake", player) for player in players if self._may_be_barred(player, at)]
         other_terms = None
         if site.terms.applies_on(day):
-            faults += [("staff_in_seat", player) for player in players if self._is_staff(player)]
+            faults += [("staff_in_seat", player) for player in players if self._staff & self.names_of(player)]
             if isinstance(event, e.TableOpened | e.CutterRelieved) and table.cutter:
                 faults += [("cutter_not_on_staff", table.cutter)] * (folded(table.cutter) not in self._staff)
             other_terms = site.terms.departure_of(event, day) if isinstance(event, e.TableOpened) else None
@@ -49,17 +53,29 @@ class Vetting:
             raise Refusal("player_erased", "That player has been erased. Register them afresh.", field="player")
         return barred
 
+    def _may_be_barred(self, player: str, at: datetime) -> bool:
+        """A card of their own tells them apart, as does the word of whoever keeps the register."""
+        players, register = self._directory.players, self._directory.register
+        own = register.of([person := players.person(player)]).get(person) if players.bars else None
+        if not players.bars or (own and own.card):
+            return False
+        name = own.name if own else player
+        return any(
+            players.is_barred(row.player, self._transaction.site, at) and not players.are_apart(row.player, player)
+            for row in register.ever(name, card_as_kept(name))
+        )
+
     @cached_property
     def _staff(self) -> set[str]:
         return set(map(folded, self._transaction.staff.active_names))
 
-    def _is_staff(self, player: str) -> bool:
-        """By any name that they have, typed or registered, or by a link to a member's name."""
+    def names_of(self, player: str) -> set[str]:
+        """Typed, registered or linked; and folded."""
         players = self._directory.players
         person = players.person(player)
         names = [player, *(link.name for link in players.links_of(person))]
         names += [row.name for row in self._directory.register.of(players.ids_of(person)).values()]
-        return not self._staff.isdisjoint(map(folded, names))
+        return set(map(folded, names))
 
 
 def seated_by(event: e.TableEvent) -> list[str]:

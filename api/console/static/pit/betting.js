@@ -3,6 +3,7 @@
 import { ask } from "../dialogs.js";
 import { h, money } from "../dom.js";
 import { describe } from "../felt.js";
+import { nameTag } from "../name_tag.js";
 import { shownAs } from "../names.js";
 import { gameOf } from "../rules/games/index.js";
 import { betOn } from "../rules/table/betting.js";
@@ -105,7 +106,7 @@ function row(table, player) {
   };
   const name = own
     ? [h("span", `${shownAs(player)}: `), h("b", money(own.stake))]
-    : [h("small", String(seat)), h("span", shownAs(player))];
+    : [h("small", String(seat)), h("span", nameTag(player))];
   return h("div", h("button.whose", whose, name), chipsOf(table).map(chip));
 }
 

@@ -1,12 +1,14 @@
 // Fingers and keys: a double tap counts once, and a card can be typed.
 import { isAsking } from "../dialogs.js";
 
+const SWIPE_GAP_MS = 500;
 const DOUBLE_TAP = { ms: 400, pixels: 24 };
 
 /** @type {MouseEvent | undefined} */
 let lastTap;
 let typed = "";
 let lastEnter = -Infinity;
+let burst = { keys: "", at: -Infinity };
 
 /**
  * The second half of a double tap is dropped, whatever has come to be under the finger. Chips do add up.
@@ -27,11 +29,33 @@ function onTap(event) {
 const press = (selector) => /** @type {HTMLElement | null} */ (document.querySelector(`#dock ${selector}`))?.click();
 
 /**
+ * What a card reader has just typed, if this key is the Enter that ends it.
+ * @param {KeyboardEvent} event
+ */
+function swipeEndedBy({ key, timeStamp }) {
+  const keys = timeStamp - burst.at < SWIPE_GAP_MS ? burst.keys : "";
+  burst = { keys: key === "Enter" ? "" : (key.length > 1 ? keys : keys + key).slice(-64), at: timeStamp };
+  return key === "Enter" && /\d{3}/.test(keys) ? keys : undefined;
+}
+
+/** @param {string} card */
+function lookUpToSeat(card) {
+  /** @type {HTMLElement | null} */ (document.querySelector("button[data-key='Seat']"))?.click();
+  const box = /** @type {HTMLInputElement | null} */ (document.querySelector("dialog.seating [name=player]"));
+  if (box) Object.assign(box, { value: card }).dispatchEvent(new Event("input"));
+}
+
+/**
  * A card is typed as its rank and then its suit: 7h, 10d. Enter is the big button, and Backspace takes a card back.
  * @param {KeyboardEvent} event
  */
 function onKey(event) {
   if (isAsking() || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
+  const swiped = swipeEndedBy(event);
+  if (swiped) {
+    event.preventDefault();
+    return lookUpToSeat(swiped);
+  }
   if (event.key === "Enter" && !(/** @type {Element} */ (event.target).matches("a, button:focus-visible"))) {
     event.preventDefault();
     if (event.timeStamp - lastEnter > DOUBLE_TAP.ms) press("button.primary");

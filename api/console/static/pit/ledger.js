@@ -2,6 +2,7 @@
 
 import { h, money } from "../dom.js";
 import { describe } from "../felt.js";
+import { nameTag } from "../name_tag.js";
 import { shownAs } from "../names.js";
 import { ofType } from "../rules/table/events.js";
 import { payingOrder, winnings } from "../rules/table/settlement.js";
@@ -75,7 +76,7 @@ function openBets({ table, legal }, crowded) {
     return h(
       "li",
       h("span", `${table.seats.get(player)} ·`),
-      h("span.who", { title: shownAs(player) }, shownAs(player)),
+      h("span.who", { title: shownAs(player) }, nameTag(player)),
       h("span.what", many ? brief(terms) : describe(terms)),
       h("b", money(terms.stake)),
       page.records &&

@@ -19,7 +19,7 @@ const wordsOf = (name) =>
 const cardAsKept = (typed) => typed.replace(/^\s*[;%]|\?\s*$|[\s-]/g, "").toUpperCase();
 
 /** @param {string} typed */
-export const looksLikeACard = (typed) => /\d{4}/.test(cardAsKept(typed)) && !/\p{L}{2}\s/u.test(typed.trim());
+export const looksLikeACard = (typed) => /\d{4}|^\d+$/.test(cardAsKept(typed)) && !/\p{L}{2}\s/u.test(typed.trim());
 
 /** @type {(one: Found, typed: string) => boolean} */
 export const hasCard = (one, typed) => one.cards.includes(cardAsKept(typed));

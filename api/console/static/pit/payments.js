@@ -2,7 +2,7 @@
 
 import { h, money } from "../dom.js";
 import { shown } from "../felt.js";
-import { shownAs } from "../names.js";
+import { nameTag } from "../name_tag.js";
 import { ofType } from "../rules/table/events.js";
 import { winnings } from "../rules/table/settlement.js";
 
@@ -85,7 +85,7 @@ export function paymentList(payments, { seats }, room) {
       h("span.cause-card", entry === payments[index - 1]?.entry ? "" : cause(entry)),
       h("span.verb", verb),
       seats.has(player) && h("span", `${seats.get(player)} ·`),
-      h("span.who", shownAs(player)),
+      h("span.who", nameTag(player)),
       h("b", money(amount)),
       more && h("span.how", more),
     );

@@ -5,6 +5,7 @@ import { learn, shownAs } from "../names.js";
 import { fetchRoll, keepNames } from "../roll.js";
 import { freeSeat } from "../rules/table/legal.js";
 import { newKey } from "../unsent/shelf.js";
+import { page } from "./link.js";
 import { hasCard, hasName, looksLikeACard, lookUp, unregistered, walkIn } from "./look_up.js";
 import { meanwhile } from "./now.js";
 import { record } from "./tap.js";
@@ -36,9 +37,16 @@ async function meantBy(typed) {
   return found.length ? { why: "Tap the one that you mean, or New player." } : NEW;
 }
 
+/**
+ * Only a supervisor seats a new player under the name of one who is barred.
+ * @type {(typed: string, found: Found[]) => boolean}
+ */
+const mayBeBarred = (typed, found) => !page.supervises && found.some((one) => one.barred && hasName(one, typed));
+
 /** @type {(now: Now, one: Found, seat: number, isNew: boolean) => string | undefined} */
 function sit(now, one, seat, isNew) {
   if (one.barred) return `${one.shown_as} is barred, and cannot be seated. Call a supervisor.`;
+  if (now.table.cutter && hasName(one, now.table.cutter)) return `${one.shown_as} is the Cutter, who does not play.`;
   if (seatOf(now, one)) return `${one.shown_as} has seat ${seatOf(now, one)} already.`;
   const { player, name } = one;
   learn({ [player]: one.shown_as });
@@ -94,7 +102,7 @@ export function seatPlayer(now) {
       const offered = found.filter((one) => typed || !(one.barred || seatOf(now, one))).slice(0, MOST_SHOWN);
       const anew = h("button.new", { type: "button", onclick: () => choose(NEW) }, h("span", `New player: ${typed}`));
       const rows = [
-        ...(typed && !looksLikeACard(typed) ? [anew] : []),
+        ...(typed && !looksLikeACard(typed) && !mayBeBarred(typed, found) ? [anew] : []),
         ...offered.map((one) => choice(now, one, choose)),
       ];
       fill(list, rows, !whole && h("p.dim", OFFLINE));

@@ -16,7 +16,7 @@ import { chipsBack, entryWords, handNumber } from "./words.js";
 const STANDS_MEANWHILE = "Until this is approved it stands, on the record and on other screens.";
 
 const BARRED =
-  "Unless they have played already, cancel this and have them leave. Otherwise it is listed as an exception.";
+  "Approve it only if they have played already; it is then listed as an exception. Otherwise have them leave, and drop this entry.";
 
 /**
  * Only the server can check a password, so offline it may be left until the network is back.

@@ -106,6 +106,10 @@ def _columns(cells: Cells, layout: Layout) -> dict[int, str]:
     columns = {index: name for index, cell in enumerate(cells) if (name := _column_named(cell))}
     if len(set(columns.values())) < len(columns):
         raise Refusal("ambiguous", "Two columns have the same heading, or mean the same. Rename or remove one.")
+    if len({"first_name", "last_name"} & {*columns.values()}) == 1 and "name" in columns.values():
+        raise Refusal(
+            "ambiguous", "Is Name the whole name? Head the two columns First name and Last name, or remove one."
+        )
     if "name" in columns.values():
         columns = {index: name for index, name in columns.items() if not name.endswith("_name")}
     for index, cell in enumerate(cells):

@@ -21,7 +21,7 @@ from cutbook.projections.reader import Reader
 class KnownNames:
     def __init__(self, reader: Reader, layout: Layout) -> None:
         self._reader, self._layout = reader, layout
-        self._recorded_tables = [*reader.tables(), *reader.site.terms.tables]
+        self._recorded_tables = reader.tables()
         self._tables, self._players, self._first_spelt = dict[str, str](), dict[str, str](), dict[str, str]()
         self._seated = defaultdict[str | None, dict[str, str]](dict)  # at each table, by folded name
 
@@ -53,7 +53,7 @@ class KnownNames:
 
     def _table(self, typed: str) -> str:
         if typed not in self._tables:
-            self._tables[typed] = known_table(typed, self._recorded_tables)
+            self._tables[typed] = known_table(typed, self._recorded_tables, self._reader.site.terms.tables)
             self._recorded_tables += [typed] * (self._layout.kind != "play log" or self._tables[typed] == typed)
         return self._tables[typed]
 
