@@ -58,10 +58,10 @@ def with_names(text: str, names: dict[str, str]) -> str:
 
 
 def _told_apart(namesakes: list[RegisterRow]) -> dict[str, str]:
-    """By the end of their card number; or of their id, if that would not do."""
-    tails = {row.player: (row.card or row.player)[-TAIL:] for row in namesakes}
-    times = Counter(tails.values())
+    """By the end of their card number, or more of it; or else of their id."""
+    tails = {row.player: [(row.card or row.player)[-size:] for size in (TAIL, 2 * TAIL)] for row in namesakes}
+    times = Counter(tail for theirs in tails.values() for tail in {*theirs})
     return {
-        row.player: f"{row.name} #{tail if times[tail := tails[row.player]] == 1 else row.player[-2 * TAIL :]}"
+        row.player: f"{row.name} #{next((one for one in tails[row.player] if times[one] == 1), row.player[2:])}"
         for row in namesakes
     }

@@ -16,6 +16,7 @@ from cutbook.projections.reader import Reader
 MOST_PEOPLE = 1000
 LONGEST_NAME = 64
 _MOST_LISTED = 8
+_TYPED = "typed"
 
 
 def typed_names(reader: Reader) -> list[str]:
@@ -50,14 +51,15 @@ def recorded_as(reader: Reader, people: Iterable[str]) -> list[str]:
 
 
 def meant_by(reader: Reader, typed: str) -> list[str]:
-    """By an id, a typed name, a card number or a registered name, in that order; or else by a former name or card."""
-    return _meant_today(reader, typed) or _meant_once(reader, typed)
+    """By an id, a typed name, a card number or a registered name, in that order; and then by a former name or card."""
+    today = _meant_today(reader, typed)
+    return today if any(map(is_id, today)) else today + _meant_once(reader, typed)
 
 
 def _meant_today(reader: Reader, typed: str) -> list[str]:
-    """It takes what `_listed` offers, too: a typed name in quotes, and a name with the end of a card or an id."""
+    """It takes what `_listed` offers, too: a name with #typed, or with the end of a card or an id."""
     directory, (name, _, tail) = reader.directory, typed.rpartition(" #")
-    spellings = [typed, *[typed[1:-1]] * (typed[:1] == typed[-1:] == "'")]
+    spellings = [typed, *[name] * (tail.lower() == _TYPED)]
     as_typed = [one for one in spellings if is_id(folded(one)) or _is_a_typed_name(reader, one)][:1]
     registered = [
         *directory.register.with_cards([card_as_kept(typed)]).values(),
@@ -128,12 +130,20 @@ def with_part_of_a_name(reader: Reader, part: str) -> list[str]:
     return recorded_as(reader, people)
 
 
+def typed_names_like(reader: Reader, person: str) -> list[str]:
+    """Those that are linked to a registered player, or are a name or a card that they have had."""
+    players = reader.directory.players
+    said = [text for row in reader.directory.register.history(players.ids_of(person)) for text in (row.name, row.card)]
+    same = filter(None, (known_spelling(reader, text) for text in said))
+    return list(dict.fromkeys([*(link.name for link in players.links_of(person)), *same]))
+
+
 def coverage(reader: Reader, typed: str) -> str:
     """Whom a report on one person is about, what it takes in, and who of the same name it leaves out."""
     person, meant = as_recorded_or_meant(reader, typed), [*meant_by(reader, typed), *_meant_once(reader, typed)]
     row, said = reader.directory.register.of([person]).get(person), list[str]()
     if row:
-        meant += [one for one in meant_by(reader, row.name) if not is_id(one)]
+        meant += map(reader.directory.players.person, typed_names_like(reader, person))
         if not (is_id(typed) or folded(typed).startswith(folded(row.name))):
             said.append(f"{typed} is, or was, {reader.directory.name(person)}.")
     elif not (known_spelling(reader, person) or is_recorded(reader, person)):
@@ -160,7 +170,7 @@ def _labelled(reader: Reader, player: str) -> str:
 
 def _listed(reader: Reader, people: list[str]) -> str:
     def described(person: str) -> str:
-        return _labelled(reader, person) if is_id(person) else f"'{known_spelling(reader, person)}' (as typed)"
+        return _labelled(reader, person) if is_id(person) else f"{known_spelling(reader, person)} #{_TYPED}"
 
     unique = list(dict.fromkeys(people))
     return "; ".join([*map(described, unique[:_MOST_LISTED]), *["and others"] * (len(unique) > _MOST_LISTED)])

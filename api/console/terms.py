@@ -9,7 +9,6 @@ from msgspec.structs import replace
 from cutbook.api.console.pages import Visit, Visiting, go
 from cutbook.api.service.access import Can
 from cutbook.api.service.house import terms
-from cutbook.domain.house.site import ONE_DAY
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.values import Rules
 from cutbook.projections.views.terms import DatedTerms, TermsList, terms_list
@@ -44,8 +43,8 @@ def terms_page(visit: Annotated[Visit, Depends(Visiting(Can.REPORT))]) -> Respon
 @router.post("/terms")
 def approve(visit: ControllersVisit) -> Response:
     tables = [name for part in re.split("[,;]", visit.text("tables")) if (name := part.strip())]
-    if not tables:
-        raise Refusal("invalid", "Name the tables that use these terms, such as M1, M2.")
+    if not tables or any(" " in name for name in tables):
+        raise Refusal("invalid", "Name the tables with a comma between them and no space in a name, such as M1, M2.")
     new = replace(visit.read(terms.NewTerms, tables=tables, rules=None), rules=rules_in(visit))
     terms.approve(visit.service, visit.caller, new)
     return go("/terms")
@@ -53,15 +52,12 @@ def approve(visit: ControllersVisit) -> Response:
 
 @router.post("/terms/withdrawal")
 def withdraw(visit: ControllersVisit) -> Response:
-    """Of terms that are still to come, it leaves whatever holds on the day before them to go on."""
     with visit.service.reading() as reader:
-        was, book = _chosen(visit, terms_list(reader)), reader.site.terms
+        was = _chosen(visit, terms_list(reader))
     if was is None:
         raise Refusal("not_found", "Those terms have just been changed. Reload this page.")
-    new = terms.NewTerms(was.name, (), was.game, was.rules)
     if was.status == "to_come":
-        new = replace(new, first_day=was.first_day)
-        for one in (one for one in book.in_force(was.first_day - ONE_DAY) if one.name == was.name):
-            new = terms.NewTerms(one.name, one.tables, one.game, one.rules, one.tenure_minutes, was.first_day)
-    terms.approve(visit.service, visit.caller, new)
+        terms.call_off(visit.service, visit.caller, was.name, was.first_day)
+    else:
+        terms.approve(visit.service, visit.caller, terms.NewTerms(was.name, (), was.game, was.rules))
     return go("/terms")

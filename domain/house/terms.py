@@ -1,6 +1,7 @@
 """The terms that a controller has approved for each table, and the departures from them."""
 
 from datetime import date
+from itertools import dropwhile
 from typing import Literal
 
 from msgspec.structs import asdict, replace
@@ -24,6 +25,9 @@ class TermsApproved(Event, frozen=True, tag="terms_approved"):
     game: GameName
     rules: Rules
     tenure_minutes: int | None
+
+    def same_as(self, other: "TermsApproved") -> bool:
+        return self == replace(other, first_day=self.first_day)
 
 
 class RuleDeparture(Value, frozen=True):
@@ -80,6 +84,17 @@ class TermsBook(Value, frozen=True):
         if earlier[-1:] == [terms]:
             raise Refusal("already_done", f"{name} has just been approved so.")
         return terms
+
+    def call_off(self, name: str, day: date) -> list[TermsApproved]:
+        """What to approve so that the terms before that day go on, and any later changes stand."""
+        standing = list[TermsApproved]()
+        for one in (one for one in self.approved if one.name == name):
+            standing = [*(earlier for earlier in standing if earlier.first_day < one.first_day), one]
+        before, after = ([one for one in standing if (one.first_day < day) == early] for early in (True, False))
+        if not after or after[0].first_day != day:
+            raise Refusal("not_found", f"No change to {name} is to come on {day}.")
+        going_on = replace(before[-1], first_day=day) if before else replace(after[0], tables=())
+        return [going_on, *dropwhile(after[0].same_as, after)]
 
     def departure_of(self, opened: TableOpened, day: date) -> DepartureNoted | None:
         nearest = self._nearest(opened, day)

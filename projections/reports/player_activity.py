@@ -201,7 +201,8 @@ class _Activity:
         sql = f"SELECT detail, player FROM {APPEARANCES} WHERE {theirs} AND kind = 'claimed' ORDER BY position"
         for name, player in reader.database.select(sql, players):
             case = case_file(reader, name)
-            if case.hand in self._hands or any(self._is_within(instant(step.at)) for step in case.history):
+            played = [self._played(case.hand)] if case.hand and reader.start_of(case.hand) else []
+            if any(map(self._is_within, [*played, *(instant(step.at) for step in case.history)])):
                 for step in case.history:
                     words = reader.directory.worded(step.words)
                     yield self._row(_When(instant(step.at), None), player, "", case.hand, f"case {name}", words)

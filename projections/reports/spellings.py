@@ -41,7 +41,7 @@ def near(typed: str, names: list[str]) -> list[str]:
 
 def near_players(reader: Reader, query: Any, field: str = "player") -> list[NearName]:
     """Typed names, and registered players with any word of the name."""
-    if not (typed := getattr(query, field)):
+    if not (typed := getattr(query, field)) or (" #" in typed and people.meant_by(reader, typed)):
         return []
     register, beginnings = reader.directory.register, [word[:3] for word in typed.split()[:3]]
     rows = [row for part in (typed, " ".join(beginnings), *beginnings) for row in register.beginning(part, 50)]

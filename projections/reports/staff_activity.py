@@ -125,8 +125,9 @@ def _what(reader: Reader, entry: Entry) -> str:
     strikes = takewhile(
         lambda row: row.version > entry.version, reader.log.back_through(entry.stream, (e.EntryStruck,))
     )
+    void = ".".join(entry.stream.split("/")[1:]) in reader.site.voided
     struck = any(getattr(read(row).event, "version", None) == entry.version for row in strikes)
-    return entry.command.type.replace("_", " ") + ", struck since" * struck
+    return entry.command.type.replace("_", " ") + (", struck since" if struck else ", in a void session" * void)
 
 
 def _particulars(reader: Reader, entry: Entry, first: Event) -> list[str]:

@@ -110,14 +110,6 @@ def earlier_versions(reader: Reader, player: str) -> list[str]:
     return [one for one in dict.fromkeys(versions) if one != versions[-1]]
 
 
-def typed_names_like(reader: Reader, person: str) -> list[str]:
-    """Those that are linked to a person, or are a name or a card that they have had. No erasure reaches them."""
-    players = reader.directory.players
-    said = [text for row in reader.directory.register.history(players.ids_of(person)) for text in (row.name, row.card)]
-    same = filter(None, (people.known_spelling(reader, text) for text in said))
-    return list(dict.fromkeys([*(link.name for link in players.links_of(person)), *same]))
-
-
 def obstacles_to_erasing(reader: Reader, person: str) -> list[str]:
     return obstacles(ties_of(reader, person), reader.site, reader.now)
 

@@ -1,9 +1,10 @@
 """Every set of terms that has been approved, with the days for which it holds."""
 
 from datetime import date, datetime
+from operator import attrgetter
 from typing import Literal
 
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from cutbook.domain.games import GAMES
 from cutbook.domain.house.site import ONE_DAY
@@ -14,6 +15,8 @@ from cutbook.domain.record.streams import SITE
 from cutbook.domain.values import GameName, Rules, Value
 from cutbook.projections.reader import Reader
 from cutbook.projections.views.words import rules_in_words
+
+_content = attrgetter("name", "tables", "game", "rules", "tenure_minutes")
 
 
 class DatedTerms(Value, frozen=True):
@@ -55,7 +58,20 @@ def terms_list(reader: Reader) -> TermsList:
                 approved=body.stamp.recorded.astimezone(reader.site.zone),
             )
             listed += [dated] * bool(terms.tables)
-    return TermsList(listed, [table for table in reader.tables() if not reader.site.terms.of_table(table, today)])
+    without = [table for table in reader.tables() if not reader.site.terms.of_table(table, today)]
+    return TermsList(_joined(listed), without)
+
+
+def _joined(listed: list[DatedTerms]) -> list[DatedTerms]:
+    """Terms to come that only go on as before, as when a change is called off, are one with those before."""
+    rows = list[DatedTerms]()
+    for one in listed:
+        for later in [row for row in rows if row.status == "to_come" and row.first_day - ONE_DAY == one.last_day]:
+            if one.status != "past" and _content(later) == _content(one):
+                rows.remove(later)
+                one = replace(one, last_day=later.last_day)
+        rows.append(one)
+    return rows
 
 
 def terms_in_words(terms: TermsApproved, currency: Currency) -> str:

@@ -237,6 +237,8 @@ def test_a_swipe_never_presses_the_big_button_and_no_slip_seats_the_wrong_person
     pit = at_table(screens, served, "SWIPE", opening())
     pit.page.keyboard.type("30003\n")
     expect(pit.dialog.get_by_role("button", name="Sam Swipe")).to_be_visible()
+    pit.page.keyboard.type("30003")
+    expect(pit.dialog.locator("[name=player]")).to_have_value("30003")
     for typed, why in (("303", "No player has that card"), ("lee", "is the Cutter"), ("Boris Barrow", "is barred")):
         pit.answer(player=typed)
         expect(pit.dialog.get_by_role("alert")).to_contain_text(why)
@@ -245,15 +247,15 @@ def test_a_swipe_never_presses_the_big_button_and_no_slip_seats_the_wrong_person
 
 
 def test_terms_are_changed_from_the_row_that_was_pressed_and_a_change_to_come_is_called_off(screens, new_site):
-    for day, least in (("2026-01-01", 500), ("2999-01-05", 1000)):
+    for day, least in (("2026-01-01", 500), ("2999-01-05", 1000), ("2999-01-20", 2000)):
         terms = {"name": "Monte", "tables": ["M1"], "game": "monte_bank", "rules": {"min_bet": least}, "from": day}
         new_site.ask("controller", "POST", "/terms", json=terms).raise_for_status()
     page = screens("controller", "/terms", url=new_site.server.url)
-    for row, least in (("to 2999-01-04", "5.00"), ("to come", "10.00")):
+    for row, least in (("to 2999-01-04", "5.00"), ("from 2999-01-05", "10.00")):
         page.get_by_role("row", name=row).get_by_role("link", name="Change").click()
         expect(page.get_by_label("Minimum bet")).to_have_value(least)
     expect(page.get_by_label("From gaming day")).to_have_value("2999-01-05")
-    press(page, "Call off")
+    page.get_by_role("row", name="from 2999-01-05").get_by_role("button", name="Call off").click()
     Pit(page).answer()
-    expect(page.get_by_role("row", name="to come")).to_contain_text("minimum bet $5")
-    expect(page.get_by_role("row", name="from 2026-01-01")).to_contain_text("minimum bet $5")
+    expect(page.get_by_role("row", name="from 2026-01-01 to 2999-01-19")).to_contain_text("minimum bet $5")
+    expect(page.get_by_role("row", name="to come")).to_contain_text("minimum bet $20")

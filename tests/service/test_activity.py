@@ -58,7 +58,7 @@ def test_a_namesake_who_is_left_out_is_named(room):
     room.play(opening())
     player = register(room, "Ben")
     assert (
-        "Left out, as not known to be the same person: 'Ben' (as typed)."
+        "Left out, as not known to be the same person: Ben #typed."
         in room.report("player-activity", player=player).note
     )
     with refused("invalid", "Give the player"):
@@ -148,6 +148,7 @@ def test_a_void_session_is_left_out_though_its_day_had_closed_before_it_was_reco
     assert room.report("player-activity", player="Ana").rows
     voiding.void_session(room.service, SUPERVISOR, AUDITOR, "M1", 1, "twice")
     assert room.report("player-activity", player="Ana").rows == []
+    assert room.report("staff-activity", person="clerk").rows[0].what == "open table, in a void session"
 
 
 def test_an_amendment_moves_a_stake_and_counts_only_in_its_hands_period(room):
@@ -167,15 +168,19 @@ def test_a_player_is_found_by_a_former_name_or_card_and_a_stranger_is_said_to_be
         report = room.report("player-activity", player=asked)
         assert (report.total, f"{asked} is, or was, María Lopez." in report.note) == (750, True)
         assert len(room.report("hands", player=asked).rows) == 1
+    disputes.open_case(room.service, AUDITOR, disputes.Claim(hand="M1.1.1", claimant="María García", claim="short"))
+    with refused("ambiguous", "María García #typed; María Lopez #"):
+        room.report("player-activity", player="María García")
+    assert "the same person: María García #typed." in room.report("player-activity", player=maria).note
     assert "Nobody is known as Zed" in room.report("player-activity", player="Zed").note
 
 
 def test_a_typed_name_does_not_hide_the_player_who_is_registered_under_it(room):
     cho = register(room, "Cho Park")
     room.play(opening(players=("Ana", cho, "cho park", "Dev")), hand(bet("a", cho, 1000), bet("b", "cho park", 400)))
-    with refused("ambiguous", f"'cho park' (as typed); Cho Park #{cho[-4:]}"):
+    with refused("ambiguous", f"cho park #typed; Cho Park #{cho[-4:]}"):
         room.report("player-activity", player="Cho Park")
-    asked = ("'cho park'", f"Cho Park #{cho[-4:]}")
+    asked = ("cho park #typed", f"Cho Park #{cho[-4:]}")
     assert [room.report("player-activity", player=one).total for one in asked] == [300, 750]
     assert room.report("statement", player="Cho Park").total == 300
 

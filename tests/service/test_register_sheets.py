@@ -108,10 +108,13 @@ def test_a_reports_footer_is_passed_over_and_not_registered(room):
 
 def test_a_sheet_never_puts_one_person_in_anothers_place_and_points_out_namesakes(room):
     jose = register(room, "José Ito", "01001")
-    (problem,) = load(room, f"Player,Name,Card\n{jose},José Ito,01003\n,New Holder,01001\n").problems
+    (problem,) = load(room, f"Player,Name,Card\n{jose},José Ito,01003\n,Ana Ito,01001\n").problems
     assert "Rows 2 and 3 are both José Ito's entry" in problem.message
-    (problem,) = load(room, "Name,Card\nJosé Ito,1001\n").problems
-    assert "is registered with card 01001" in problem.message
+    for row in ("José Ito,1001,", "J M Ito,1001,", f"José Ito,1001,{jose}"):
+        (problem,) = load(room, f"Name,Card,Player\n{row}\n").problems
+        assert "is registered with card 01001" in problem.message
+    (problem,) = load(room, "Name,Card\nKim Clean,01001\n").problems
+    assert "That card is José Ito's, whose name is another" in problem.message
     with refused("ambiguous", "Is Name the whole name"):
         load(room, "Name,Surname,Card\nJosé,Ito,01001\n")
     assert registered(room) == [("José Ito", "01001", "")]

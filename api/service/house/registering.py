@@ -30,8 +30,8 @@ from cutbook.domain.refusal import Refusal
 from cutbook.domain.values import Name, Reason, Value
 from cutbook.projections import people
 from cutbook.projections.reader import Reader
-from cutbook.projections.register import RegisterRow
-from cutbook.projections.views.players import entry_of, obstacles_to_erasing, typed_names_like
+from cutbook.projections.register import RegisterRow, words_of
+from cutbook.projections.views.players import entry_of, obstacles_to_erasing
 
 Commitment = tuple[str, Particulars, Callable[[str], Committing]]
 """A player, what is said of them, and the event that commits to it."""
@@ -145,6 +145,13 @@ def card_taken(holder: RegisterRow) -> Refusal:
     return Refusal("card_taken", f"That card is {holder.player}'s.", field="card")
 
 
+def check_same_holder(holder: RegisterRow, name: str) -> None:
+    """A card that has been issued again must not hand one person's play and bars to another."""
+    if {*holder.words.split()}.isdisjoint(words_of(name).split()):
+        advice = "If that is the same person, rename them by their id. If not, first take the card off their entry."
+        raise Refusal("card_taken", f"That card is {holder.player}'s, whose name is another. {advice}", field="card")
+
+
 @contextmanager
 def changing(service: Service, caller: Caller) -> Iterator[RegisterChange]:
     """Without the read models, so that a walk-in is seated whatever is wrong with them."""
@@ -170,6 +177,7 @@ def set_holder(service: Service, caller: Caller, card: str, name: str, notes: st
         raise Refusal("invalid", "A card number has a letter or a digit.", field="card")
     with changing(service, caller) as change:
         if holder := change.holder_of(card_as_kept(card)):
+            check_same_holder(holder, name)
             change.revise(holder, PlayerChange(name, None, notes))
             return holder.player
         return change.registered(Particulars.checked(name, card, notes or ""))
@@ -241,7 +249,7 @@ def erase(service: Service, caller: Caller, player: str, reason: str) -> Erasure
         person = change.players.person(entry_of(reader, player).player)
         if found := obstacles_to_erasing(reader, person):
             raise Refusal("cannot_erase", f"{person} cannot be erased yet: {'; '.join(found)}.")
-        ids, typed = change.players.ids_of(person), typed_names_like(reader, person)
+        ids, typed = change.players.ids_of(person), people.typed_names_like(reader, person)
         reason = _without_particulars(reason, change.register.history(ids), person)
         change.record(*(PlayerErased(one, reason) for one in ids))
         change.register.erase(ids)

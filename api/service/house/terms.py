@@ -34,3 +34,9 @@ def approve(service: Service, caller: Caller, new: NewTerms) -> TermsApproved:
         )
         transaction.add_to_site(caller, approved := site.terms.approve(asked))
     return approved
+
+
+def call_off(service: Service, caller: Caller, name: str, day: date) -> None:
+    with service.writing(caller) as (transaction, reader):
+        for terms in reader.site.terms.call_off(name, day):
+            transaction.add_to_site(caller, terms)

@@ -20,6 +20,7 @@ from cutbook.domain.names import folded
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.values import Value
 from cutbook.projections.log.database import patiently
+from cutbook.projections.log.recorder import BEYOND
 from cutbook.projections.progress import Progress, unwatched
 from cutbook.projections.reader import Reader
 from cutbook.projections.register import RegisterRow
@@ -55,16 +56,21 @@ def load_players(
     parts, counts, renamed = list(_parts(rows)), Counter[str](), list[str]()
     reached, namesakes = dict[str, int](), list[str]()
     with service.reading(read_models=False) as reader:
-        for row, known, cards in (one for part in parts for one in _with_namesakes(reader, part)):
+        with_zeros = {one.card.lstrip("0"): one for one in reader.directory.register.with_cards_beginning("0", BEYOND)}
+        for row, known, is_known in (one for part in parts for one in _with_namesakes(reader, part)):
             try:
+                _check_zeros(row, known, with_zeros)
                 change = _change(row, known)
                 if known and (earlier := reached.setdefault(known[0].player, row.line.number)) != row.line.number:
                     both = f"Rows {earlier} and {row.line.number} are both {known[0].name}'s entry"
-                    raise Refusal("card_taken", f"{both}. To give a card to another, load its holder's new card first.")
-                namesakes += [] if known else _as_namesake(row, cards)
+                    raise Refusal(
+                        "card_taken", f"{both}. To pass a card on, first load its holder's new one by itself."
+                    )
+                namesakes += [f"{row.said.name} (row {row.line.number})"] * (is_known and not known)
                 reader.database.check_holds(row.said)
             except Refusal as refusal:
-                problems.append(row.line.problem(refusal))
+                told = Refusal(refusal.code, reader.directory.worded(refusal.message), field=refusal.field)
+                problems.append(row.line.problem(told))
                 continue
             counts["unchanged" if change is None else "changed" if known else "new"] += 1
             if known and known[0].name != row.said.name:
@@ -118,27 +124,26 @@ def _change(row: PlayerRow, known: list[RegisterRow]) -> Commitment | None:
     if row.player and row.player not in (entry.player for entry in known):
         raise Refusal("unknown_player", "No player has that id. Leave it blank for a new one.", field="player")
     if known[1:]:
-        raise Refusal("card_taken", f"That card is {known[1].name}'s.", field="card")
+        raise Refusal("card_taken", f"That card is {known[1].name}'s. Take it off their entry first.", field="card")
+    if known and not row.player:
+        registering.check_same_holder(known[0], row.said.name)
     if not known:
         return registering.registration(registering.new_id(), row.said)
     said = PlayerChange(row.said.name, row.said.card or None, row.said.notes or None).applied_to(known[0].particulars)
     return None if said == known[0].particulars else registering.revision(known[0].player, said)
 
 
-def _with_namesakes(reader: Reader, part: list[_Numbered]) -> Iterator[tuple[PlayerRow, list[RegisterRow], list[str]]]:
-    """Each match, with the cards of all who have that name."""
-    cards = defaultdict[str, list[str]](list)
-    for entry in reader.directory.register.named(row.said.name for row, _ in part):
-        cards[folded(entry.name)].append(entry.card)
-    return ((row, known, cards[folded(row.said.name)]) for row, known in _matched(reader, part))
+def _with_namesakes(reader: Reader, part: list[_Numbered]) -> Iterator[tuple[PlayerRow, list[RegisterRow], bool]]:
+    """Each match, and whether anybody has that name. Two may share one, so a new card is still a new player."""
+    names = {folded(entry.name) for entry in reader.directory.register.named(row.said.name for row, _ in part)}
+    return ((row, known, folded(row.said.name) in names) for row, known in _matched(reader, part))
 
 
-def _as_namesake(new: PlayerRow, cards: list[str]) -> list[str]:
-    """Two people may share a name, so a row with a new card is never taken for a player who is registered."""
-    if lost := next((card for card in cards if card and card.lstrip("0") == new.said.card.lstrip("0") != ""), None):
-        advice = "If the spreadsheet has changed its zeros, format the column as text, and take the numbers again."
-        raise Refusal("ambiguous", f"{new.said.name} is registered with card {lost}. {advice}", field="card")
-    return [f"{new.said.name} (row {new.line.number})"] * bool(cards)
+def _check_zeros(row: PlayerRow, known: list[RegisterRow], with_zeros: dict[str, RegisterRow]) -> None:
+    card = row.said.card
+    if card and (holder := with_zeros.get(card)) and card not in (entry.card for entry in known):
+        advice = "If the spreadsheet has dropped its zeros, format the column as text, and take the numbers again."
+        raise Refusal("ambiguous", f"{holder.name} is registered with card {holder.card}. {advice}", field="card")
 
 
 def _some_of(namesakes: list[str]) -> list[str]:

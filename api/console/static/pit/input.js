@@ -43,6 +43,7 @@ function lookUpToSeat(card) {
   /** @type {HTMLElement | null} */ (document.querySelector("button[data-key='Seat']"))?.click();
   const box = /** @type {HTMLInputElement | null} */ (document.querySelector("dialog.seating [name=player]"));
   if (box) Object.assign(box, { value: card }).dispatchEvent(new Event("input"));
+  box?.select(); // The next swipe takes the place of this one.
 }
 
 /**

@@ -33,6 +33,8 @@ async function meantBy(typed) {
   const namesakes = found.filter((one) => hasName(one, typed));
   const exact = found.find((one) => hasCard(one, typed)) ?? (namesakes.length === 1 ? namesakes[0] : undefined);
   if (exact) return exact;
+  if (mayBeBarred(typed, found))
+    return { why: "A player of that name is barred. Tap the one that you mean; for anyone new, call a supervisor." };
   if (looksLikeACard(typed)) return { why: `${whole ? "No player has that card." : OFFLINE} Type their name instead.` };
   return found.length ? { why: "Tap the one that you mean, or New player." } : NEW;
 }
@@ -70,12 +72,13 @@ function sitAsNew(now, typed, seat) {
   return sit(now, walkIn(`p_${newKey().slice(0, 16)}`, name), seat, true);
 }
 
+/** @param {Found} one */
+const cardOf = ({ cards: [card], registered }) => (card ? `card ${card.slice(-8)}` : !registered && "typed");
+
 /** @type {(now: Now, one: Found, choose: (one: Found) => void) => HTMLElement} */
 function choice(now, one, choose) {
   const seat = seatOf(now, one);
-  const aside = one.barred
-    ? h("span.tag.warn", "barred")
-    : h("small.dim", seat ? `seat ${seat}` : one.cards[0] && `card ${one.cards[0].slice(-8)}`);
+  const aside = one.barred ? h("span.tag.warn", "barred") : h("small.dim", seat ? `seat ${seat}` : cardOf(one));
   return h(
     "button",
     { type: "button", disabled: Boolean(seat), onclick: () => choose(one) },
