@@ -1,6 +1,6 @@
 // Draws a table as it lies, for the pit and for a replay.
 import { h, money } from "./dom.js";
-import { nameTag } from "./name_tag.js";
+import { seatAndName } from "./name_tag.js";
 import { shownAs } from "./names.js";
 
 export const SUITS = { s: "♠\ufe0e", h: "♥\ufe0e", d: "♦\ufe0e", c: "♣\ufe0e" };
@@ -83,7 +83,7 @@ function piles(hand, taps) {
 
 function seats(scene, taps) {
   return Object.entries(scene.seats).sort((one, other) => one[1] - other[1]).map(([player, seat]) => {
-    const inside = [h("small", player === scene.banker ? `Banker · ${seat}` : `Seat ${seat}`), h("span", nameTag(player))];
+    const inside = seatAndName(player === scene.banker ? `Banker · ${seat}` : `Seat ${seat}`, player);
     if (!taps.players?.includes(player)) return h(`div.seat.${player === scene.banker ? "banker" : ""}`, { title: shownAs(player) }, inside);
     return h("button.seat", { "aria-pressed": String(player === taps.player), "data-key": `seat ${seat}`, onclick: () => taps.seat(player) }, inside);
   });

@@ -3,7 +3,7 @@
 import { ask } from "../dialogs.js";
 import { h, money } from "../dom.js";
 import { describe } from "../felt.js";
-import { nameTag } from "../name_tag.js";
+import { seatAndName } from "../name_tag.js";
 import { shownAs } from "../names.js";
 import { gameOf } from "../rules/games/index.js";
 import { betOn } from "../rules/table/betting.js";
@@ -104,9 +104,7 @@ function row(table, player) {
     "data-key": `${seat} last stake`,
     onclick: () => choose(table, player),
   };
-  const name = own
-    ? [h("span", `${shownAs(player)}: `), h("b", money(own.stake))]
-    : [h("small", String(seat)), h("span", nameTag(player))];
+  const name = own ? [h("span", `${shownAs(player)}: `), h("b", money(own.stake))] : seatAndName(String(seat), player);
   return h("div", h("button.whose", whose, name), chipsOf(table).map(chip));
 }
 
