@@ -36,7 +36,7 @@ def document() -> Json:
 
     paths: dict[str, Json] = {}
     for route in (route for router in ROUTERS for route in router.routes if isinstance(route, ValueRoute)):
-        paths.setdefault(route.path, {})[route.method.lower()] = _operation(route, schema)
+        paths.setdefault(route.path_format, {})[route.method.lower()] = _operation(route, schema)
     schemas, components = schema_components([kind for kind, _ in wanted], ref_template="#/components/schemas/{name}")
     for (_, placeholder), made in zip(wanted, schemas, strict=True):
         placeholder.update(made)
@@ -86,7 +86,7 @@ def _operation(route: ValueRoute, schema: Callable[[Any], Json]) -> Json:
     extra, refusal = route.openapi_extra or {}, {MEDIA_TYPE: {"schema": schema(Problem)}}
     answer = route.responses.get(200) or {"content": {"application/json": {"schema": schema(route.answer)}}}
     operation: Json = {
-        "operationId": "_".join([route.method.lower(), *re.findall("[a-z]+", route.path.removeprefix(PREFIX))]),
+        "operationId": "_".join([route.method.lower(), *re.findall("[a-z]+", route.path_format.removeprefix(PREFIX))]),
         "summary": summary,
         "tags": route.tags,
         "responses": {

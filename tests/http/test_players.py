@@ -44,6 +44,8 @@ def test_the_cages_system_keeps_the_register_in_step_by_card(served):
     player = first.json()["player"]
     assert (again.json(), renamed.json()["player"], renamed.json()["card"]) == (first.json(), player, "7701")
     assert served.ask("cage", "PATCH", f"/players/{player}", json={"card": "7702"}).json()["name"] == "Cho Park"
+    served.ask("cage", "PUT", "/cards/B%2F12", json={"name": "Bea Slash"})
+    assert problem(served.ask("cage", "PUT", "/cards/B%2F12", json={"name": "Kim Clean"})) == (409, "card_taken")
     assert problem(served.ask("cage", "GET", "/cards/7701")) == (404, "unknown_player")
     assert served.ask("cage", "POST", "/players/sheet", content="Name,Card\nCho Park,7702\nDev,7703").json()["new"] == 1
     listed, after = [], ""
