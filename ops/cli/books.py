@@ -61,8 +61,9 @@ def report(
     given: dict[str, object] = {"from": first_day, "to": last_day, "limit": limit, "offset": offset, "by": by}
     given |= {"table": table, "game": game, "cutter": cutter, "banker": banker, "tenure": tenure, "player": player}
     given |= {"account": account, "person": person, "kind": kind, "status": status, "only": only}
-    with reading() as reader:
-        given["over"] = over and read_typed_amount(over, reader.site.currency)
+    if over is not None:
+        with reading() as reader:
+            given["over"] = over and read_typed_amount(over, reader.site.currency)
     _show(name, given, "json" if as_json else format, output)
 
 

@@ -134,6 +134,9 @@ class Log(Application[str]):
     def version_before(self, stream: str, version: int) -> Row | None:
         return next(self.events.get(stream, lte=version - 1, desc=True, limit=1), None)
 
+    def entry_holding(self, position: int) -> Entry:
+        return next(self.entries(self.entry_of(position) - 1, page=4))
+
     def back_through(self, stream: str, kinds: tuple[type[Event], ...], upto: int = BEYOND) -> Iterator[Row]:
         """A stream's events of some kinds, the latest first."""
         names = [name for name, version in VERSIONS.items() if version.event in kinds]

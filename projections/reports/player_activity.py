@@ -129,7 +129,7 @@ class _Activity:
 
     def _amended_stakes(self, posting: Posting) -> tuple[str | None, int]:
         """Told once, though an amendment may have several postings for one player."""
-        entry = next(self._reader.log.entries(self._reader.log.entry_of(posting.position) - 1, page=4))
+        entry = self._reader.log.entry_holding(posting.position)
         amendment = entry.events[posting.position - entry.position]
         if posting.position in self._told or not isinstance(amendment, AmendmentApproved):
             return None, 0

@@ -12,14 +12,13 @@ from cutbook.domain.aggregate import Event
 from cutbook.domain.cards import show
 from cutbook.domain.games import GAMES
 from cutbook.domain.house.players import PlayerErased, PlayerMerged, PlayerRegistered, PlayerRevised
-from cutbook.domain.house.staff import CredentialIssued, Role, StaffAdded, StaffChanged
+from cutbook.domain.house.staff import Role, StaffAdded, StaffChanged
 from cutbook.domain.house.terms import DepartureNoted, TermsApproved
 from cutbook.domain.names import folded
 from cutbook.domain.record.envelope import Entry, read
 from cutbook.domain.record.streams import STAFF, table_of_stream
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.table import events as e
-from cutbook.domain.table.commands import CloseTable
 from cutbook.domain.values import Name, Value
 from cutbook.projections.log.recorder import BEYOND
 from cutbook.projections.models.entries import ENTRIES, EntryMade
@@ -104,7 +103,7 @@ def _row(reader: Reader, person: str, made: EntryMade, part: Part) -> StaffActiv
         gaming_day=reader.site.day_of(at),
         recorded=reader.local(instant(entry.stamp.recorded)),
         part=part,
-        what=_what(reader, entry),
+        what=_what(reader, entry, made.kind),
         detail=", ".join(_particulars(reader, entry, first)) if part != "sign-in" else None,
         table=table or getattr(first, "table", None) or (hand and hand.partition(".")[0]),
         hand=reader.standing_hand(hand, made.position + 1),
@@ -114,14 +113,12 @@ def _row(reader: Reader, person: str, made: EntryMade, part: Part) -> StaffActiv
     )
 
 
-def _what(reader: Reader, entry: Entry) -> str:
+def _what(reader: Reader, entry: Entry, kind: str) -> str:
     first = entry.events[0]
-    if isinstance(first, CredentialIssued) and first.kind == "session":
-        return "signed in"
     if isinstance(first, TermsApproved) and not first.tables:
         return "terms withdrawn"
     if not table_of_stream(entry.stream):
-        return first.type.replace("_", " ")
+        return kind.replace("_", " ")
     strikes = takewhile(
         lambda row: row.version > entry.version, reader.log.back_through(entry.stream, (e.EntryStruck,))
     )
@@ -134,8 +131,6 @@ def _particulars(reader: Reader, entry: Entry, first: Event) -> list[str]:
     """Enough to know the entry by. Its hand's replay has the rest."""
     if isinstance(first, DepartureNoted):
         return [noted_in_words(first, reader.site.currency)]
-    if isinstance(entry.stamp.command, CloseTable):
-        return []
     if isinstance(first, e.TableOpened):
         return [f"{GAMES[first.game].title}: {rules_in_words(first.rules, reader.site.currency)}"]
     if isinstance(first, PlayerRegistered | PlayerRevised | PlayerErased):
@@ -160,7 +155,7 @@ def _particulars(reader: Reader, entry: Entry, first: Event) -> list[str]:
 def roles(reader: Reader, query: RolesQuery) -> list[RoleRow]:
     rows, held = list[RoleRow](), dict[str, int]()
     for row in reversed(list(reader.log.back_through(STAFF, (StaffAdded, StaffChanged)))):
-        entry = next(reader.log.entries(reader.log.entry_of(row.position) - 1, page=4))
+        entry = reader.log.entry_holding(row.position)
         event, at, by = (
             entry.events[row.position - entry.position],
             reader.local(instant(entry.stamp.at)),

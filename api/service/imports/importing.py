@@ -157,8 +157,7 @@ class _Import:
     def _with_names(self, outcome: Outcome) -> Outcome:
         if not any(ID_IN_TEXT.search(problem.message) for problem in outcome.causes):
             return outcome
-        with self._service.reading(read_models=False) as reader:
-            worded = [structs.replace(one, message=reader.directory.worded(one.message)) for one in outcome.problems]
+        worded = [structs.replace(one, message=self._service.worded(one.message)) for one in outcome.problems]
         return structs.replace(outcome, problems=tuple(worded))
 
     def _placer(self, transaction: WriteTransaction) -> Placer:

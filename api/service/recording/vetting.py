@@ -56,8 +56,10 @@ class Vetting:
     def _may_be_barred(self, player: str, at: datetime) -> bool:
         """A card of their own tells them apart, as does the word of whoever keeps the register."""
         players, register = self._directory.players, self._directory.register
-        own = register.of([person := players.person(player)]).get(person) if players.bars else None
-        if not players.bars or (own and own.card):
+        if not players.bars:
+            return False
+        own = register.of([person := players.person(player)]).get(person)
+        if own and own.card:
             return False
         name = own.name if own else player
         return any(
