@@ -15,7 +15,7 @@ class Event(Value, frozen=True, omit_defaults=True, tag_field="type"):
 
 
 class Aggregate(Value, frozen=True):
-    """The state of one stream. There are six: Session, Corrections, Case, Site, Staff and Players."""
+    """The state of one stream. There are seven: Session, Corrections, Case, Drop, Site, Staff and Players."""
 
     def evolve(self, event: Event) -> Self:
         raise NotImplementedError

@@ -1,5 +1,7 @@
 """Double entry. Each event moves money between accounts; an account's credit balance is the money that it holds."""
 
+from collections import Counter
+
 from msgspec import Struct
 
 from cutbook.domain.aggregate import Event
@@ -13,13 +15,16 @@ from cutbook.domain.corrections.events import (
     DebtSettlement,
     MispaySettled,
 )
+from cutbook.domain.house.drops import DropCounted, DropEvent, DropReworked, RecountOrdered
 from cutbook.domain.table import events as e
 
-CUT_REVENUE, FEE_REVENUE = "revenue:cut", "revenue:fees"
+CUT_REVENUE, FEE_REVENUE, GAP_REVENUE = "revenue:cut", "revenue:fees", "revenue:gaps"
 HOUSE_PAID, WRITE_OFFS, GOODWILL = "expenses:debts_paid", "expenses:write_offs", "expenses:goodwill"
 BetEvent = e.BetPlaced | e.BetCollected | e.BetPaid | e.BetReturned | e.HouseCutTaken
 BankEvent = e.BankFunded | e.HandFeeCharged | e.CutterSettled | e.BankPassed | e.PositionCarried
-MoneyEvent = BetEvent | BankEvent | e.CashCounted | DebtEvent | AmendmentApproved | GoodwillPaid
+DropVariance = DropCounted | DropReworked | RecountOrdered
+CountEvent = e.CashCounted | e.BankRestated | e.GapRecorded | DropVariance
+MoneyEvent = BetEvent | BankEvent | CountEvent | DebtEvent | AmendmentApproved | GoodwillPaid
 
 
 class Transfer(Struct, frozen=True, kw_only=True, gc=False):
@@ -70,6 +75,15 @@ def _transfers(event: MoneyEvent, table: str) -> list[Transfer]:
             return _mispaid(event, table)
         case e.CashCounted():  # What the cards say is owed does not change; a shortage is a debit of its own.
             return [_either_way("suspense", f"variances:{table}:{event.of}", amount=event.variance)]
+        case DropCounted() | DropReworked() | RecountOrdered():
+            return [_either_way("suspense", f"variances:{table}:drop", amount=variance_booked(event))]
+        case e.BankRestated():  # The difference is now the banker's, and so no longer a variance.
+            return [
+                _from_player(event.banker, f"banks:{table}", amount=event.bank - event.was),
+                _either_way(f"variances:{table}:bank", "suspense", amount=event.bank - event.was),
+            ]
+        case e.GapRecorded():
+            return _across_a_gap(event, table)
         case e.PositionCarried():
             if event.banker is None:
                 return []
@@ -103,6 +117,28 @@ def _transfers(event: MoneyEvent, table: str) -> list[Transfer]:
             ]
         case GoodwillPaid():
             return [_from_player(event.player, GOODWILL, amount=-event.amount)]
+
+
+def variance_booked(event: DropEvent) -> int:
+    match event:
+        case DropCounted():
+            return event.variance
+        case DropReworked():
+            return event.change
+        case RecountOrdered():
+            return -event.variance
+    return 0
+
+
+def _across_a_gap(gap: e.GapRecorded, table: str) -> list[Transfer]:
+    """Nobody knows who won or lost, so a bank's change is booked as cash that its banker took out, or put in."""
+    unknown, banks = f"gaps:{table}", Counter({gap.banker_was: -gap.bank_was})
+    banks[gap.banker] += gap.bank
+    return [
+        *(_from_player(banker, f"banks:{table}", amount=amount) for banker, amount in banks.items() if banker),
+        _either_way(unknown, f"boxes:{table}", amount=gap.box - gap.box_was),
+        _either_way(unknown, GAP_REVENUE, amount=gap.fees + gap.house_share),
+    ]
 
 
 def _mispaid(event: e.MispayRecorded, table: str) -> list[Transfer]:

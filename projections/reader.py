@@ -9,6 +9,7 @@ from cutbook.domain.corrections.cases import Case
 from cutbook.domain.corrections.hand_file import HandFile
 from cutbook.domain.corrections.history import HandHistory, history_of
 from cutbook.domain.corrections.state import Corrections
+from cutbook.domain.house.drops import DROP_NAME, Drop
 from cutbook.domain.house.site import Site
 from cutbook.domain.money import Currency
 from cutbook.domain.record.checkpoint import Checkpoint
@@ -121,6 +122,15 @@ class Reader:
         if re.fullmatch("C[0-9]{1,9}", case) and (found := self.aggregates.case(case)).last:
             return found
         raise Refusal("unknown_case", f"There is no case {case[:100]!r}.")
+
+    def drop(self, drop: str) -> StreamState[Drop]:
+        if re.fullmatch(DROP_NAME, drop) and (found := self.aggregates.drop(drop)).last:
+            return found
+        raise Refusal("unknown_drop", f"There is no drop {drop[:100]!r}. One is named as in D17.", field="drop")
+
+    def is_of_shift(self, position: int | None, shift: str | None) -> bool:
+        """Whether an event is in a shift, if one is asked for."""
+        return shift is None or bool(position and self.log.entry_holding(position).stamp.shift == shift)
 
     def hand_of(self, case: Case) -> HandFile | None:
         return self.hand_file(case.hand) if case.hand else None

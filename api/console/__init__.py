@@ -11,6 +11,9 @@ from cutbook.api.console import (
     audit,
     books,
     cases,
+    closing,
+    drops,
+    gaps,
     opening,
     pit,
     players,
@@ -21,6 +24,7 @@ from cutbook.api.console import (
     set_up,
     sign_in,
     terms,
+    variances,
     what_if,
 )
 from cutbook.api.console.pages import render
@@ -28,8 +32,8 @@ from cutbook.api.web.problems import status_of
 from cutbook.domain.refusal import Refusal
 
 ROUTERS = [
-    *(module.router for module in (sign_in, pit, opening, roll, audit, sessions, cases, what_if, players)),
-    *(module.router for module in (proof, books, terms, admin, set_up, reference)),
+    *(module.router for module in (sign_in, pit, opening, gaps, roll, audit, sessions, cases, what_if, players)),
+    *(module.router for module in (proof, books, drops, variances, closing, terms, admin, set_up, reference)),
 ]
 
 

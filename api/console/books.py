@@ -1,27 +1,24 @@
-"""Revenue at a glance, the reports, the Cutter's slip, and the close of a day."""
+"""Revenue at a glance, the reports, and the Cutter's slip."""
 
-from datetime import date, timedelta
+from datetime import timedelta
 from functools import partial
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Response
 from msgspec.structs import replace
 
-from cutbook.api.console.grids import fields, grid
-from cutbook.api.console.pages import Visit, Visiting, go, url
+from cutbook.api.console.grids import bars, fields, grid
+from cutbook.api.console.pages import Visit, Visiting, url
 from cutbook.api.service.access import Can
-from cutbook.api.service.house import closing
 from cutbook.api.service.imports.files.times import read_around
 from cutbook.domain.house.particulars import is_id
-from cutbook.domain.house.site import ONE_DAY
 from cutbook.domain.refusal import Refusal
-from cutbook.domain.values import Value
 from cutbook.projections import people
 from cutbook.projections.log.database import Unavailable
 from cutbook.projections.reports import REPORTS, path_of, report_named
 from cutbook.projections.reports.report import AMOUNT_FILTERS, Period
 from cutbook.projections.reports.revenue import REVENUE, RevenueQuery
-from cutbook.projections.reports.tenures import SETTLEMENTS, TenureQuery
+from cutbook.projections.views.slip import slips
 
 router = APIRouter()
 PAGE = 50
@@ -32,13 +29,15 @@ _USUAL_DAYS = {
     "settlements": 1,
     "tenures": 1,
     "sessions": 30,
+    "drop": 7,
+    "drop-contents": 0,
+    "variances": 30,
     "large-funding": 30,
 }  # back from today
-_GLANCE = ("gaming_day", "table", "game", "hands", "staked", "cut_taken", "cut_expected", "revenue", "month_to_date")
-
-
-class _Day(Value, frozen=True):
-    day: date
+GLANCE = (
+    *("gaming_day", "table", "game", "hands", "staked", "cut_taken", "cut_expected"),
+    *("revenue", "not_from_cards", "month_to_date"),
+)
 
 
 @router.get("/books")
@@ -54,11 +53,11 @@ def _overview(visit: Visit) -> Response:
         query = RevenueQuery(first_day=first, last_day=period.last_day)
         filters = {"from": str(first or ""), "to": str(period.last_day or "")}
         grids = {
-            by: grid(REVENUE, REVENUE.make(reader, replace(query, by=by)), reader.site.currency, filters, _GLANCE)
+            by: grid(REVENUE, REVENUE.make(reader, replace(query, by=by)), reader.site.currency, filters, GLANCE)
             for by in ("day", "table", "game")
         }
         month = REVENUE.make(reader, RevenueQuery(first_day=today.replace(day=1), by="month")).total
-    return visit.show("books", grids=grids, filters=filters, month=month)
+    return visit.show("books", grids=grids, bars=bars, filters=filters, month=month)
 
 
 @router.get("/search")
@@ -86,7 +85,7 @@ async def report(visit: Annotated[Visit, Depends(Visiting(Can.REPORT))], name: s
 
 def _report_page(visit: Visit, name: str) -> Response:
     kind = report_named(name, rulings=visit.caller.can(Can.REPORT))
-    asked, table, refused = fields(kind), None, None
+    asked, table, refused = fields(kind, visit.service.site()), None, None
     filters = {field.name: text for field in asked if (text := visit.text(field.name))}
     with visit.service.reading() as reader:
         if name in _USUAL_DAYS and not visit.form:
@@ -113,31 +112,6 @@ def _report_page(visit: Visit, name: str) -> Response:
 @router.get("/slips/{tenure}")
 def slip(visit: Annotated[Visit, Depends(Visiting(Can.REPORT))], tenure: str) -> Response:
     with visit.service.reading() as reader:
-        made = SETTLEMENTS.make(reader, TenureQuery(tenure=tenure))
-    if not made.rows:
-        raise Refusal("not_found", "There is no settlement for that tenure.")
-    return visit.show("slip", report=made)
-
-
-@router.get("/close")
-async def close_form(visit: Annotated[Visit, Depends(Visiting(Can.REPORT))]) -> Response:
-    return await visit.context.reports.run(partial(_open_days, visit), visit.request)
-
-
-def _open_days(visit: Visit) -> Response:
-    with visit.service.reading() as reader:
-        site, today = reader.site, reader.site.day_of(reader.now)
-        first = site.closed_through and site.closed_through + ONE_DAY
-        open_days = grid(
-            REVENUE, REVENUE.make(reader, RevenueQuery(first_day=first)), reader.site.currency, {}, _GLANCE
-        )
-        kinds = {name: REPORTS[name] for name in ("owed", "cases", "pending-amendments")}
-        waiting = {name: len(kind.rows(reader, kind.query())) for name, kind in kinds.items()}
-    usual = max(today - ONE_DAY, first or date.min)
-    return visit.show("close", table=open_days, today=today, first=first, usual=usual, waiting=waiting)
-
-
-@router.post("/close")
-def close_day(visit: Annotated[Visit, Depends(Visiting(Can.CLOSE_DAY))]) -> Response:
-    closing.close_day(visit.service, visit.caller, visit.read(_Day).day)
-    return go("/close")
+        found = slips(reader, tenure)
+        names = reader.directory.names(one.settlement.banker for one in found)
+    return visit.show("slip", slips=found, names=names, now=reader.now)

@@ -9,9 +9,8 @@ from msgspec.structs import replace
 from cutbook.api.console.pages import Visit, Visiting, go
 from cutbook.api.console.terms import rules_in
 from cutbook.api.service.access import Can
-from cutbook.api.service.house import staffing
 from cutbook.api.service.recording.submission import Submission
-from cutbook.api.web.context import address_of, note
+from cutbook.api.web.context import note
 from cutbook.api.web.deadlines import wait_with_deadline
 from cutbook.domain.games import GAMES
 from cutbook.domain.house.staff import Staff
@@ -69,11 +68,7 @@ def open_table(visit: Recording) -> Response:
     note(visit.request, table=table)
     member = visit.service.staff().named(command.cutter or "")
     cutter = (member.name if member else command.cutter) if GAMES[command.game].rules.needs_cutter else None
-    second = None
-    if visit.text("second"):
-        password = visit.form.get("second_password", "")
-        second = staffing.prove(visit.service, visit.text("second"), password, address_of(visit.request))
-    opening = Submission(visit.caller, table, (OpenTable(command.game, cutter, command.rules),), second=second)
+    opening = Submission(visit.caller, table, (OpenTable(command.game, cutter, command.rules),), second=visit.second())
     from_thread.run(wait_with_deadline, visit.context.committer.submit(opening))
     return go(f"/pit/{table}")
 

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 from pathlib import Path
 from typing import Any
 from urllib.parse import parse_qsl, quote, urlencode
@@ -14,10 +14,12 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined, pass_context
 from markupsafe import escape
 
 from cutbook.api.service.access import Caller, Can
+from cutbook.api.service.house import staffing
 from cutbook.api.service.imports.files.amounts import read_typed_amount
+from cutbook.api.service.imports.files.times import in_zone, read_when
 from cutbook.api.service.service import Service
 from cutbook.api.web.bodies import body_of
-from cutbook.api.web.context import Context, context_of
+from cutbook.api.web.context import Context, address_of, context_of
 from cutbook.api.web.identity import COOKIE, check_csrf, csrf_token, identify
 from cutbook.api.web.plain_words import for_people, without_options
 from cutbook.domain.games import GAMES
@@ -27,7 +29,7 @@ from cutbook.domain.parsing import convert, is_printable
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.values import Reason, Value
 from cutbook.projections.views import losses
-from cutbook.projections.views.words import counted
+from cutbook.projections.views.words import counted, over_or_short
 
 _MARKUP_OR_ID = re.compile(rf"<(script|code)\b.*?</\1>|<[^>]*>|{ID_IN_TEXT.pattern}", re.DOTALL | re.ASCII)
 _MENU = (
@@ -35,6 +37,7 @@ _MENU = (
     ("Search", "/search", Can.READ),
     ("Cases", "/cases", Can.REPORT),
     ("Owed", "/owed", Can.READ),
+    ("Drops", "/drops", Can.SEE_DROPS),
     ("People", "/players", Can.LOOK_UP),
     ("Books", "/books", Can.REPORT),
     ("Proof", "/proof", Can.REPORT),
@@ -65,13 +68,25 @@ def _local(page: Any, moment: datetime, pattern: str = "%d %b %Y, %H:%M") -> str
     return moment.astimezone(page["site"].zone).strftime(pattern)
 
 
+@pass_context
+def _over_or_short(page: Any, variance: int) -> str:
+    return over_or_short(variance, page["site"].currency)
+
+
+@pass_context
+def _clocks_went_back(page: Any, now: datetime) -> bool:
+    offsets = [(now - timedelta(days)).astimezone(page["site"].zone).utcoffset() or timedelta() for days in (0, 14)]
+    return offsets[0] < offsets[1]
+
+
 _templates = Environment(
     loader=FileSystemLoader(Path(__file__).parent / "templates"), autoescape=True, undefined=StrictUndefined
 )
 _templates.globals |= {"url": url, "Can": Can, "GAMES": GAMES, "loss_warning": losses.warning}
 _templates.filters |= {"money": _money, "units": _units, "local": _local, "plain": msgspec.to_builtins}
 _templates.filters |= {"for_people": for_people, "without_options": without_options, "counted": counted}
-_templates.tests["id"] = is_id
+_templates.filters |= {"over_or_short": _over_or_short}
+_templates.tests |= {"id": is_id, "soon_after_the_clocks_went_back": _clocks_went_back}
 
 
 def render(request: Request, template: str, status: int = 200, **values: object) -> Response:
@@ -131,6 +146,20 @@ class Visit:
     def amount(self, name: str) -> int | None:
         text = self.text(name)
         return read_typed_amount(text, self.service.site().currency) if text else None
+
+    def moment(self, name: str) -> datetime | None:
+        """A date and a time by the site's clock."""
+        if not self.text(name):
+            return None
+        day, clock = read_when(self.text(name))
+        if day is None or clock is None:
+            raise Refusal("bad_time", "Give both the date and the time.")
+        return in_zone(day, clock, self.service.site().zone, self.text(f"{name}_hour") or None)
+
+    def second(self) -> Caller | None:
+        """A second person, who has given their name and password on this form."""
+        name, password = self.text("second"), self.form.get("second_password", "")
+        return staffing.prove(self.service, name, password, address_of(self.request)) if name else None
 
     def read(self, kind: Any, /, **instead: object) -> Any:
         """The form's fields as a value of `kind`, with some given `instead`."""

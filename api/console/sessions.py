@@ -8,8 +8,6 @@ from fastapi import APIRouter, Depends, Response
 from cutbook.api.console.pages import Visit, Visiting, go
 from cutbook.api.service.access import Can
 from cutbook.api.service.corrections.voiding import void_session
-from cutbook.api.service.house import staffing
-from cutbook.api.web.context import address_of
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.values import LABEL
 from cutbook.projections.reports.sessions import SessionQuery, sessions
@@ -38,7 +36,6 @@ def session_page(visit: Annotated[Visit, Depends(Visiting(Can.REPORT))], session
 @router.post("/sessions/{session}/void")
 def void(visit: Annotated[Visit, Depends(Visiting(Can.REPORT))], session: str) -> Response:
     visit.caller.require(Can.VOID)
-    reason, password = visit.reason, visit.form.get("second_password", "")
-    second = staffing.prove(visit.service, visit.text("second"), password, address_of(visit.request))
-    void_session(visit.service, visit.caller, second, *_named(session), reason)
+    reason = visit.reason
+    void_session(visit.service, visit.caller, visit.second(), *_named(session), reason)
     return go(f"/sessions/{session}")

@@ -9,8 +9,11 @@ from fastapi import APIRouter, Depends, Response
 
 from cutbook.api.console.pages import Visit, Visiting, go
 from cutbook.api.service.access import Can
-from cutbook.api.service.house import policies
+from cutbook.api.service.house import cash_settings, policies
 from cutbook.api.service.house.site_settings import set_clock
+from cutbook.api.service.imports.files.amounts import read_typed_amount
+from cutbook.domain.house.drops import MOST_DENOMINATIONS
+from cutbook.domain.house.shifts import MOST_SHIFTS
 from cutbook.domain.house.site import ClockSet, Policy
 from cutbook.domain.house.zones import zone_names
 from cutbook.domain.parsing import convert
@@ -31,6 +34,8 @@ def set_up(visit: AdminsVisit) -> Response:
         "set-up",
         chosen=policies.policies(service),
         settings=service.settings,
+        shifts=cash_settings.shifts(service).shifts,
+        most_shifts=MOST_SHIFTS,
         zones=zone_names(),
         now=now,
         roles=Counter(one.role for one in service.staff().members.values() if one.active),
@@ -55,6 +60,25 @@ def change_clock(visit: AdminsVisit) -> Response:
     return go("/set-up")
 
 
+@router.post("/set-up/shifts")
+def name_shifts(visit: AdminsVisit) -> Response:
+    rows = [{part: visit.text(f"{part}_{n}") for part in ("name", "starts")} for n in range(MOST_SHIFTS)]
+    named = [row for row in rows if row["name"]]
+    if not named or not all(row["starts"] for row in named):
+        raise Refusal("invalid", "Give each shift a name, and the time at which it starts.")
+    cash_settings.set_shifts(visit.service, visit.caller, convert({"shifts": named}, cash_settings.Shifts))
+    return go("/set-up")
+
+
+@router.post("/set-up/denominations")
+def choose_denominations(visit: AdminsVisit) -> Response:
+    currency, typed = visit.service.site().currency, visit.text("denominations").split()
+    amounts = [read_typed_amount(one.rstrip(",;"), currency) for one in typed[: MOST_DENOMINATIONS + 1]]
+    chosen = convert({"denominations": amounts}, cash_settings.Denominations)
+    cash_settings.set_denominations(visit.service, visit.caller, chosen)
+    return go("/set-up")
+
+
 @router.post("/set-up/policies")
 def set_policy(visit: AdminsVisit) -> Response:
     policy, on = convert(visit.text("policy"), Policy), convert(visit.text("on"), bool, from_text=True)
@@ -64,6 +88,7 @@ def set_policy(visit: AdminsVisit) -> Response:
 
 @router.post("/set-up/figures")
 def set_figures(visit: AdminsVisit) -> Response:
-    chosen = visit.read(policies.SiteFigures, funding_threshold=visit.amount("funding_threshold"))
+    amounts = {name: visit.amount(name) for name in ("funding_threshold", "drop_tolerance")}
+    chosen = visit.read(policies.SiteFigures, **amounts)
     policies.set_figures(visit.service, visit.caller, chosen)
     return go("/set-up")

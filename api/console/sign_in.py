@@ -24,6 +24,7 @@ _HOMES = {
     "auditor": "/search",
     "admin": "/set-up",
     "cage": "/players",
+    "counter": "/drops",
     "cutter": "/password",
 }
 _OWN_PATH = re.compile(r"/[a-z][\x21-\x7e]*")

@@ -2,10 +2,23 @@
 
 from fastapi import FastAPI
 
-from cutbook.api.routes import cases, files, hands, players, proofs, recording, reports, site, staff, tables, watching
+from cutbook.api.routes import (
+    cases,
+    drops,
+    files,
+    hands,
+    players,
+    proofs,
+    recording,
+    reports,
+    site,
+    staff,
+    tables,
+    watching,
+)
 
 _LEAN = [module.router for module in (recording, watching)]
-_OTHERS = [module.router for module in (tables, hands, cases, reports, proofs, files, players, staff, site)]
+_OTHERS = [module.router for module in (tables, hands, cases, drops, reports, proofs, files, players, staff, site)]
 ROUTERS = [*_LEAN, *_OTHERS]
 
 

@@ -26,6 +26,7 @@ from cutbook.api.web.plain_words import without_options
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.values import Value
 from cutbook.projections.exports.journal import journal
+from cutbook.projections.exports.ledger import ledger, ledger_csv
 from cutbook.projections.exports.playlog import PlayQuery, play_log
 from cutbook.projections.log.cancellation import check_cancellation
 from cutbook.projections.reader import Reader
@@ -158,6 +159,15 @@ async def export_journal(
 ) -> Response:
     """The books, as an hledger journal."""
     return await _export(call, "cutbook.journal", lambda reader: (text.encode() for text in journal(reader, query)))
+
+
+@router.get("/exports/ledger", responses=files_of("csv"))
+async def export_ledger(
+    call: Annotated[Call, Depends(Permitted(Can.REPORT))], query: Annotated[Period, Depends(InQuery(Period))]
+) -> Response:
+    """One balanced entry for each closed day, for the general ledger."""
+    name = "".join(["ledger", *(f"_{day}" for day in (query.first_day, query.last_day) if day), ".csv"])
+    return await _export(call, name, lambda reader: [ledger_csv(ledger(reader, query), reader.site.currency)])
 
 
 @router.get("/exports/play", responses=files_of("jsonl"))

@@ -32,7 +32,7 @@ router = api_router("Tables", LeanRoute)
 Recording = Annotated[Call, Depends(Permitted(Can.RECORD, from_memory=True))]
 
 _TYPES = {command.__struct_config__.tag for command in get_args(Command)}
-_SECOND = {
+SECOND = {
     "name": SECOND_PERSON,
     "in": "header",
     "description": "Who approves or witnesses: Bearer and their token, or Basic and their name and password.",
@@ -67,7 +67,7 @@ class LateStart(Value, frozen=True):
     tablet: Any
 
 
-@router.post("/tables/{table}/commands", openapi_extra={"parameters": [KEY, IF_MATCH, _SECOND]})
+@router.post("/tables/{table}/commands", openapi_extra={"parameters": [KEY, IF_MATCH, SECOND]})
 async def record_command(
     call: Recording, table: TableInPath, body: Annotated[Command, Depends(InBody(Command))]
 ) -> Recorded:
@@ -75,13 +75,13 @@ async def record_command(
     return await _record(call, table, [body], body.key)
 
 
-@router.post("/tables/{table}/batches", openapi_extra={"parameters": [KEY, IF_MATCH, _SECOND]})
+@router.post("/tables/{table}/batches", openapi_extra={"parameters": [KEY, IF_MATCH, SECOND]})
 async def record_batch(call: Recording, table: TableInPath, body: Annotated[Batch, Depends(InBody(Batch))]) -> Recorded:
     """Record several commands, all of them or none."""
     return await _record(call, table, body.commands)
 
 
-@router.post("/tables/{table}/sessions/{session}/late-play", openapi_extra={"parameters": [KEY, _SECOND]})
+@router.post("/tables/{table}/sessions/{session}/late-play", openapi_extra={"parameters": [KEY, SECOND]})
 async def record_late_play(
     call: Recording,
     table: TableInPath,
@@ -123,7 +123,7 @@ async def late_start(
     return await run_with_deadline(look)
 
 
-@router.post("/tables/{table}/sessions/{session}/void", openapi_extra={"parameters": [_SECOND]})
+@router.post("/tables/{table}/sessions/{session}/void", openapi_extra={"parameters": [SECOND]})
 async def void(
     call: Annotated[Call, Depends(Permitted(Can.VOID))],
     table: TableInPath,

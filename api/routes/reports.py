@@ -1,7 +1,8 @@
 """The reports, and the close of a day."""
 
+from collections.abc import Callable
 from datetime import date
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
 from fastapi import Depends, Response
 from msgspec.structs import replace
@@ -14,11 +15,17 @@ from cutbook.api.service.proof import notary
 from cutbook.api.web.bodies import download, file_stem, report_file
 from cutbook.api.web.context import Call
 from cutbook.domain.money import Currency
+from cutbook.projections.reader import Reader
 from cutbook.projections.reports import REPORTS, path_of, report_named
 from cutbook.projections.reports.report import Query, Report, ReportDefinition
+from cutbook.projections.views.day_sheet import DaySheet, day_sheet
+from cutbook.projections.views.unfinished import Handover, handover
 
 router = api_router("Reports")
 USUAL_PAGE = 100
+View = TypeVar("View")
+Reporting = Annotated[Call, Depends(Permitted(Can.REPORT))]
+DayInPath = Annotated[date, Depends(InPath("day", date))]
 
 
 def _add(name: str, kind: ReportDefinition) -> None:
@@ -38,7 +45,7 @@ def _add(name: str, kind: ReportDefinition) -> None:
             lambda: report_file(name, kind, *made(call, query), format), call.request
         )
 
-    async def signed(call: Annotated[Call, Depends(Permitted(Can.REPORT))], query: Annotated[Query, asked]) -> Response:
+    async def signed(call: Reporting, query: Annotated[Query, asked]) -> Response:
         def sealed() -> Response:
             report, page = notary.signed_report(call.service, kind, query)
             return download(f"{file_stem(name, report)}_signed.html", [page])
@@ -59,8 +66,32 @@ for _name, _kind in REPORTS.items():
 
 
 @router.post("/days/{day}/close")
-def close_day(
-    call: Annotated[Call, Depends(Permitted(Can.CLOSE_DAY))], day: Annotated[date, Depends(InPath("day", date))]
-) -> closing.Closed:
+def close_day(call: Annotated[Call, Depends(Permitted(Can.CLOSE_DAY))], day: DayInPath) -> closing.Closed:
     """Close a gaming day, and every day before it, for good. A checkpoint is signed."""
     return closing.close_day(call.service, call.caller, day)
+
+
+@router.get("/days/{day}/unfinished")
+async def before_the_close(call: Reporting, day: DayInPath) -> closing.BeforeTheClose:
+    """What is unfinished on an open day and those before it, and how far the log is verified."""
+    return await _read(call, lambda reader: closing.before_the_close(reader, day))
+
+
+@router.get("/days/{day}")
+async def read_day_sheet(call: Reporting, day: DayInPath) -> DaySheet:
+    """A closed day's sheet: its revenue, drops and ledger entry, what was outstanding, and its checkpoint."""
+    return await _read(call, lambda reader: day_sheet(reader, day))
+
+
+@router.get("/handover")
+async def read_handover(call: Reporting) -> Handover:
+    """For the end of a shift: the banks and boxes on the tables, and all that is unfinished."""
+    return await _read(call, handover)
+
+
+async def _read(call: Call, view: Callable[[Reader], View]) -> View:
+    def made() -> View:
+        with call.service.reading() as reader:
+            return view(reader)
+
+    return await call.context.reports.run(made, call.request)

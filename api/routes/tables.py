@@ -5,10 +5,12 @@ from typing import Annotated
 from fastapi import Depends
 from msgspec import Meta
 
-from cutbook.api.routes.dependencies import InQuery, Permitted
+from cutbook.api.routes.dependencies import InBody, InQuery, Permitted, TableInPath
 from cutbook.api.routes.route import api_router
 from cutbook.api.service.access import Can
+from cutbook.api.service.recording import unsent_play
 from cutbook.api.web.context import Call
+from cutbook.domain.house.site import UnsentPlayNoted
 from cutbook.domain.values import Value
 from cutbook.projections.reports.debts import tables_with_open_mispays
 from cutbook.projections.views import live
@@ -46,3 +48,13 @@ def events(
     """The log's events in order, a page at a time."""
     with call.service.reading(read_models=False) as reader:
         return feed(reader.log, query, only_play=not call.caller.can(Can.REPORT))
+
+
+@router.put("/tables/{table}/unsent")
+def note_unsent_play(
+    call: Annotated[Call, Depends(Permitted(Can.RECORD))],
+    table: TableInPath,
+    body: Annotated[unsent_play.UnsentPlay, Depends(InBody(unsent_play.UnsentPlay))],
+) -> UnsentPlayNoted:
+    """Say that a tablet holds play which it cannot send, or no longer does. The close of a day lists it."""
+    return unsent_play.note_unsent(call.service, call.caller, table, body)

@@ -29,17 +29,31 @@ class Can(Enum):
     BAR = "bar players"
     ERASE = "erase players"
     APPROVE_TERMS = "approve terms"
+    SEE_DROPS = "see the drops"
+    PULL = "pull a drop box"
+    COUNT = "count a drop"
+    SIGN_OFF = "sign a variance off, order a recount or withdraw a pull"
 
 
 Standing = Role | Literal["operator"]
-_PIT = {Can.READ, Can.LOOK_UP, Can.VOID, Can.RECORD, Can.PROPOSE, Can.REGISTER}
-_OFFICE = {Can.READ, Can.LOOK_UP, Can.VOID, Can.REPORT, Can.PROVE}
+_PIT = {Can.READ, Can.LOOK_UP, Can.VOID, Can.RECORD, Can.PROPOSE, Can.REGISTER, Can.SEE_DROPS, Can.PULL}
+_COUNT_ROOM = {Can.SEE_DROPS, Can.PULL, Can.COUNT}
+_OFFICE = {Can.READ, Can.LOOK_UP, Can.VOID, Can.REPORT, Can.PROVE, Can.SEE_DROPS}
 POWERS: dict[Standing, set[Can]] = {
     "clerk": _PIT,
-    "supervisor": {*_PIT, *_OFFICE, Can.SUPERVISE, Can.WORK_CASES, Can.KEEP_REGISTER, Can.BAR},
+    "supervisor": {*_PIT, *_OFFICE, Can.SUPERVISE, Can.WORK_CASES, Can.KEEP_REGISTER, Can.BAR, Can.SIGN_OFF},
     "auditor": {*_OFFICE, Can.PROPOSE, Can.WORK_CASES},
-    "controller": {*_OFFICE, Can.CLOSE_DAY, Can.KEEP_REGISTER, Can.ERASE, Can.APPROVE_TERMS},
-    "reader": {Can.READ, Can.LOOK_UP, Can.REPORT},
+    "controller": {
+        *_OFFICE,
+        *_COUNT_ROOM,
+        Can.SIGN_OFF,
+        Can.CLOSE_DAY,
+        Can.KEEP_REGISTER,
+        Can.ERASE,
+        Can.APPROVE_TERMS,
+    },
+    "reader": {Can.READ, Can.LOOK_UP, Can.REPORT, Can.SEE_DROPS},
+    "counter": _COUNT_ROOM,  # and no play, from which to work out what is expected
     "cage": {Can.LOOK_UP, Can.REGISTER, Can.KEEP_REGISTER},
     "cutter": set(),
     "admin": {Can.MANAGE_STAFF, Can.SET_UP},
@@ -84,6 +98,11 @@ class Caller:
     def sees_of_players(self) -> dict[str, bool]:
         """A clerk knows who is barred, and never why."""
         return {"reasons": self.can(Can.REPORT), "notes": self.can(Can.REPORT) or self.can(Can.KEEP_REGISTER)}
+
+    @property
+    def sees_drop_figures(self) -> bool:
+        """The pit does not learn what a box that it filled was found to hold."""
+        return self.can(Can.REPORT) or self.can(Can.COUNT)
 
     def require(self, power: Can) -> None:
         if not self.can(power):

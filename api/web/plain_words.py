@@ -23,6 +23,10 @@ _LABELS = {
     "cutter": "Cutter's name",
     "player": "player's name",
     "paid": "amount paid",
+    "began": "gap's beginning",
+    "ended": "gap's end",
+    "pieces": "number of each",
+    "loose": "value of the rest",
     "cash_was_right": "tick for cash that was right",
 }
 _REWORDED = [
@@ -33,6 +37,7 @@ _REWORDED = [
         r"(?<=needs a Cutter\.) The table is closed\.": "",
         r"must be 1 or more": "must be more than 0",
         r"must be \d{10,} or less": "is too large",
+        r"Write \S+ or \S+, or set --repeated-hour .*": "Choose which it was.",
         r" \(money is in cents\)": "",
         r"`cutbook template` writes a sheet to start from": "Start from the blank sheet",
         r"[^.]*`cutbook [^`]* --[^`]*`[^.]*\.": " Whoever looks after the server will find what to do in its log.",

@@ -16,7 +16,8 @@ _CODES = {
     400: "malformed key_required",
     401: "not_signed_in",
     403: "not_permitted second_person_needed own_entry wrong_password forged_request link_expired",
-    404: "not_found unknown_table unknown_session unknown_hand unknown_case unknown_staff unknown_token unknown_player",
+    404: "not_found unknown_table unknown_session unknown_hand unknown_case unknown_staff unknown_token unknown_player "
+    "unknown_drop",
     405: "wrong_method",
     412: "table_moved_on",
     413: "too_large",

@@ -92,11 +92,15 @@ class _AboutADebt(Event, frozen=True):
 
 
 class DebtSettled(_AboutADebt, frozen=True, tag="debt_settled"):
-    """`amount` is positive if the player owed it, and negative if the banker did. A `player` of null is the house."""
+    """`amount` is positive if the player owed it, and negative if the banker did. A `player` of null is the house.
+
+    The house's own debt is paid into, or out of, the table's drop box; unless that is done `at_cage`.
+    """
 
     amount: int
     how: DebtSettlement
     reason: str
+    at_cage: bool = False
 
 
 class DebtChanged(_AboutADebt, frozen=True, tag="debt_changed"):

@@ -4,6 +4,7 @@ from collections.abc import Collection
 from typing import Annotated
 
 from msgspec import Meta
+from msgspec.structs import replace
 
 from cutbook.domain.corrections.cash import HOUSE, Party
 from cutbook.domain.corrections.events import AmendmentApproved, DebtSettled, DebtSettlement, MispaySettled, Settlement
@@ -26,6 +27,7 @@ class Settling(Value, frozen=True):
     amount: Annotated[int, Meta(ge=1, le=10**18, description="All of it, if left out")] | None = None
     owed: Annotated[int, Meta(ge=1, le=10**18)] | None = None
     banker_owes: bool | None = None
+    at_cage: Annotated[bool, Meta(description="The house's debt was paid there, and not at its table")] = False
 
 
 def settle_debt(file: HandFile, asked: Settling, by: str, policies: Collection[Policy]) -> Corrected[DebtSettled]:
@@ -53,7 +55,8 @@ def settle_debt(file: HandFile, asked: Settling, by: str, policies: Collection[P
         _check_second_person(file, asked.player, by, policies, writes_off_a_mispay=only_mispaid)
     signed = amount if account.overpaid > 0 else -amount
     settled = DebtSettled(hand.name, hand.starts, hand.day, banker, asked.player, signed, asked.how, asked.reason)
-    return file.followed_through(settled)
+    at_cage = asked.at_cage and asked.player is HOUSE and asked.how == "paid"
+    return file.followed_through(replace(settled, at_cage=at_cage))
 
 
 def settle_mispay(

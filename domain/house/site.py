@@ -1,4 +1,4 @@
-"""The Site aggregate: a store's currency, clock, closed days, signing keys, policies, terms, losses and voids."""
+"""The Site aggregate: a store's currency, clock, shifts, closed days, keys, policies, terms, losses and voids."""
 
 from datetime import date, datetime, time, timedelta
 from typing import Annotated, Literal
@@ -8,9 +8,13 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from cutbook.domain.aggregate import Aggregate, Event
+from cutbook.domain.house.day_close import AccountCodesSet, LedgerAccount, OutstandingNoted
+from cutbook.domain.house.drops import DenominationsSet
+from cutbook.domain.house.shifts import ALL_DAY, Shift, ShiftsSet
 from cutbook.domain.house.terms import DepartureNoted, TermsApproved, TermsBook
 from cutbook.domain.house.zones import zone_named
 from cutbook.domain.money import USD, Currency
+from cutbook.domain.names import folded
 from cutbook.domain.record.streams import table_of_stream
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.values import Name, Reason, Value
@@ -18,10 +22,15 @@ from cutbook.domain.values import Name, Reason, Value
 FORMAT = 1
 ONE_DAY = timedelta(days=1)
 
-Policy = Literal["second_person_for_mispay_write_off", "supervisor_for_departures"]
+Policy = Literal[
+    "second_person_for_mispay_write_off",
+    "supervisor_for_departures",
+    "close_needs_the_night_finished",
+    "close_needs_disputes_settled",
+]
 """A control that would refuse what a release accepted, and so is off until an admin turns it on."""
 
-Figure = Literal["retention_years", "funding_threshold"]
+Figure = Literal["retention_years", "funding_threshold", "drop_tolerance"]
 """A number that a site may choose."""
 
 
@@ -116,6 +125,19 @@ class TapsNoted(Event, frozen=True, tag="taps_noted"):
     notes: tuple[TapNote, ...]
 
 
+class UnsentPlayNoted(Event, frozen=True, tag="unsent_play_noted"):
+    """A tablet holds `entries` for a table that it has been unable to send. With none, that is over.
+
+    There is a `reason` where a supervisor has given it up.
+    """
+
+    table: str
+    tablet: str
+    entries: int
+    since: datetime
+    reason: str | None = None
+
+
 class OpenedBeside(Event, frozen=True, tag="opened_beside"):
     """A session from paper takes the table's next number, while the `live` one stays open and stays the table's own."""
 
@@ -164,6 +186,11 @@ SiteEvent = (
     | FigureSet
     | TermsApproved
     | DepartureNoted
+    | ShiftsSet
+    | DenominationsSet
+    | AccountCodesSet
+    | UnsentPlayNoted
+    | OutstandingNoted
 )
 
 
@@ -181,6 +208,10 @@ class Site(Aggregate, frozen=True):
     voided: tuple[str, ...] = ()  # sessions, as in M1.3
     figures: dict[Figure, int] = {}
     terms: TermsBook = TermsBook()
+    shifts_set: tuple[ShiftsSet, ...] = ()
+    chosen_denominations: tuple[int, ...] = ()
+    account_codes: dict[LedgerAccount, str] = {}
+    unsent: tuple[UnsentPlayNoted, ...] = ()
 
     def evolve(self, event: Event) -> "Site":
         match event:
@@ -210,7 +241,16 @@ class Site(Aggregate, frozen=True):
                 return replace(self, figures=self.figures | {event.figure: event.value})
             case TermsApproved():
                 return replace(self, terms=self.terms.after(event))
-            case TapsNoted() | ImportedAnyway() | DepartureNoted():
+            case ShiftsSet():
+                return replace(self, shifts_set=(*self.shifts_set, event))
+            case DenominationsSet():
+                return replace(self, chosen_denominations=event.denominations)
+            case AccountCodesSet():
+                return replace(self, account_codes=event.codes)
+            case UnsentPlayNoted():
+                rest = tuple(one for one in self.unsent if (one.table, one.tablet) != (event.table, event.tablet))
+                return replace(self, unsent=(*rest, event) if event.entries else rest)
+            case TapsNoted() | ImportedAnyway() | DepartureNoted() | OutstandingNoted():
                 return self
         raise TypeError(f"{event.type} does not happen to a site")
 
@@ -224,7 +264,40 @@ class Site(Aggregate, frozen=True):
 
     def figure(self, figure: Figure) -> int:
         usual = {"retention_years": 5, "funding_threshold": 10_000 * 10**self.currency.decimals}
-        return self.figures.get(figure, int(usual[figure]))
+        return self.figures.get(figure, int(usual.get(figure, 0)))
+
+    @property
+    def denominations(self) -> tuple[int, ...]:
+        """The largest first."""
+        usual = (100_000, 50_000, 10_000, 5000, 2500, 2000, 1000, 500, 100, 50, 25)
+        return self.chosen_denominations or tuple(one * 10 ** max(self.currency.decimals - 2, 0) for one in usual)
+
+    def shifts_at(self, moment: datetime) -> ShiftsSet:
+        in_force = [one for one in self.shifts_set if one.since <= moment] or self.shifts_set[:1]
+        return in_force[-1] if in_force else ShiftsSet((Shift(ALL_DAY, self.day_starts),), moment)
+
+    def shift_of(self, moment: datetime) -> str:
+        return self.shifts_at(moment).at(moment.astimezone(self.zone).time()).name if self.shifts_set else ALL_DAY
+
+    def latest_day_with(self, shift: str, moment: datetime) -> date:
+        """The gaming day on which a shift had last begun."""
+        day, order = self.day_of(moment), [one.name for one in self.shifts_at(moment).shifts]
+        is_to_come = shift in order and order.index(shift) > order.index(self.shift_of(moment))
+        return day - ONE_DAY if is_to_come else day
+
+    @property
+    def shift_names(self) -> list[str]:
+        """All that an entry may have: today's first, in the order of the day."""
+        named = (shift.name for one in reversed(self.shifts_set) for shift in one.shifts)
+        return list(dict.fromkeys((*named, ALL_DAY)))
+
+    def shift_named(self, typed: str) -> str:
+        for name in self.shift_names:
+            if folded(name) == folded(typed):
+                return name
+        raise Refusal(
+            "invalid", f"There is no shift {typed!r}. They are: {', '.join(self.shift_names)}.", field="shift"
+        )
 
     def day_of(self, moment: datetime) -> date:
         """The gaming day of a moment, by the clock on the wall."""

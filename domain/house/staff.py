@@ -10,7 +10,7 @@ from cutbook.domain.parsing import is_printable
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.values import Value
 
-Role = Literal["clerk", "supervisor", "auditor", "controller", "admin", "reader", "cage", "cutter"]
+Role = Literal["clerk", "supervisor", "auditor", "controller", "admin", "reader", "cage", "cutter", "counter"]
 CredentialKind = Literal["token", "session", "link"]
 
 

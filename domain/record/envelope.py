@@ -10,6 +10,7 @@ from typing import Literal
 import msgspec
 from msgspec import Raw
 
+from cutbook.domain.house.shifts import ALL_DAY
 from cutbook.domain.parsing import encode
 from cutbook.domain.record.stored_values import StoredReader, is_about_something_new
 from cutbook.domain.record.versions import NAMES, VERSIONS, AnyEvent
@@ -42,6 +43,7 @@ class Stamp(Value, frozen=True, omit_defaults=True):
     day: date
     events: int
     own_day: date | None = None  # the gaming day of `at`, if that had closed
+    shift: str = ALL_DAY
     second: str | None = None
     key: str | None = None
     batch: int = 1

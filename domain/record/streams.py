@@ -23,6 +23,10 @@ def case_stream(case: str) -> str:
     return f"case/{case}"
 
 
+def drop_stream(drop: str) -> str:
+    return f"drop/{drop}"
+
+
 def stream_of_hand(hand: str) -> str:
     table, session, _ = hand.split(".")
     return session_stream(table, int(session))

@@ -13,6 +13,7 @@ from cutbook.domain.aggregate import Event
 from cutbook.domain.corrections.cases import CaseClosed, CaseEvent
 from cutbook.domain.corrections.change import Change
 from cutbook.domain.corrections.events import AmendmentApproved, AmendmentProposed, CorrectionEvent
+from cutbook.domain.house.drops import DropEvent
 from cutbook.domain.house.players import PlayerEvent
 from cutbook.domain.house.site import SiteEvent
 from cutbook.domain.house.staff import StaffEvent
@@ -21,7 +22,7 @@ from cutbook.domain.record.stored_values import Fields, rebuilt
 from cutbook.domain.table import events as e
 from cutbook.domain.table.commands import RecordMispay
 
-AnyEvent = e.TableEvent | CorrectionEvent | CaseEvent | SiteEvent | StaffEvent | PlayerEvent
+AnyEvent = e.TableEvent | CorrectionEvent | CaseEvent | DropEvent | SiteEvent | StaffEvent | PlayerEvent
 
 
 @dataclass(frozen=True)

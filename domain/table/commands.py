@@ -196,6 +196,32 @@ class CountCash(_Command, frozen=True, tag="count_cash"):
     witnessed: Cash
 
 
+class RestateBank(_Command, frozen=True, tag="restate_bank"):
+    """Make the bank what two people have just counted. The difference is the banker's."""
+
+    reason: Reason
+
+
+class RecordGap(_Command, frozen=True, tag="record_gap"):
+    """Play that nobody wrote down, and the table as it left it. It is timed when it `ended`, whatever `at` says.
+
+    `fees` and `house_share` are what went into the drop box meanwhile.
+    """
+
+    began: Annotated[datetime, Meta(tz=True)]
+    ended: Annotated[datetime, Meta(tz=True)]
+    seats: Annotated[dict[Name, Seat], Meta(max_length=99)]
+    reason: Reason
+    banker: Name | None = None
+    bank: Cash = 0
+    box: Cash = 0
+    fees: Cash = 0
+    house_share: Cash = 0
+
+    def __post_init__(self) -> None:
+        force_setattr(self, "at", self.ended)
+
+
 class CarryOver(_Command, frozen=True, tag="carry_over"):
     """Start a newly opened table part-way through a session that was played elsewhere."""
 
@@ -240,6 +266,8 @@ Command = (
     | NoteIrregularity
     | RelieveCutter
     | CountCash
+    | RestateBank
+    | RecordGap
     | CarryOver
 )
 AnyCommand = Command | ResumeSession

@@ -1,5 +1,6 @@
 """What happens at a table."""
 
+from datetime import datetime
 from typing import Literal
 
 from cutbook.domain.aggregate import Event
@@ -239,6 +240,30 @@ class EntryStruck(Event, frozen=True, tag="entry_struck"):
     box_after: int
 
 
+class BankRestated(Event, frozen=True, tag="bank_restated"):
+    banker: str
+    was: int
+    bank: int
+    reason: str
+
+
+class GapRecorded(Event, frozen=True, tag="gap_recorded"):
+    """The table as it was found after play that nobody wrote down, and as the record had it before."""
+
+    began: datetime
+    ended: datetime
+    seats: dict[str, int]
+    banker: str | None
+    bank: int
+    box: int
+    fees: int
+    house_share: int
+    reason: str
+    banker_was: str | None
+    bank_was: int
+    box_was: int
+
+
 class PositionCarried(Event, frozen=True, tag="position_carried"):
     """Play goes on from a position: in a new session, or with a `late_reason` in one that had closed."""
 
@@ -285,5 +310,7 @@ TableEvent = (
     | BankPassed
     | IrregularityNoted
     | EntryStruck
+    | BankRestated
+    | GapRecorded
     | PositionCarried
 )

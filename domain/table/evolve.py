@@ -28,7 +28,7 @@ def evolve(table: Table, event: Event) -> Table:
             return replace(table, hand=replace(table.in_play, phase="cutting", last_cut=event.player))
         case e.HandStarted():
             hand = Hand(event.hand, table.dealer, table.tenure)
-            return replace(table, hand=hand, last_hand=None, hands=table.hands + 1)
+            return replace(table, hand=hand, last_hand=None, hands=table.hands + 1, bank_counted=None)
         case e.LayoutDealt():
             return replace(table, hand=replace(table.in_play, phase="betting", layout=event.cards, places=event.places))
         case e.PilesDealt():
@@ -82,7 +82,7 @@ def _around_the_hand(table: Table, event: Event) -> Table:
         case e.BankerChosen():
             return _new_tenure(table, event.player)
         case e.BankFunded():
-            return replace(table, bank=table.bank + event.amount, funded=True)
+            return replace(table, bank=table.bank + event.amount, funded=True, bank_counted=None)
         case e.LimitsSet():
             return replace(table, limits=Limits(event.min_bet, event.max_bet))
         case e.CutterSettled():
@@ -93,14 +93,20 @@ def _around_the_hand(table: Table, event: Event) -> Table:
             hand = table.latest_hand
             hand = replace(hand, mispaid=(*hand.mispaid, event.bet), overcut=hand.overcut + event.overcut)
             if event.from_bank:
-                table = replace(table, bank=table.bank - event.paid + event.due, box=table.box + event.overcut)
+                bank = table.bank - event.paid + event.due
+                table = replace(table, bank=bank, box=table.box + event.overcut, bank_counted=None)
             return replace(table, hand=hand) if table.hand else replace(table, last_hand=hand)
         case e.CutterRelieved():
             return replace(table, cutter=event.incoming)
         case e.CashCounted(of="bank"):
-            return replace(table, bank_variance=table.bank_variance + event.variance)
+            counted = None if table.hand else event.counted
+            return replace(table, bank_variance=table.bank_variance + event.variance, bank_counted=counted)
         case e.CashCounted(of="box"):
             return replace(table, box_variance=table.box_variance + event.variance)
+        case e.BankRestated():  # A mispay of the last hand is in the count, so can no longer move the bank.
+            return replace(table, bank=event.bank, funded=True, bank_variance=0, bank_counted=None, last_hand=None)
+        case e.GapRecorded():
+            return _after_a_gap(table, event)
         case e.PositionCarried():
             carried = {
                 name: getattr(event, name) for name in ("seats", "bank", "box", "deals", "hands", "limits", "tied")
@@ -122,7 +128,16 @@ def _new_tenure(table: Table, banker: str | None) -> Table:
         limits=None,
         bank_variance=0,
         box_variance=0,
+        bank_counted=None,
     )
+
+
+def _after_a_gap(table: Table, gap: e.GapRecorded) -> Table:
+    """The tenure goes on if its banker still holds the bank."""
+    if gap.banker is None or gap.banker != table.banker:
+        table = _new_tenure(table, gap.banker)
+    table = replace(table, seats=gap.seats, bank=gap.bank, box=gap.box, funded=table.funded or gap.bank > 0)
+    return replace(table, bank_variance=0, box_variance=0, bank_counted=None, last_hand=None)
 
 
 def _less(bets: tuple[Bet, ...], label: str) -> tuple[Bet, ...]:

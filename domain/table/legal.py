@@ -58,6 +58,7 @@ def _candidates(table: Table) -> Iterator[c.Command]:
     stake = -(-table.smallest_stake // chip) * chip
     yield from (c.OpenTable(table.game, _ANY), c.CloseTable(), c.PassBank(), c.AddToLayout(), c.VoidHand(_ANY))
     yield from (c.FundBank(stake), c.SetLimits(stake, stake), c.Strike(_ANY), c.NoteIrregularity("other", _ANY))
+    yield c.RestateBank(_ANY)
     yield from (c.RelieveCutter(_ANY_NEW_NAME), c.CountCash("bank", 0, 0), game.moves.deal_from(list(pack)))
     yield from (
         c.SeatPlayer(_ANY_NEW_NAME, seat) for seat in sorted(set(range(1, 100)) - set(table.seats.values()))[:1]

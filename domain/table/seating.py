@@ -1,5 +1,7 @@
 """Opening and closing a table, its seats, and who holds the bank."""
 
+from msgspec.structs import replace
+
 from cutbook.domain.cards import check_fresh
 from cutbook.domain.games import game_of, rulebook
 from cutbook.domain.games.game import not_in
@@ -120,24 +122,31 @@ def carry_over(decision: Decision, command: c.CarryOver) -> None:
     table = decision.table
     if table.seats or table.tenure:
         raise Refusal("cannot_carry", "A position can only be carried to a table that has just opened.")
-    trial = Decision(table)
-    for player, seat in command.seats.items():
-        seat_player(trial, c.SeatPlayer(player, seat))
-    if command.banker is not None:
-        trial.table.check_seated(command.banker)
-    elif command.bank or command.box or command.limits:
-        raise Refusal("no_banker", "A bank, a box or limits need a banker.")
+    check_position(table, command.seats, command.banker, bank=command.bank, box=command.box)
+    if command.limits and command.banker is None:
+        raise Refusal("no_banker", "Limits need a banker.")
     tied = command.tied
     if tied and (command.banker is not None or not 1 < len(tied) == len(set(tied) & set(command.seats))):
         raise Refusal("wrong_players", "A tie is between two or more seated players, with no banker.")
-    if command.box and table.cutter is None:
-        raise Refusal("no_cutter", "This table has no Cutter, so no box.")
     if command.limits:
         _check_limits(table, command.limits)
     seats, banker, limits = command.seats, command.banker, command.limits
     decision.emit(
         e.PositionCarried(seats, banker, command.bank, command.box, command.deals, command.hands, limits, tied)
     )
+
+
+def check_position(table: Table, seats: dict[str, int], banker: str | None, *, bank: int, box: int) -> None:
+    """Whether a table could be found so."""
+    trial = Decision(replace(table, seats={}))
+    for player, seat in seats.items():
+        seat_player(trial, c.SeatPlayer(player, seat))
+    if banker is not None:
+        trial.table.check_seated(banker)
+    elif bank or box:
+        raise Refusal("no_banker", "A bank or a box needs a banker.")
+    if box and table.cutter is None:
+        raise Refusal("no_cutter", "This table has no Cutter, so no box.")
 
 
 def _check_limits(table: Table, limits: Limits) -> None:

@@ -11,7 +11,7 @@ from cutbook.domain.aggregate import Aggregate, Event
 from cutbook.domain.games import RULES_VERSION, rulebook
 from cutbook.domain.money import Currency
 from cutbook.domain.refusal import Refusal
-from cutbook.domain.table import betting, cash_controls, dealing, seating
+from cutbook.domain.table import betting, cash_controls, dealing, restating, seating
 from cutbook.domain.table import commands as c
 from cutbook.domain.table import events as e
 from cutbook.domain.table.decision import Accepted, Decision, Trial
@@ -50,9 +50,19 @@ _RULES: dict[type, Callable[[Decision, Any], None]] = {
     c.NoteIrregularity: cash_controls.note_irregularity,
     c.RelieveCutter: cash_controls.relieve_cutter,
     c.CountCash: cash_controls.count_cash,
+    c.RestateBank: restating.restate_bank,
+    c.RecordGap: restating.record_gap,
 }
 # Nothing is struck across these: cash has been counted or handed over, or the session has begun or ended.
-_FINAL = {e.TableOpened, e.TableClosed, e.PositionCarried, e.CashCounted, e.CutterRelieved}
+_FINAL = {
+    e.TableOpened,
+    e.TableClosed,
+    e.PositionCarried,
+    e.CashCounted,
+    e.CutterRelieved,
+    e.BankRestated,
+    e.GapRecorded,
+}
 _MONEY = (e.BankFunded, e.BetCollected, e.BetPaid, e.CutterSettled, e.HandFeeCharged, e.MispayRecorded)
 
 
@@ -166,12 +176,15 @@ def _resume(session: Session, command: c.ResumeSession) -> e.PositionCarried:
     return e.PositionCarried(was.seats, was.banker, was.bank, 0, was.deals, hands, was.limits, was.tied, command.reason)
 
 
-def second_person_required(events: Sequence[Event]) -> Literal["supervisor", "witness"] | None:
-    """Who must stand behind an entry, beyond a clerk."""
+def second_person_required(events: Sequence[Event]) -> Literal["supervisor", "witness", "both"] | None:
+    """Who must stand behind an entry, beyond a clerk. `both` is two people, of whom one is a supervisor."""
     for event in events:
         if isinstance(event, e.CashCounted):
             return "witness"
-        ruled = isinstance(event, e.PositionCarried) or (isinstance(event, e.IrregularityNoted) and event.bet)
+        if isinstance(event, e.GapRecorded):
+            return "both"
+        let_stand = isinstance(event, e.IrregularityNoted) and event.bet
+        ruled = let_stand or isinstance(event, e.PositionCarried | e.BankRestated)
         undone = isinstance(event, e.EntryStruck) and (event.moved_money or "irregularity_noted" in event.took_back)
         if ruled or undone:
             return "supervisor"

@@ -83,6 +83,7 @@ class Table(Position, frozen=True, kw_only=True):
     tied: tuple[str, ...] = ()
     hand: Hand | None = None
     last_hand: Hand | None = None  # the one just ended, until the next starts
+    bank_counted: int | None = None  # between hands, until the bank is touched
 
     @classmethod
     def at(cls, position: Position, currency: Currency) -> Self:
@@ -96,6 +97,10 @@ class Table(Position, frozen=True, kw_only=True):
     def hand_name(self) -> str | None:
         """The name of the latest hand to have started, if any has."""
         return f"{self.table}.{self.session}.{self.hands}" if self.hands else None
+
+    @property
+    def tenure_name(self) -> str:
+        return f"{self.table}.{self.session}-{self.tenure}"
 
     @property
     def in_play(self) -> Hand:

@@ -2,16 +2,18 @@
 
 import shlex
 import sys
+from collections.abc import Sequence
 from datetime import datetime
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
 import typer
 
-from cutbook.api.service.house import closing
+from cutbook.api.service.house import cash_settings, closing
 from cutbook.api.service.imports.files.amounts import read_typed_amount
 from cutbook.api.service.imports.files.times import read_around
 from cutbook.api.service.proof import notary
+from cutbook.domain.house.day_close import UNFINISHED_TITLES, Unfinished, check_may_close_over
 from cutbook.domain.money import Currency
 from cutbook.domain.parsing import encode
 from cutbook.domain.refusal import Refusal
@@ -19,8 +21,10 @@ from cutbook.ops.cli.common import AsJson, FirstDay, LastDay, Output, Text, open
 from cutbook.projections.exports.tabular import as_csv, as_lines, as_xlsx
 from cutbook.projections.reports import REPORTS
 from cutbook.projections.reports.report import Column, Report
+from cutbook.projections.views.unfinished import how_far_verified, in_words
 
 app = typer.Typer()
+_GROUPINGS = "Any report by shift. Revenue also by day, month, table, game, cutter or hand; the drop by day or table."
 Format = Annotated[
     Literal["text", "json", "csv", "xlsx", "signed"] | None,
     typer.Option(help="By default, as --output ends. An .html file is signed."),
@@ -34,17 +38,25 @@ def report(
     name: Annotated[str, typer.Argument(help=", ".join(REPORTS) + ".")],
     first_day: FirstDay = None,
     last_day: LastDay = None,
-    by: Annotated[Text, typer.Option(help="Revenue by day, month, table, game, cutter or hand.")] = None,
+    by: Annotated[Text, typer.Option(help=_GROUPINGS)] = None,
+    shift: Text = None,
     table: Text = None,
     game: Text = None,
     cutter: Text = None,
+    clerk: Text = None,
+    drop: Annotated[Text, typer.Option(help="The contents of one drop, as D17.")] = None,
     banker: Text = None,
     tenure: Text = None,
     player: Text = None,
     account: Text = None,
     person: Annotated[Text, typer.Option(help="A member of staff.")] = None,
-    kind: Annotated[Text, typer.Option(help="Exceptions of this kind.")] = None,
-    status: Annotated[Text, typer.Option(help="Cases: unfinished, open, upheld, denied, withdrawn or all.")] = None,
+    kind: Annotated[Text, typer.Option(help="Exceptions of this kind. Variances of a drop, box or bank.")] = None,
+    status: Annotated[
+        Text,
+        typer.Option(
+            help="Cases: unfinished, open, upheld, denied, withdrawn or all. The drop: not_counted, needs_sign_off..."
+        ),
+    ] = None,
     only: Annotated[
         Text, typer.Option(help="Sessions: overlapping or void. Staff activity: entry, approval, count or sign-in.")
     ] = None,
@@ -61,6 +73,7 @@ def report(
     given: dict[str, object] = {"from": first_day, "to": last_day, "limit": limit, "offset": offset, "by": by}
     given |= {"table": table, "game": game, "cutter": cutter, "banker": banker, "tenure": tenure, "player": player}
     given |= {"account": account, "person": person, "kind": kind, "status": status, "only": only}
+    given |= {"shift": shift, "clerk": clerk, "drop": drop}
     if over is not None:
         with reading() as reader:
             given["over"] = over and read_typed_amount(over, reader.site.currency)
@@ -77,6 +90,7 @@ def search(
     banker: Text = None,
     cutter: Text = None,
     game: Text = None,
+    shift: Text = None,
     amount: Annotated[Text, typer.Option(help="A stake, payout or cut, in currency units: 25.50.")] = None,
     amount_near: Annotated[Text, typer.Option(help="The same, within a quarter; the nearest first.")] = None,
     exception: Annotated[Text, typer.Option(help="strike, amendment, mispay, misdeal, variance, late_entry...")] = None,
@@ -91,7 +105,7 @@ def search(
     """Find a hand from what a patron remembers."""
     given: dict[str, object] = {"from": first_day, "to": last_day, "limit": limit, "offset": offset, "within": within}
     given |= {"table": table, "game": game, "player": player, "banker": banker, "exception": exception}
-    given |= {"player_like": player_like, "cutter": cutter}
+    given |= {"player_like": player_like, "cutter": cutter, "shift": shift}
     with reading() as reader:
         given["around"] = around and read_around(around, reader.now.astimezone(reader.site.zone))
         for name, typed in (("amount", amount), ("amount_near", amount_near)):
@@ -100,13 +114,47 @@ def search(
 
 
 @app.command("close-day")
-def close_day(day: Annotated[datetime, typer.Argument(formats=["%Y-%m-%d"], metavar="DAY")]) -> None:
+def close_day(
+    day: Annotated[datetime, typer.Argument(formats=["%Y-%m-%d"], metavar="DAY")],
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Only list what is unfinished.")] = False,
+) -> None:
     """Close a gaming day, and every day before it, for good. Prints the checkpoint that is signed for it."""
+    if dry_run:
+        with reading() as reader:
+            found = closing.before_the_close(reader, day.date())
+            print(_unfinished(found.outstanding, found.names, reader.site.currency) or "Nothing is unfinished.")
+        print(how_far_verified(found.verified.events if found.verified else 0, found.events))
+        check_may_close_over(found.in_the_way)
+        return
     with opened("write") as service:
-        done = closing.close_day(service, service.operator, day.date())
-        revenue = service.site().currency.written(done.closed.revenue)
+        done, currency = closing.close_day(service, service.operator, day.date()), service.site().currency
+        revenue = currency.written(done.closed.revenue)
+        if done.outstanding:
+            listed = service.worded(_unfinished(done.outstanding, {}, currency))
+            print(f"These are recorded as outstanding.\n{listed}", file=sys.stderr)
     print(f"Closed through {done.closed.day}: {done.closed.hands:,} hands, revenue {revenue}.", file=sys.stderr)
     print(done.checkpoint, end="")
+
+
+@app.command()
+def shifts(
+    named: Annotated[
+        list[str] | None, typer.Argument(metavar="[NAME=TIME]...", help="As day=06:00 swing=14:00.")
+    ] = None,
+) -> None:
+    """List the site's shifts, or name them from now on."""
+    with opened("write" if named else "read") as service:
+        if named:
+            if not all("=" in one for one in named):
+                raise Refusal("usage", "Give each shift with its start, as day=06:00 swing=14:00.")
+            given = [dict(zip(("name", "starts"), one.rsplit("=", 1), strict=True)) for one in named]
+            cash_settings.set_shifts(service, service.operator, options(cash_settings.Shifts, {"shifts": given}))
+        for shift in cash_settings.shifts(service).shifts:
+            print(f"{shift.starts}  {shift.name}")
+
+
+def _unfinished(items: Sequence[Unfinished], names: dict[str, str], currency: Currency) -> str:
+    return "\n".join(f"{UNFINISHED_TITLES[one.kind]}: {one.subject}, {in_words(one, names, currency)}" for one in items)
 
 
 def _show(name: str, given: dict[str, object], format: str | None, output: Path | None) -> None:

@@ -40,6 +40,7 @@ from cutbook.ops.cli.common import (
 from cutbook.ops.stores import is_url
 from cutbook.projections.directory import with_names
 from cutbook.projections.exports.journal import journal
+from cutbook.projections.exports.ledger import ledger, ledger_csv
 from cutbook.projections.exports.playlog import PlayQuery, play_log
 from cutbook.projections.log.database import Unavailable
 from cutbook.projections.proof.pack import check_pack
@@ -199,6 +200,20 @@ def export_journal(first_day: FirstDay = None, last_day: LastDay = None, output:
     period = options(Period, {"from": first_day, "to": last_day})
     with reading() as reader:
         write((text.encode() for text in journal(reader, period)), output)
+
+
+@export.command("ledger")
+def export_ledger(first_day: FirstDay = None, last_day: LastDay = None, output: Output = None) -> None:
+    """One balanced entry for each closed day, as CSV for the general ledger."""
+    period = options(Period, {"from": first_day, "to": last_day})
+    with reading() as reader:
+        write([ledger_csv(ledger(reader, period), reader.site.currency)], output)
+        closed = reader.site.closed_through
+    if closed is None or (period.last_day or period.first_day or closed) > closed:
+        print(
+            f"Only closed days have an entry, and {f'the last is {closed}' if closed else 'there is none'}.",
+            file=sys.stderr,
+        )
 
 
 @export.command("play")

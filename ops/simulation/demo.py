@@ -1,36 +1,28 @@
-"""A simulated week of a small card room, with its share of mistakes, a short count and two disputes."""
+"""A simulated week of a small card room, with its share of mistakes, short counts, a gap and two disputes."""
 
-import secrets
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from datetime import datetime, time, timedelta
 from heapq import merge
 from random import Random
 
-from cutbook.api.service.access import Caller
+from msgspec.structs import replace
+
 from cutbook.api.service.corrections import amending, disputes
-from cutbook.api.service.house import closing, staffing
+from cutbook.api.service.house import closing
 from cutbook.api.service.recording.recorder import Recorder
 from cutbook.api.service.recording.submission import Submission, without_envelope
 from cutbook.api.service.service import Service, wall_clock
 from cutbook.domain.corrections.change import BetChange, Change
 from cutbook.domain.corrections.rulings import Ruling
 from cutbook.domain.corrections.settling import Settling
-from cutbook.domain.house.staff import Role
 from cutbook.domain.table import commands as c
-from cutbook.domain.values import GameName, Rules
-from cutbook.ops.simulation.table import PLAYERS, Commands, SimulatedTable
+from cutbook.ops.simulation import demo_room
+from cutbook.ops.simulation.demo_room import STAFF
+from cutbook.ops.simulation.table import CUTTERS, Commands, SimulatedTable
 from cutbook.projections.reports.search import SEARCH, SearchQuery
 
-ROLES: tuple[Role, ...] = ("clerk", "supervisor", "auditor", "controller", "admin")
 NIGHTS, HANDS_A_NIGHT = 7, 45
-_TABLES: dict[str, tuple[GameName, Rules]] = {
-    "M1": ("monte_bank", Rules(min_bet=500, chip=25)),
-    "M2": ("monte_bank", Rules(min_bet=1000, chip=100, added_cards=True, pay_at="end_of_hand")),
-    "B1": ("banker_and_broker", Rules(min_bet=500, chip=100, hand_fee=100)),
-    "A1": ("ace_deuce_jack", Rules(min_bet=500, chip=100, hand_fee=100, deal_limit=20)),
-}
-_STAFF = {role: Caller(role, role, "console") for role in ROLES}
 
 
 @dataclass
@@ -44,7 +36,7 @@ class DemoClock:
 
 
 class _EventfulTable(SimulatedTable):
-    """Now and then a card is mis-keyed, a winner is overpaid, or the box comes up short."""
+    """Now and then a card is mis-keyed, a winner is overpaid, the box comes up short, or the bank is restated."""
 
     def hand(self) -> Commands:
         for command in super().hand():
@@ -55,8 +47,13 @@ class _EventfulTable(SimulatedTable):
         if hand.paid and self.table.tenure == hand.tenure and self.random.random() < 0.008:
             bet, paid = next(iter(hand.paid.items()))
             yield from self._try(c.RecordMispay(bet, paid + self.rules.min_bet, "one chip too many"))
-        if self.table.box > 1000 and not self.table.box_variance and self.random.random() < 0.02:
-            yield from self._try(c.CountCash("box", self.table.box - 500, self.table.box - 500))
+        if self.table.box > 1000 and not self.table.box_variance and self.random.random() < 0.04:
+            counted = self.table.box - self.random.choice((0, 500))
+            yield from self._try(c.CountCash("box", counted, counted))
+            yield from self._try(c.RelieveCutter(self.random.choice(CUTTERS)))
+        if self.table.funded and self.random.random() < 0.002:
+            yield from self._try(c.CountCash("bank", self.table.bank + 10_000, self.table.bank + 10_000))
+            yield from self._try(c.RestateBank("the banker added $100, and nobody keyed it"))
 
 
 def fill(service: Service, clock: DemoClock) -> dict[str, str]:
@@ -65,25 +62,36 @@ def fill(service: Service, clock: DemoClock) -> dict[str, str]:
     today = site.day_of(real_now - timedelta(hours=2))
     starts = [datetime.combine(today - timedelta(days=back), time(21, 30), site.zone) for back in range(NIGHTS, 0, -1)]
     clock.now = starts[0] - timedelta(hours=1)
-    passwords = dict.fromkeys(ROLES, "-".join(secrets.token_hex(2) for _ in range(3)))
-    for role, password in passwords.items():
-        staffing.set_password(service, service.operator, staffing.add(service, service.operator, role, role), password)
+    passwords, players = demo_room.hire(service), demo_room.set_up(service)
     tables = [
-        _EventfulTable(name, *_TABLES[name], random, PLAYERS[index :: len(_TABLES)])
-        for index, name in enumerate(_TABLES)
+        _EventfulTable(name, terms.game, terms.rules, random, players[index :: len(demo_room.TERMS)])
+        for index, (name, terms) in enumerate(demo_room.TERMS.items())
     ]
     under_way_since = real_now - timedelta(minutes=40)
     for night, start in enumerate(starts, 1):
-        _record(service, [list(table.night(HANDS_A_NIGHT, start)) for table in tables])
+        play = [list(table.night(HANDS_A_NIGHT, start)) for table in tables]
+        if night == NIGHTS - 1:
+            play[2] = _with_a_gap(tables[2], play[2])
+        _record(service, play)
         clock.now = min(start + timedelta(hours=8), under_way_since)
+        demo_room.pull_and_count(service, start, random, leave_some=night == NIGHTS)
         if night in (3, NIGHTS):
             _dispute(service, start, settle=night < NIGHTS)
         if night < NIGHTS:
             clock.now = start + timedelta(hours=12)
-            closing.close_day(service, _STAFF["controller"], site.day_of(start))
+            closing.close_day(service, STAFF["controller"], site.day_of(start))
     _record(service, [list(_under_way(table, under_way_since)) for table in tables[::2]])
     clock.now = None
-    return {str(role): password for role, password in passwords.items()}
+    return passwords
+
+
+def _with_a_gap(table: SimulatedTable, night: list[c.Command]) -> list[c.Command]:
+    """The tablet fails near the end, and a dozen hands are played without it."""
+    *before, close = night
+    was, began = table.session.before_close or table.table, close.at or wall_clock()
+    ended, fees = began + timedelta(minutes=18), 12 * table.rules.hand_fee
+    gap = c.RecordGap(began, ended, was.seats, "the tablet's battery died", was.banker, was.bank, fees=fees)
+    return [*before, replace(gap, table=table.name), replace(close, at=ended + timedelta(minutes=1))]
 
 
 def _under_way(table: SimulatedTable, start: datetime) -> Iterator[c.Command]:
@@ -98,15 +106,13 @@ def _record(service: Service, tables: Iterable[list[c.Command]]) -> None:
         for command in merge(*tables, key=lambda command: command.at or transaction.now):
             table, transaction.now = command.table or "", command.at or transaction.now
             recorder.record(
-                Submission(
-                    _STAFF["clerk"], table, (without_envelope(command, table, None),), second=_STAFF["supervisor"]
-                )
+                Submission(STAFF["clerk"], table, (without_envelope(command, table, None),), second=STAFF["supervisor"])
             )
 
 
 def _dispute(service: Service, night: datetime, settle: bool) -> None:
     """A patron says that a winning stake was keyed too low."""
-    auditor, day = _STAFF["auditor"], service.site().day_of(night)
+    auditor, day = STAFF["auditor"], service.site().day_of(night)
     with service.reading() as reader:
         found = SEARCH.make(reader, SearchQuery(first_day=day, last_day=day, table="M1")).rows
         histories = (reader.history(row.hand) for row in found if row.cut and not row.exceptions)
@@ -123,8 +129,10 @@ def _dispute(service: Service, night: datetime, settle: bool) -> None:
     if settle:
         change = Change(bets={bet.label: BetChange(stake=bet.terms.stake + 500)})
         ruled = disputes.rule(service, auditor, case, Ruling("upheld", "The camera shows the extra chip.", change))
-        amending.approve(service, _STAFF["supervisor"], hand, ruled.amendment or 1)
+        amending.approve(service, STAFF["supervisor"], hand, ruled.amendment or 1)
         with service.reading() as reader:
             debts = reader.hand_file(hand).debts
         for debt in debts:
-            amending.settle_debt(service, _STAFF["clerk"], hand, Settling(debt.player, "paid", "At the cage."))
+            amending.settle_debt(
+                service, STAFF["clerk"], hand, Settling(debt.player, "paid", "At the cage.", at_cage=True)
+            )

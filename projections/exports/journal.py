@@ -48,6 +48,7 @@ def journal(reader: Reader, query: Period) -> Iterator[str]:
         moved = net(reader, "day = ?", day)  # summed apart from the entries above, so an assertion checks something
         held.update(moved)
         yield f"\n{day} balances at the end of the day\n" + "".join(line(one, 0, -held[one]) for one in sorted(moved))
+    yield from ["\n"] * bool(held) + [f"account {account_name(one)}\n" for one in sorted(held)]
     names = reader.directory.names(one.partition(":")[2] for one in held if one.startswith(("players:", "mispays:")))
     yield from ["\n"] * bool(names) + [
         f"; {account_name(player_account(one))} is {name}\n" for one, name in names.items()

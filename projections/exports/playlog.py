@@ -43,12 +43,17 @@ def play_log(reader: Reader, query: PlayQuery) -> Iterator[bytes]:
 
 
 def _commands(reader: Reader, entries: Iterable[Entry]) -> Iterator[c.AnyCommand]:
-    """Play that begins part-way through a session, as late play does, opens the table and carries its position."""
+    """Play that begins part-way through a session, as late play does, opens the table and carries its position.
+
+    So does play after a gap or a restated bank, since a file cannot stand in for the two people who counted.
+    """
     has_hand = False
     for index, entry in enumerate(entries):
         first, at = entry.events[0], entry.stamp.at
         resumed = isinstance(first, e.PositionCarried) and first.late_reason is not None
-        if resumed or (index == 0 and isinstance(first, e.HandStarted)):
+        if recounted := isinstance(first, e.BankRestated | e.GapRecorded):
+            yield c.CloseTable(at=at)
+        if (resumed := resumed or recounted) or (index == 0 and isinstance(first, e.HandStarted)):
             version = entry.version - (not resumed)
             start = reader.aggregates.of_stream(entry.stream, reader.site.currency, version).state.table
             yield c.OpenTable(start.game, start.cutter, start.rules, at=at)
@@ -56,7 +61,7 @@ def _commands(reader: Reader, entries: Iterable[Entry]) -> Iterator[c.AnyCommand
                 start.seats,
                 start.banker,
                 bank=start.bank,
-                box=start.box,
+                box=0 if recounted else start.box,  # That close has split it.
                 deals=start.deals,
                 hands=start.hands,
                 limits=start.limits,

@@ -14,6 +14,7 @@ from cutbook.domain.games import GAMES
 from cutbook.domain.money import Currency
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.table.events import PassReason
+from cutbook.projections.drop_boxes import DropStatus
 from cutbook.projections.models.exceptions import ExceptionKind
 from cutbook.projections.reports.report import Column, Report
 
@@ -24,7 +25,11 @@ _LEFT: dict[str, object] = {"align": "left", "indent": 1}
 _RIGHT: dict[str, object] = {"align": "right", "indent": 1}
 TERMS: dict[str, str] = {
     **{name: game.title for name, game in GAMES.items()},
-    **{code: code.replace("_", " ") for codes in (PassReason, ExceptionKind, RemedyStatus) for code in get_args(codes)},
+    **{
+        code: code.replace("_", " ")
+        for codes in (PassReason, ExceptionKind, RemedyStatus, DropStatus)
+        for code in get_args(codes)
+    },
     "mispay_closed": "mispay closed",
 }
 Cell = str | int | float | Decimal | date | datetime | None
@@ -48,7 +53,7 @@ def as_text(value: Any, column: Column, currency: Currency) -> str:
         return ""
     if isinstance(value, int):
         return currency.written(value) if column.money else f"{value:,}"
-    if isinstance(value, str) and column.name in ("game", "kind", "reason", "payment"):
+    if isinstance(value, str) and column.name in ("game", "kind", "reason", "payment", "status"):
         return TERMS.get(value, value)
     return "" if value is None else str(cell(value, column, currency))
 

@@ -1,9 +1,10 @@
-"""The six aggregates, each loaded through the log's Repository."""
+"""The seven aggregates, each loaded through the log's Repository."""
 
 from typing import Any
 
 from cutbook.domain.corrections.cases import Case
 from cutbook.domain.corrections.state import Corrections
+from cutbook.domain.house.drops import Drop
 from cutbook.domain.house.players import Players
 from cutbook.domain.house.site import Site
 from cutbook.domain.house.staff import Staff
@@ -41,6 +42,9 @@ class Aggregates:
     def case(self, case: str, version: int | None = None) -> StreamState[Case]:
         return self._log.load(StreamState.starting(streams.case_stream(case), Case()), version)
 
+    def drop(self, drop: str, version: int | None = None) -> StreamState[Drop]:
+        return self._log.load(StreamState.starting(streams.drop_stream(drop), Drop()), version)
+
     def session(self, table: str, number: int, currency: Currency, version: int | None = None) -> StreamState[Session]:
         log, stream = self._log, streams.session_stream(table, number)
         unknown = log.snapshots and not log.snapshots.kept(stream, version)
@@ -72,6 +76,8 @@ class Aggregates:
                 return self.corrections(hand, version)
             case ["case", case]:
                 return self.case(case, version)
+            case ["drop", drop]:
+                return self.drop(drop, version)
             case [streams.SITE]:
                 return self.site(version)
             case [streams.STAFF]:

@@ -14,10 +14,14 @@ from cutbook.projections.log.verifications import VERIFICATIONS
 from cutbook.projections.models.appearances import APPEARANCES
 from cutbook.projections.models.bet_figures import BET_FIGURES
 from cutbook.projections.models.cases import CASES
+from cutbook.projections.models.closes import CLOSES
+from cutbook.projections.models.counts import COUNTS
 from cutbook.projections.models.debts import DEBTS
+from cutbook.projections.models.drop_steps import DROP_STEPS
 from cutbook.projections.models.entries import ENTRIES
 from cutbook.projections.models.exceptions import EXCEPTIONS
 from cutbook.projections.models.hands import HANDS
+from cutbook.projections.models.house_cash import HOUSE_CASH
 from cutbook.projections.models.model import Fold, ReadModel
 from cutbook.projections.models.occurrence import Occurrences
 from cutbook.projections.models.postings import POSTINGS
@@ -41,6 +45,10 @@ MODELS: list[ReadModel[Any]] = [
     RESULTS,
     APPEARANCES,
     ENTRIES,
+    HOUSE_CASH,
+    DROP_STEPS,
+    COUNTS,
+    CLOSES,
     SUBTOTALS,
     TREE,
 ]

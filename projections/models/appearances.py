@@ -63,6 +63,13 @@ def _left(event: e.PlayerUnseated | e.TableClosed, happened: Occurrence[Table]) 
 
 
 @APPEARANCES.fold
+def _came_and_went(event: e.GapRecorded, happened: Occurrence[Table]) -> Appearances:
+    was, now = happened.before.seats.items(), event.seats.items()
+    yield from (_appearance(happened, player, "left", seat) for player, seat in sorted(was - now))
+    yield from (_appearance(happened, player, "seated", seat) for player, seat in sorted(now - was))
+
+
+@APPEARANCES.fold
 def _banked(event: e.HandCompleted | e.HandVoided, happened: Occurrence[Table]) -> Appearances:
     hand = happened.after.latest_hand
     row = _appearance(happened, hand.banker, "banked", hand.phase, hand.name)

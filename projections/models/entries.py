@@ -13,15 +13,17 @@ class EntryMade(NamedTuple):
 
     position: int
     at: int
+    shift: str
     entered_by: str
     second: str | None
     kind: str
+    table_name: str
     hand: str | None
     n: int = 0
 
 
 ENTRIES = ReadModel(
-    name="entries", version=1, row=EntryMade, indexes=("(entered_by, at)", "(second, at) WHERE second IS NOT NULL")
+    name="entries", version=2, row=EntryMade, indexes=("(entered_by, at)", "(second, at) WHERE second IS NOT NULL")
 )
 
 
@@ -29,4 +31,6 @@ ENTRIES = ReadModel(
 def _entered(event: Entered, happened: Occurrence[Any]) -> Iterator[EntryMade]:
     stamp, first = happened.stamp, event.first
     kind = "signed_in" if type(first) is CredentialIssued and first.kind == "session" else first.type
-    yield EntryMade(happened.position, happened.at, stamp.by, stamp.second, kind, happened.hand)
+    yield EntryMade(
+        happened.position, happened.at, stamp.shift, stamp.by, stamp.second, kind, happened.table, happened.hand
+    )

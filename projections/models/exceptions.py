@@ -1,10 +1,13 @@
 """Exceptions, in the auditor's sense: whatever did not go as it should."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import Any, Literal, NamedTuple
 
 from cutbook.domain.corrections.cases import GoodwillPaid
 from cutbook.domain.corrections.events import AmendmentApproved, DebtSettled, MispaySettled
+from cutbook.domain.house import drops
+from cutbook.domain.house.shifts import ShiftsSet
 from cutbook.domain.house.site import (
     ClockSet,
     FigureSet,
@@ -16,11 +19,13 @@ from cutbook.domain.house.site import (
     SessionVoided,
     Site,
     TapsNoted,
+    UnsentPlayNoted,
 )
 from cutbook.domain.house.terms import DepartureKind, DepartureNoted
 from cutbook.domain.parsing import encode
 from cutbook.domain.table import events as e
 from cutbook.domain.table.state import Table
+from cutbook.projections.books import variance_booked
 from cutbook.projections.models.instants import instant
 from cutbook.projections.models.model import POINTING_BACK, ReadModel
 from cutbook.projections.models.occurrence import Occurrence
@@ -53,6 +58,14 @@ ExceptionKind = Literal[
     "imported_anyway",
     "session_voided",
     "overlong_tenure",
+    "bank_restated",
+    "gap",
+    "drop_variance",
+    "variance_signed_off",
+    "counts_differed",
+    "recount",
+    "pull_withdrawn",
+    "unsent_play_given_up",
     DepartureKind,
 ]
 
@@ -66,6 +79,7 @@ class ExceptionRecord(NamedTuple):
     position: int
     origin: int
     day: str
+    shift: str
     at: int
     recorded: int
     table_name: str
@@ -78,13 +92,13 @@ class ExceptionRecord(NamedTuple):
     amount: int = 0
     cause: str | None = None
     reason: str | None = None
-    words: str | None = None  # a tablet's own, about a tap; or, as JSON, how a table's rules depart
+    words: str | None = None  # a tablet's own, about a tap; a drop's name; or, as JSON, rules or shifts
     bet: str | None = None
     player: str | None = None
     due: int = 0
     actual: int = 0
     cut: int | None = None
-    other_time: int | None = None  # when the session opened or the tenure began, or what the clock had said
+    other_time: int | None = None  # when the session opened or a tenure or a gap began, or what the clock had said
     old_timezone: str | None = None
     old_day_starts: str | None = None
     timezone: str | None = None
@@ -94,7 +108,7 @@ class ExceptionRecord(NamedTuple):
 
 EXCEPTIONS = ReadModel(
     name="exceptions",
-    version=5,
+    version=6,
     row=ExceptionRecord,
     indexes=("(day)", "(hand)", POINTING_BACK),
     unversioned="exceptions",
@@ -183,6 +197,40 @@ def _counted(event: e.CashCounted, happened: Occurrence[Table]) -> Records:
 
 
 @EXCEPTIONS.fold
+def _restated(event: e.BankRestated, happened: Occurrence[Table]) -> Records:
+    facts = {"reason": event.reason, "player": event.banker, "due": event.was, "actual": event.bank}
+    yield _record(happened, "bank_restated", amount=event.bank - event.was, **facts)
+
+
+@EXCEPTIONS.fold
+def _gap(event: e.GapRecorded, happened: Occurrence[Table]) -> Records:
+    facts = {"reason": event.reason, "due": event.bank_was, "actual": event.bank, "other_time": instant(event.began)}
+    yield _record(happened, "gap", amount=event.fees + event.house_share, **facts)
+
+
+@EXCEPTIONS.fold
+def _about_a_drop(event: drops.DropEvent, happened: Occurrence[drops.Drop]) -> Records:
+    record = partial(_record, happened, words=event.drop, reason=getattr(event, "reason", None))
+    match event:
+        case drops.DropCounted() | drops.DropReworked() if change := variance_booked(event):
+            count = happened.after.agreed
+            yield record("drop_variance", amount=change, cause=event.type, due=count.expected, actual=count.counted)
+        case drops.VarianceSignedOff():
+            yield record("variance_signed_off", actual=event.variance)
+        case drops.CountsDiffered():
+            yield record("counts_differed")
+        case drops.RecountOrdered():
+            yield record("recount", amount=variance_booked(event), actual=event.counted)
+        case drops.PullWithdrawn():
+            yield record("pull_withdrawn")
+
+
+@EXCEPTIONS.fold
+def _shifts_set(event: ShiftsSet, happened: Occurrence[Site]) -> Records:
+    yield _record(happened, "policy_change", cause="shifts", words=encode(event).decode())
+
+
+@EXCEPTIONS.fold
 def _carried(event: e.PositionCarried, happened: Occurrence[Table]) -> Records:
     if not event.late_reason:  # Late play is listed by the hand.
         yield _record(happened, "carry_over", amount=event.bank + event.box)
@@ -242,6 +290,12 @@ def _taps_noted(event: TapsNoted, happened: Occurrence[Site]) -> Records:
 
 
 @EXCEPTIONS.fold
+def _given_up(event: UnsentPlayNoted, happened: Occurrence[Site]) -> Records:
+    if event.reason:
+        yield _record(happened, "unsent_play_given_up", reason=event.reason)._replace(table_name=event.table)
+
+
+@EXCEPTIONS.fold
 def _imported_anyway(event: ImportedAnyway, happened: Occurrence[Site]) -> Records:
     record = _record(happened, "imported_anyway", cause=event.differs_from, actual=event.session)
     yield record._replace(table_name=event.table)
@@ -277,6 +331,7 @@ def _record(happened: Occurrence[Any], kind: ExceptionKind, amount: int = 0, **f
         position=happened.position,
         origin=happened.origin,
         day=happened.day,
+        shift=happened.shift,
         at=happened.at,
         recorded=instant(happened.stamp.recorded),
         table_name=happened.table,

@@ -14,6 +14,7 @@ class HandStart(NamedTuple):
 
     position: int
     day: str
+    shift: str
     at: int
     table_name: str
     game: str
@@ -27,7 +28,7 @@ class HandStart(NamedTuple):
 
 HANDS = ReadModel(
     name="hands",
-    version=3,
+    version=4,
     row=HandStart,
     indexes=("(hand)", "(at)", "(day)", "(table_name, at)", "(banker, at)", "(cutter, at)", "(hand) WHERE sign = -1"),
     unversioned="hands",
@@ -42,6 +43,7 @@ def _started(event: e.HandStarted, happened: Occurrence[Table]) -> Iterator[Hand
     yield HandStart(
         position=happened.position,
         day=happened.day,
+        shift=happened.shift,
         at=happened.at,
         table_name=happened.table,
         game=happened.after.game,

@@ -13,6 +13,7 @@ from cutbook.domain.aggregate import Event
 from cutbook.domain.corrections.cases import GoodwillPaid
 from cutbook.domain.corrections.events import MispayFound, PointsBack
 from cutbook.domain.corrections.history import standing
+from cutbook.domain.house.drops import Drop
 from cutbook.domain.house.site import SessionVoided
 from cutbook.domain.money import Currency
 from cutbook.domain.record.envelope import Body, Entry, Stamp
@@ -64,6 +65,11 @@ class Occurrence(Struct, Generic[Around], frozen=True, gc=False):
     @property
     def day(self) -> str:
         return _as_text(self.stamp.day)
+
+    @property
+    def shift(self) -> str:
+        """A void takes play out of the shift that it was recorded in."""
+        return self.struck.shift if self.voids and self.struck else self.stamp.shift
 
     @property
     def at(self) -> int:
@@ -147,6 +153,8 @@ class Occurrences:
         first = entry.events[0]
         if isinstance(first, PointsBack | GoodwillPaid) and first.hand:
             plain = replace(plain, table=first.hand.partition(".")[0], hand=first.hand)
+        if isinstance(plain.after, Drop):
+            plain = replace(plain, table=plain.after.pull.table, own_day=_elsewhen(entry.stamp.own_day, entry.stamp))
         if isinstance(first, PointsBack):
             start = self._lookback.entry_at(stream_of_hand(first.hand), first.starts)
             plain = replace(plain, own_day=_elsewhen(first.played_on, entry.stamp), start=start)

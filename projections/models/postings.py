@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from cutbook.domain.table.events import MispayRecorded, PositionCarried
+from cutbook.domain.table.events import GapRecorded, MispayRecorded, PositionCarried
 from cutbook.domain.table.state import Table
 from cutbook.projections import books
 from cutbook.projections.models.model import ReadModel
@@ -19,6 +19,7 @@ class Posting(NamedTuple):
 
     position: int
     day: str
+    shift: str
     at: int
     table_name: str
     hand: str | None
@@ -35,7 +36,7 @@ class Posting(NamedTuple):
 
 POSTINGS = ReadModel(
     name="postings",
-    version=6,
+    version=7,
     row=Posting,
     indexes=("(day, position, n)", "(player, day)"),
     unversioned="postings",
@@ -52,6 +53,7 @@ def _posted(event: books.MoneyEvent, happened: Occurrence[Any]) -> Iterator[Post
             yield Posting(
                 position=happened.position,
                 day=happened.day,
+                shift=happened.shift,
                 at=happened.at,
                 table_name=happened.table,
                 hand=happened.hand,
@@ -61,10 +63,10 @@ def _posted(event: books.MoneyEvent, happened: Occurrence[Any]) -> Iterator[Post
                 amount=transfer.amount * happened.sign,
                 player=transfer.player,
                 bet=transfer.bet,
-                banker=_banker(event, happened) if bank in (transfer.debit, transfer.credit) else None,
+                banker=_banker(event, transfer, happened) if bank in (transfer.debit, transfer.credit) else None,
                 voids=(happened.own_day or happened.day) if happened.voids else None,
             )
 
 
-def _banker(event: books.MoneyEvent, happened: Occurrence[Table]) -> str | None:
-    return event.banker if isinstance(event, PositionCarried) else happened.before.banker
+def _banker(event: books.MoneyEvent, transfer: books.Transfer, happened: Occurrence[Table]) -> str | None:
+    return transfer.player if isinstance(event, PositionCarried | GapRecorded) else happened.before.banker

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from cutbook.domain.house.shifts import ALL_DAY
 from cutbook.domain.parsing import encode
 from cutbook.domain.record.stored_values import StoredReader
 from cutbook.domain.table import events as e
@@ -19,6 +20,7 @@ _PLAYS = StoredReader(_Play)
 class HandResult(NamedTuple):
     position: int
     day: str
+    shift: str
     game: str
     rules_version: int
     banker: str
@@ -37,21 +39,21 @@ class HandResult(NamedTuple):
         return Hand("", self.banker, 0, "completed", **drawn, first_bets=bets, results=results)
 
 
-RESULTS = ReadModel(name="results", version=1, row=HandResult, indexes=("(day, position)",), reversed_by_a_void=True)
+RESULTS = ReadModel(name="results", version=2, row=HandResult, indexes=("(day, position)",), reversed_by_a_void=True)
 
 
 @RESULTS.fold
 def _completed(event: e.HandCompleted, happened: Occurrence[Table]) -> Iterator[HandResult]:
     """A void takes a result out of its own day: a night of reversals would itself be beyond the odds."""
     day = str(happened.struck.day) if happened.voids and happened.struck else happened.day
-    yield result_of(happened.after, happened.position, day, happened.sign)
+    yield result_of(happened.after, happened.position, day, happened.sign, happened.shift)
 
 
-def result_of(table: Table, position: int, day: str, sign: int) -> HandResult:
+def result_of(table: Table, position: int, day: str, sign: int, shift: str = ALL_DAY) -> HandResult:
     """Of the hand that has just been completed."""
     hand, bets = table.latest_hand, []
     for bet in hand.first_bets:
         result = hand.results.get(bet.label)
         bets.append((bet.player, bet.terms, result and result.won, result and result.card))
     play = encode((hand.layout, hand.places, hand.exposed[0], bets)).decode()
-    return HandResult(position, day, table.game, table.rules_version, hand.banker, table.cutter, play, sign)
+    return HandResult(position, day, shift, table.game, table.rules_version, hand.banker, table.cutter, play, sign)

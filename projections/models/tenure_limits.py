@@ -13,7 +13,7 @@ from cutbook.domain.table.state import Table
 from cutbook.projections.log.application import Log
 from cutbook.projections.models.lookback import Lookback, readable
 
-_MAY_BEGIN_A_TENURE = (e.BankerChosen, e.BankPassed, e.PositionCarried, e.EntryStruck)
+_MAY_BEGIN_A_TENURE = (e.BankerChosen, e.BankPassed, e.PositionCarried, e.GapRecorded, e.EntryStruck)
 _STREAMS_REMEMBERED = 2000
 
 
@@ -66,6 +66,8 @@ class TenureLimits:
             if row.version < stands_before and (body := readable(row)):
                 if isinstance(body.event, e.EntryStruck):
                     stands_before = body.event.version
+                elif isinstance(body.event, e.GapRecorded) and body.event.banker == body.event.banker_was:
+                    continue
                 elif (first := self._lookback.entry_at(stream, row.version)) and first.stamp:
                     return first.stamp.at
         return None

@@ -19,13 +19,16 @@ from cutbook.projections.models.occurrence import Occurrence
 class TenureMovement(NamedTuple):
     """`detail` is a hand's outcome, a cut's bet, why the bank passed, or the reason for a supplement.
 
-    A supplement is a change made outside the box. `expected` is the cut that the odds give, in thousandths of the
+    A supplement is a change made outside the box. A `gap` has the revenue of play that nobody wrote down, and may
+    have no banker; `found` is how the bank and the box differed afterwards.
+    `expected` is the cut that the odds give, in thousandths of the
     minor unit. `origin` is the entry behind the row, which a strike's rows share with those that they reverse.
     """
 
     position: int
     origin: int
     day: str
+    shift: str
     at: int
     table_name: str
     game: str
@@ -51,7 +54,7 @@ class TenureMovement(NamedTuple):
 
 TENURE_MOVEMENTS = ReadModel(
     name="tenure_movements",
-    version=3,
+    version=4,
     row=TenureMovement,
     indexes=("(day)", "(hand)", "(tenure)", POINTING_BACK),
     unversioned="takings",
@@ -88,6 +91,25 @@ def _money_moved(
 def _carried(event: e.PositionCarried, happened: Occurrence[Table]) -> Iterator[TenureMovement]:
     if event.banker is not None:
         yield _movement(happened, happened.after, "carried", funded=event.bank, cut=event.box)
+
+
+@TENURE_MOVEMENTS.fold
+def _restated(event: e.BankRestated, happened: Occurrence[Table]) -> Iterator[TenureMovement]:
+    yield _movement(happened, happened.before, "found", funded=event.bank - event.was)
+
+
+@TENURE_MOVEMENTS.fold
+def _gap(event: e.GapRecorded, happened: Occurrence[Table]) -> Iterator[TenureMovement]:
+    before, after = happened.before, happened.after
+    yield _movement(happened, before, "gap", fees=event.fees, house_share=event.house_share)
+    if after.banker and after.banker == before.banker:
+        yield _movement(happened, after, "found", "gap", funded=after.bank - before.bank, cut=after.box - before.box)
+        return
+    if before.banker:
+        yield _movement(happened, before, "found", "gap", cut=-before.box)
+        yield _movement(happened, before, "passed", "gap", returned=before.bank)
+    if after.banker:
+        yield _movement(happened, after, "found", "gap", funded=after.bank, cut=after.box)
 
 
 @TENURE_MOVEMENTS.fold
@@ -148,12 +170,13 @@ def _movement(
         position=happened.position,
         origin=happened.origin,
         day=happened.day,
+        shift=happened.shift,
         at=happened.at,
         table_name=table.table,
         game=table.game,
         hand=happened.hand,
-        tenure=f"{table.table}.{table.session}-{table.tenure}",
-        banker=table.dealer,
+        tenure=table.tenure_name,
+        banker=table.banker or "",
         cutter=table.cutter,
         for_day=happened.own_day,
         kind=kind,

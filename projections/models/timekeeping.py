@@ -20,7 +20,7 @@ _ASIDES = (e.MispayRecorded, e.IrregularityNoted)
 _BETWEEN_HANDS = (
     *(e.TableOpened, e.TableClosed, e.PositionCarried, e.PlayerSeated, e.PlayerUnseated, e.CardsCutForBank),
     *(e.BankerChosen, e.BankFunded, e.LimitsSet, e.CutterSettled, e.BankPassed, e.CutterRelieved, e.CashCounted),
-    e.EntryStruck,
+    *(e.BankRestated, e.GapRecorded, e.EntryStruck),
 )
 
 

@@ -20,6 +20,7 @@ from cutbook.projections.models.model import ReadModel
 from cutbook.projections.models.occurrence import Occurrences
 from cutbook.projections.models.postings import POSTINGS
 from cutbook.projections.models.subtotals import SUBTOTALS, Subtotals
+from cutbook.projections.models.tenure_movements import TENURE_MOVEMENTS
 from cutbook.projections.models.tree import TREE
 from cutbook.projections.projector import projected
 from cutbook.projections.proof.blame import Blame
@@ -29,7 +30,7 @@ from cutbook.projections.proof.mismatches import mismatches
 from cutbook.projections.proof.register_check import RegisterCheck
 from cutbook.projections.proof.walk import Stretch
 
-_ODDS = "the expected"  # In a read model this is in thousandths of the minor unit, and so is not told as money.
+_ODDS = "the amount expected"  # For a tenure this is in thousandths of the minor unit, and so is not told as money.
 
 
 def not_yet_made(log: Log) -> list[ReadModel[Any]]:
@@ -163,5 +164,8 @@ def _differences(model: str, stored: list[Any], expected: list[Any]) -> Iterator
         elif key not in due:
             yield key[0], at(f"{name} has a row that the log does not give")
         else:
-            wrong = [replace(one, money=False) if one.what == _ODDS else one for one in mismatches(found[key], row)]
+            wrong = [
+                replace(one, money=False) if (model, one.what) == (TENURE_MOVEMENTS.name, _ODDS) else one
+                for one in mismatches(found[key], row)
+            ]
             yield key[0], at(f"in {name}").of(wrong) if wrong else None

@@ -13,6 +13,7 @@ _LONGEST = 200
 _NOT_MONEY = {
     *("amendment", "number", "starts", "version", "rules_version", "position", "n", "sign", "pending"),
     *("at", "recorded", "session", "seat", "seats", "hands", "tenure", "deals", "deal_limit"),
+    *("pulled", "since", "unfinished", "origin"),
     *("pile", "piles", "banker_pile", "unseen_piles", "dead_cards_unseen", "cut_percent", "house_percent"),
 }
 _WORDS = {
@@ -23,6 +24,8 @@ _WORDS = {
     "banker_share": "banker's share",
     "staked": "total staked",
     "hands": "number of hands",
+    "expected": "amount expected",
+    "counted": "amount counted",
     "players": "for",
 }
 

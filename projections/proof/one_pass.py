@@ -14,6 +14,7 @@ from msgspec.structs import replace
 
 from cutbook.domain.aggregate import Aggregate
 from cutbook.domain.corrections.events import PointsBack
+from cutbook.domain.house.drops import Drop
 from cutbook.domain.house.site import DayClosed, OriginContinued, SessionVoided, SigningKeyAdded, Site
 from cutbook.domain.record import envelope
 from cutbook.domain.record.checkpoint import Checkpoint
@@ -29,6 +30,7 @@ from cutbook.projections.log.application import Log
 from cutbook.projections.log.database import Unavailable
 from cutbook.projections.log.streams import PAGE, StreamState
 from cutbook.projections.models import of_a_later_release, tree
+from cutbook.projections.models.house_cash import HOUSE_CASH
 from cutbook.projections.models.tenure_movements import TENURE_MOVEMENTS
 from cutbook.projections.progress import Progress
 from cutbook.projections.proof.blame import Blame
@@ -38,6 +40,7 @@ from cutbook.projections.proof.comparison import Comparison
 from cutbook.projections.proof.finding import Finding
 from cutbook.projections.proof.mismatches import mismatches
 from cutbook.projections.proof.redecide_corrections import redecide_correction
+from cutbook.projections.proof.redecide_drops import DropCheck
 from cutbook.projections.proof.tables import Tables
 from cutbook.projections.proof.walk import Fault, Stretch, Walk
 from cutbook.projections.reader import history_from
@@ -93,6 +96,7 @@ class Pass:
         self._house: dict[str, StreamState[Any]] = {SITE: site_at(log, after), STAFF: NO_STAFF, PLAYERS: NO_PLAYERS}
         self._causes.currency = self._site.currency
         self._days = defaultdict[str, Counter[str]](Counter)
+        self._drops = DropCheck(log, after)
 
     @property
     def _site(self) -> Site:
@@ -203,7 +207,10 @@ class Pass:
                 if before and after:
                     self._expect(entry, before, after)
             else:
-                self._expect(entry, *self._check_other(entry))
+                was, now = self._check_other(entry)
+                self._expect(entry, was, now)
+                if isinstance(was, Drop):
+                    self._findings += self._drops.check(entry, was, self._site.figure("drop_tolerance"))
                 self._causes.currency = self._site.currency
         except Unavailable:
             raise
@@ -214,10 +221,11 @@ class Pass:
         return in_doubt
 
     def _expect(self, entry: Entry, before: Aggregate, after: Aggregate) -> None:
-        """Work out what the read models, and the close of its day, should have for an entry."""
-        movements = self._comparison.expected[TENURE_MOVEMENTS]
-        known = len(movements)
+        """Work out what the read models, its drop and the close of its day should have for an entry."""
+        movements, cash = self._comparison.expected[TENURE_MOVEMENTS], self._comparison.expected[HOUSE_CASH]
+        known, known_cash = len(movements), len(cash)
         self._comparison.expected.fold(entry, before, after, self._site.currency)
+        self._drops.follow(cash[known_cash:])
         for movement in movements[known:]:
             day = self._days[movement.day]
             day["hands"] += movement.hands

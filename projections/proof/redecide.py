@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from cutbook.domain.aggregate import Event
 from cutbook.domain.games import RULES_VERSION
+from cutbook.domain.house.drops import DropEvent
 from cutbook.domain.record.envelope import FORGED, Entry
 from cutbook.domain.record.versions import VERSIONS
 from cutbook.domain.refusal import LaterRelease
@@ -33,7 +34,7 @@ def redecide(session: Session, entry: Entry) -> Redecided:
     except FORGED as error:
         return Redecided([Finding.at(entry.rows[0], "rules", f"the rules refuse this command: {error}", hand)], None)
     findings = [] if events == entry.events else list(differences(entry, events, hand))
-    if entry.stamp.second in (None, entry.stamp.by) and second_person_required(events) == "witness":
+    if entry.stamp.second in (None, entry.stamp.by) and second_person_required(events) in ("witness", "both"):
         findings.append(Finding.at(entry.rows[0], "rules", "a count has no second person", hand))
     return Redecided(findings, after)
 
@@ -55,4 +56,4 @@ def _whose(event: Event) -> str:
         return f" of the cut on {event.player}'s bet {event.bet}"
     if isinstance(event, e.BetPlaced | e.BetPaid | e.BetCollected | e.BetReturned | e.MispayRecorded):
         return f" of {event.player}'s bet {event.bet}"
-    return ""
+    return f" of drop {event.drop}" if isinstance(event, DropEvent) else ""

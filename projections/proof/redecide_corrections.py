@@ -57,6 +57,7 @@ def _decided(file: HandFile, event: PointsBack, by: str) -> Sequence[Event]:
                 amount=abs(event.amount),
                 owed=abs(overpaid),
                 banker_owes=overpaid < 0,
+                at_cage=event.at_cage,
             )
             return settle_debt(file, asked, by, policies=())
         case DebtChanged():

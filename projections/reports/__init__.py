@@ -4,6 +4,7 @@ from cutbook.projections.reports import (
     accounts,
     cases,
     debts,
+    drops,
     exceptions,
     integrity,
     large_funding,
@@ -13,11 +14,15 @@ from cutbook.projections.reports import (
     sessions,
     staff_activity,
     tenures,
+    variances,
 )
 from cutbook.projections.reports.report import ReportDefinition
 
 REPORTS: dict[str, ReportDefinition] = {
     "revenue": revenue.REVENUE,
+    "drop": drops.DROP,
+    "drop-contents": drops.DROP_CONTENTS,
+    "variances": variances.VARIANCES,
     "settlements": tenures.SETTLEMENTS,
     "tenures": tenures.TENURES,
     "sessions": sessions.SESSIONS_REPORT,

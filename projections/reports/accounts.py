@@ -9,19 +9,23 @@ from msgspec import Meta
 
 from cutbook.domain.house.site import ONE_DAY
 from cutbook.domain.refusal import Refusal
-from cutbook.domain.values import Name, Value
+from cutbook.domain.values import Name
 from cutbook.projections import people
 from cutbook.projections.books import HOUSE_PAID, player_account
 from cutbook.projections.models.postings import POSTINGS, Posting
 from cutbook.projections.models.subtotals import held_through
 from cutbook.projections.reader import Reader
-from cutbook.projections.reports.report import Balance, Money, Period, Query, ReportDefinition, where
+from cutbook.projections.reports.report import Balance, Money, Period, Query, ReportDefinition, ReportRow, where
 from cutbook.projections.reports.spellings import near_players
 
-_POSTED_BY = {"debt_settled": "debt written off", "debt_changed": "waiver reversed"}
+_POSTED_BY = {
+    "debt_settled": "debt written off",
+    "debt_changed": "waiver reversed",
+    "gap_recorded": "gap in the record",
+}
 
 
-class TrialBalanceRow(Value, frozen=True):
+class TrialBalanceRow(ReportRow, frozen=True):
     account: str
     opening: Money
     debits: Money
@@ -34,7 +38,7 @@ class StatementQuery(Query, frozen=True):
     account: Annotated[str, Meta(max_length=200, description="In place of a player")] | None = None
 
 
-class StatementRow(Value, frozen=True):
+class StatementRow(ReportRow, frozen=True):
     """`event` is the position in the log of the event behind the entry.
 
     A player's statement ends with what they have left `on_the_table`: a bank that they hold, or unsettled stakes.
@@ -80,8 +84,8 @@ def brought_forward(reader: Reader, period: Period) -> Counter[str]:
 
 
 def trial_balance(reader: Reader, query: Query) -> list[TrialBalanceRow]:
-    opening = brought_forward(reader, query)
-    debits, credits = movements(reader, *where(query.days))
+    opening = Counter[str]() if query.shift else brought_forward(reader, query)
+    debits, credits = movements(reader, *where(query.days, shift=query.shift))
     rows = [
         TrialBalanceRow(
             name,
@@ -109,7 +113,9 @@ def statement(reader: Reader, query: StatementQuery) -> list[StatementRow]:
     touching, names = f"({debit} OR {credit})", names * 2
     if players:
         touching, names = f"{touching} AND {people.among('player', players)[0]}", [*names, *players]
-    held = brought_forward(reader, query)
+    if query.shift:
+        touching, names = f"{touching} AND shift = ?", [*names, query.shift]
+    held = Counter[str]() if query.shift else brought_forward(reader, query)
     balance = sum(held[account] for account in accounts)
     rows = []
     if balance and query.first_day:
@@ -136,7 +142,7 @@ def statement(reader: Reader, query: StatementQuery) -> list[StatementRow]:
                 balance=balance,
             )
         )
-    if players:
+    if players and not query.shift:
         rows += _on_the_table(reader, query, players, balance)
     return rows
 
@@ -168,12 +174,21 @@ def describe(posting: Posting) -> str:
     return f"struck: {what}" if posting.amount < 0 else what
 
 
+def _of_a_shift(reader: Reader, query: Query) -> str:
+    return "For a shift, nothing is brought forward." * bool(query.shift or query.by)
+
+
+def _whose(reader: Reader, query: StatementQuery) -> str:
+    return " ".join(filter(None, [query.player and people.coverage(reader, query.player), _of_a_shift(reader, query)]))
+
+
 TRIAL_BALANCE = ReportDefinition(
     "Trial balance",
     Query,
     TrialBalanceRow,
     trial_balance,
     "A balance is the money that the account holds: its credits less its debits. All balances sum to nothing.",
+    about=_of_a_shift,
 )
 STATEMENT = ReportDefinition(
     "Statement",
@@ -182,6 +197,6 @@ STATEMENT = ReportDefinition(
     statement,
     "A player's balance is what they have taken from the tables, less what they have put on them.",
     total="amount",
-    about=lambda reader, query: people.coverage(reader, query.player) if query.player else "",
+    about=_whose,
     near_names=near_players,
 )

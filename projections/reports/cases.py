@@ -8,16 +8,15 @@ from cutbook.domain.corrections.cases import Case, Outcome, Remedy
 from cutbook.domain.corrections.debts import accounts_from
 from cutbook.domain.corrections.remedies import UNFINISHED, RemedyStatus, remedy_status
 from cutbook.domain.corrections.state import Corrections
-from cutbook.domain.values import Value
 from cutbook.projections.models.cases import CASES, CaseStatus
 from cutbook.projections.models.debts import DEBTS, DebtMovement
 from cutbook.projections.models.instants import moment
 from cutbook.projections.models.proposals import PROPOSALS, ProposalStatus
 from cutbook.projections.reader import Reader
-from cutbook.projections.reports.report import MoneyIfAny, Query, ReportDefinition
+from cutbook.projections.reports.report import MoneyIfAny, Query, ReportDefinition, ReportRow
 
 
-class ProposalRow(Value, frozen=True):
+class ProposalRow(ReportRow, frozen=True):
     hand: str
     amendment: int
     proposed: datetime
@@ -31,7 +30,7 @@ class CaseQuery(Query, frozen=True):
     status: Literal["unfinished", "open", Outcome, "all"] = "unfinished"
 
 
-class CaseRow(Value, frozen=True):
+class CaseRow(ReportRow, frozen=True):
     """`payment` says how far an upheld case's `remedy` has got."""
 
     case: str
@@ -52,7 +51,8 @@ def pending_amendments(reader: Reader, query: Query) -> list[ProposalRow]:
     sql = f"""SELECT * FROM {PROPOSALS} p WHERE day BETWEEN ? AND ? AND pending = 1
         AND NOT EXISTS (SELECT 1 FROM {PROPOSALS} d WHERE d.hand = p.hand AND d.position > p.position)
         ORDER BY position"""
-    found = map(ProposalStatus._make, reader.database.select(sql, query.days))
+    pending = map(ProposalStatus._make, reader.database.select(sql, query.days))
+    found = (one for one in pending if reader.is_of_shift(one.position, query.shift))
     return [ProposalRow(one.hand, one.number, reader.local(one.at), one.entered_by, one.reason) for one in found]
 
 
@@ -65,6 +65,7 @@ def cases(reader: Reader, query: CaseQuery) -> list[CaseRow]:
         _case_row(reader, statuses[0], statuses[-1])
         for statuses in by_case.values()
         if statuses[-1].status in wanted and query.days[0] <= statuses[0].day <= query.days[1]
+        if reader.is_of_shift(statuses[0].position, query.shift)
     ]
     return [row for row in rows if query.status != "unfinished" or row.status == "open" or row.payment in UNFINISHED]
 

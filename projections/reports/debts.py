@@ -9,13 +9,13 @@ from msgspec import Meta
 from cutbook.domain.corrections.cash import HOUSE
 from cutbook.domain.corrections.debts import Account, accounts_from, open_debts
 from cutbook.domain.names import folded
-from cutbook.domain.values import Label, Name, Value
+from cutbook.domain.values import Label, Name
 from cutbook.projections import people
 from cutbook.projections.models.debts import DEBTS, DebtMovement
 from cutbook.projections.models.exceptions import EXCEPTIONS, ExceptionRecord
 from cutbook.projections.reader import Reader
 from cutbook.projections.reports.exceptions import detail
-from cutbook.projections.reports.report import Money, Period, Query, ReportDefinition
+from cutbook.projections.reports.report import Money, Period, Query, ReportDefinition, ReportRow
 from cutbook.projections.views.words import THE_HOUSE
 
 
@@ -24,7 +24,7 @@ class OwedQuery(Query, frozen=True):
     player: Annotated[Name, Meta(description="The debtor or the creditor")] | None = None
 
 
-class OwedRow(Value, frozen=True):
+class OwedRow(ReportRow, frozen=True):
     """`player` is the party other than the banker, by whom the debt is settled; it is null for the house."""
 
     hand: str
@@ -36,7 +36,7 @@ class OwedRow(Value, frozen=True):
     player: str | None
 
 
-class MispayRow(Value, frozen=True):
+class MispayRow(ReportRow, frozen=True):
     """`overpaid` is what the player owes the banker; it is negative if the player is owed."""
 
     gaming_day: date
@@ -52,6 +52,8 @@ def owed(reader: Reader, query: OwedQuery) -> list[OwedRow]:
         accounts = accounts_from(one.move for one in movements)
         for debt in open_debts(accounts, movements[0].banker):
             account, since = accounts[debt.player], _since([one for one in movements if one.player == debt.player])
+            if not reader.is_of_shift(since.position, query.shift):
+                continue
             rows.append(
                 OwedRow(
                     hand=hand,
@@ -59,7 +61,7 @@ def owed(reader: Reader, query: OwedQuery) -> list[OwedRow]:
                     creditor=debt.creditor or THE_HOUSE,
                     amount=debt.amount,
                     cause=_cause(account, amended=bool(reader.corrections(hand).state.amendments)),
-                    since=since,
+                    since=date.fromisoformat(since.day),
                     player=debt.player,
                 )
             )
@@ -82,12 +84,12 @@ def _is_asked_for(row: OwedRow, query: OwedQuery, players: set[str] | None) -> b
     )
 
 
-def _since(movements: list[DebtMovement]) -> date:
-    """The day on which the account last ceased to be square."""
-    since, overpaid = "", 0
+def _since(movements: list[DebtMovement]) -> DebtMovement:
+    """That by which the account last ceased to be square."""
+    since, overpaid = movements[0], 0
     for one in movements:
-        since, overpaid = since if overpaid else one.day, overpaid + one.gap - one.settled
-    return date.fromisoformat(since)
+        since, overpaid = since if overpaid else one, overpaid + one.gap - one.settled
+    return since
 
 
 def open_mispays(reader: Reader, query: Query) -> list[MispayRow]:
@@ -108,7 +110,7 @@ def open_mispays(reader: Reader, query: Query) -> list[MispayRow]:
     return [
         MispayRow(date.fromisoformat(one.day), one.hand, one.bet, overpaid=amount, detail=detail(reader, one))
         for one, amount in sorted(found, key=lambda pair: pair[0].position)
-        if one.day >= query.days[0]
+        if one.day >= query.days[0] and query.shift in (None, one.shift)
     ]
 
 

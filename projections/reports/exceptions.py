@@ -6,14 +6,15 @@ from typing import get_args
 
 import msgspec
 
+from cutbook.domain.house.shifts import ShiftsSet
 from cutbook.domain.house.terms import DepartureKind, RuleDeparture
-from cutbook.domain.values import Label, Name, Value
+from cutbook.domain.values import Label, Name
 from cutbook.projections.models.exceptions import EXCEPTIONS, ExceptionKind, ExceptionRecord
 from cutbook.projections.models.instants import moment
 from cutbook.projections.reader import Reader
-from cutbook.projections.reports.report import Balance, Query, ReportDefinition, Tally, as_day, where
+from cutbook.projections.reports.report import Balance, Query, ReportDefinition, ReportRow, Tally, as_day, where
 from cutbook.projections.views.departures import departure_in_words
-from cutbook.projections.views.words import SETTLED
+from cutbook.projections.views.words import SETTLED, over_or_short
 
 
 class ExceptionQuery(Query, frozen=True):
@@ -22,7 +23,7 @@ class ExceptionQuery(Query, frozen=True):
     kind: ExceptionKind | None = None
 
 
-class ExceptionRow(Value, frozen=True):
+class ExceptionRow(ReportRow, frozen=True):
     gaming_day: date
     at: datetime
     recorded: datetime
@@ -36,7 +37,7 @@ class ExceptionRow(Value, frozen=True):
     detail: str
 
 
-class PersonRow(Value, frozen=True):
+class PersonRow(ReportRow, frozen=True):
     person: str
     kind: str
     count: Tally
@@ -72,7 +73,9 @@ def by_person(reader: Reader, query: ExceptionQuery) -> list[PersonRow]:
 
 def _standing(reader: Reader, query: ExceptionQuery) -> list[ExceptionRecord]:
     """What is struck within the period is left out. A strike of another period's exception counts as minus one."""
-    condition, parameters = where(query.days, table_name=query.table, entered_by=query.person, kind=query.kind)
+    condition, parameters = where(
+        query.days, table_name=query.table, entered_by=query.person, kind=query.kind, shift=query.shift
+    )
     sql = f"SELECT * FROM {EXCEPTIONS} WHERE {condition} ORDER BY day, position, n"
     found = list(map(ExceptionRecord._make, reader.database.select(sql, parameters)))
     signs = Counter[tuple[int, str]]()
@@ -116,6 +119,10 @@ def detail(reader: Reader, one: ExceptionRecord) -> str:
             return f"a player's entry is kept for {one.actual} years after their last play; it had been {one.due}"
         case "policy_change", "funding_threshold":
             return f"the threshold for large funding is {actual}; it had been {due}"
+        case "policy_change", "drop_tolerance":
+            return f"a drop's variance is signed off above {actual}; it had been {due}"
+        case "policy_change", "shifts":
+            return f"the shifts are now {msgspec.json.decode(one.words or '', type=ShiftsSet)}"
         case "policy_change", policy:
             return f"{str(policy).replace('_', ' ')}: turned {'on' if one.actual else 'off'}"
         case "log_went_back", _:
@@ -132,6 +139,22 @@ def detail(reader: Reader, one: ExceptionRecord) -> str:
             return f"session {one.table_name}.{one.actual} is void, and its postings are reversed: {one.reason}"
         case "variance", counted:
             return f"the {counted} held {actual}, not {due}"
+        case "bank_restated", _:
+            return f"{player}'s bank was restated from {due} to {actual}, as counted: {one.reason}"
+        case "gap", _:
+            return f"play since {other_time} was not recorded; the bank went from {due} to {actual}: {one.reason}"
+        case "drop_variance", "drop_counted":
+            return f"drop {one.words} held {actual}, not {due}"
+        case "drop_variance", _:
+            return f"drop {one.words} held {actual}; with what was recorded since its count, {due} is expected"
+        case "variance_signed_off", _:
+            return f"drop {one.words}, {over_or_short(one.actual, reader.site.currency)}: {one.reason}"
+        case "counts_differed", _:
+            return f"the two counts of drop {one.words} differed"
+        case "recount", _:
+            return f"drop {one.words}, which had been counted at {actual}, is to be counted again: {one.reason}"
+        case "pull_withdrawn", _:
+            return f"the pull of drop {one.words} is withdrawn: {one.reason}"
         case "late_entry", "day_closed":
             return "its day had closed"
         case "carry_over", _:

@@ -11,18 +11,18 @@ from cutbook.domain.games import rulebook
 from cutbook.domain.house.particulars import is_id
 from cutbook.domain.money import Currency
 from cutbook.domain.table.state import Bet
-from cutbook.domain.values import GameName, Value
+from cutbook.domain.values import GameName
 from cutbook.projections import people
 from cutbook.projections.log.streams import PAGE
 from cutbook.projections.models.results import RESULTS, HandResult
 from cutbook.projections.reader import Reader
-from cutbook.projections.reports.report import Query, ReportDefinition
+from cutbook.projections.reports.report import Query, ReportDefinition, ReportRow
 
 FALSE_ALARMS = 0.05
 _WINNINGS, _FIRST_CARDS = "winnings", "first-card wins"
 
 
-class Lead(Value, frozen=True):
+class Lead(ReportRow, frozen=True):
     """`chance` bounds how often an honest room would show anything as unlikely, over all of the `comparisons`."""
 
     subject: str
@@ -130,7 +130,8 @@ def integrity(reader: Reader, query: Query) -> list[Lead]:
     sql = f"SELECT * FROM {RESULTS} WHERE (day, position) > (?, ?) AND day <= ? ORDER BY day, position LIMIT ?"
     while page := list(map(HandResult._make, reader.database.select(sql, [*last, query.days[1], PAGE]))):
         for result in page:
-            watch.add(result)
+            if query.shift in (None, result.shift):
+                watch.add(result)
         last = (page[-1].day, page[-1].position)
     return watch.leads(reader.site.currency, reader.directory.name)
 

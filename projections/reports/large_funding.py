@@ -6,17 +6,17 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from cutbook.domain.values import Cash, Value
+from cutbook.domain.values import Cash
 from cutbook.projections.models.tenure_movements import TENURE_MOVEMENTS
 from cutbook.projections.reader import Reader
-from cutbook.projections.reports.report import Money, Query, ReportDefinition, Tally
+from cutbook.projections.reports.report import Money, Query, ReportDefinition, ReportRow, Tally
 
 
 class FundingQuery(Query, frozen=True):
     over: Annotated[Cash, Meta(description="In place of the site's threshold")] | None = None
 
 
-class FundingRow(Value, frozen=True):
+class FundingRow(ReportRow, frozen=True):
     """`player` is the id that stands, if they are registered."""
 
     gaming_day: date
@@ -28,17 +28,18 @@ class FundingRow(Value, frozen=True):
 
 
 def large_funding(reader: Reader, query: FundingQuery) -> list[FundingRow]:
-    sql = f"""SELECT COALESCE(for_day, day), banker, table_name, SUM(funded), SUM(sign)
+    sql = f"""SELECT COALESCE(for_day, day), banker, table_name, SUM(funded),
+            SUM(CASE WHEN ? IN (shift, '') THEN funded ELSE 0 END), SUM(CASE WHEN ? IN (shift, '') THEN sign ELSE 0 END)
         FROM {TENURE_MOVEMENTS}
         WHERE kind = 'funded' AND (day BETWEEN ? AND ? AND for_day IS NULL OR for_day BETWEEN ? AND ?)
         GROUP BY 1, 2, 3 ORDER BY 1, 2, 3"""
     days = defaultdict(list)
-    for day, banker, *figures in reader.database.select(sql, query.days * 2):
+    for day, banker, *figures in reader.database.select(sql, [query.shift or ""] * 2 + [*query.days] * 2):
         days[day, reader.directory.players.person(banker)].append((banker, *figures))
     rows = []
     for (day, person), parts in days.items():
-        bankers, tables, funded, times = zip(*parts, strict=True)
-        if sum(funded) > _threshold(reader, query):
+        bankers, tables, all_day, funded, times = zip(*parts, strict=True)
+        if sum(all_day) > _threshold(reader, query) and sum(funded):
             rows.append(
                 FundingRow(
                     gaming_day=date.fromisoformat(day),

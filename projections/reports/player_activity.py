@@ -12,7 +12,7 @@ from cutbook.domain.corrections.events import AmendmentApproved, DebtEvent, Misp
 from cutbook.domain.house.site import ONE_DAY
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.table.events import BetPlaced
-from cutbook.domain.values import Name, Value
+from cutbook.domain.values import Name
 from cutbook.projections import people
 from cutbook.projections.books import player_account
 from cutbook.projections.log.recorder import BEYOND
@@ -22,7 +22,7 @@ from cutbook.projections.models.instants import instant, moment
 from cutbook.projections.models.postings import POSTINGS, Posting
 from cutbook.projections.reader import Reader
 from cutbook.projections.reports.accounts import describe
-from cutbook.projections.reports.report import MoneyIfAny, Query, ReportDefinition, played_in
+from cutbook.projections.reports.report import MoneyIfAny, Query, ReportDefinition, ReportRow, played_in
 from cutbook.projections.reports.spellings import near_players
 from cutbook.projections.views.case import case_file
 from cutbook.projections.views.words import SETTLED, THE_HOUSE
@@ -34,6 +34,8 @@ _MONEY = {
     "cutter_settled": "share of the cut",
     "hand_fee_charged": "hand fee",
     "position_carried": "bank carried over",
+    "bank_restated": "bank restated, as counted",
+    "gap_recorded": "bank as found after a gap in the record",
 }
 
 
@@ -41,7 +43,7 @@ class PlayerQuery(Query, frozen=True):
     player: Annotated[Name, Meta(description="An id, a card number or a name")] | None = None
 
 
-class PlayerActivityRow(Value, frozen=True, kw_only=True):
+class PlayerActivityRow(ReportRow, frozen=True, kw_only=True):
     """`result` is what the player took from the table, less what they put on it. `player` is as it was recorded."""
 
     at: datetime
@@ -255,7 +257,12 @@ def _gain(posting: Posting) -> int:
 def player_activity(reader: Reader, query: PlayerQuery) -> list[PlayerActivityRow]:
     if query.player is None:
         raise Refusal("invalid", "Give the player, by name or card number.", field="player")
-    return _Activity(reader, query, people.the_one_meant(reader, query.player)).rows()
+    rows = _Activity(reader, query, people.the_one_meant(reader, query.player)).rows()
+    return [row for row in rows if _is_of_shift(reader, row, query.shift)]
+
+
+def _is_of_shift(reader: Reader, row: PlayerActivityRow, shift: str | None) -> bool:
+    return reader.is_of_shift(row.event, shift) if row.event else shift in (None, reader.site.shift_of(row.at))
 
 
 PLAYER_ACTIVITY = ReportDefinition(

@@ -4,11 +4,12 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime
 from functools import cache
-from typing import Annotated, Any, Generic, TypeVar, get_args, get_type_hints
+from typing import Annotated, Any, Generic, Literal, TypeVar, get_args, get_type_hints
 
 from msgspec import Meta, field
-from msgspec.structs import fields
+from msgspec.structs import fields, replace
 
+from cutbook.domain.house.shifts import ShiftName
 from cutbook.domain.house.site import ONE_DAY, Site
 from cutbook.domain.money import Currency
 from cutbook.domain.refusal import Refusal
@@ -20,16 +21,25 @@ from cutbook.projections.reader import Reader
 from cutbook.projections.views.feed import PageSize
 
 AMOUNT_FILTERS = ("amount", "amount_near", "over")
+_NO_FILTERS = ("first_day", "last_day", "limit", "offset")
 _DAYS_NAMED = 5
 _PLAYERS = ("player", "players", "banker", "debtor", "creditor", "claimant")
 _EARLIEST, _LATEST = date(1969, 1, 1), date(9000, 1, 1)
 _MINOR_UNITS = "In the currency's minor unit"
 Money = Annotated[int, Meta(description=_MINOR_UNITS, extra={"money": True, "summed": True})]
 MoneyIfAny = Annotated[int, Meta(description=_MINOR_UNITS, extra={"money": True, "summed": True, "optional": True})]
+RareMoney = Annotated[int, Meta(description=_MINOR_UNITS, extra={"money": True, "summed": True, "rare": True})]
 Balance = Annotated[int, Meta(description=_MINOR_UNITS, extra={"money": True})]
 Tally = Annotated[int, Meta(extra={"summed": True})]
 
-Row = TypeVar("Row", bound=Value)
+
+class ReportRow(Value, frozen=True, kw_only=True):
+    """`shift` is given where the report is by shift."""
+
+    shift: str | None = None
+
+
+Row = TypeVar("Row", bound=ReportRow)
 
 
 class Period(Value, frozen=True, kw_only=True):
@@ -46,6 +56,8 @@ class Period(Value, frozen=True, kw_only=True):
 
 
 class Query(Period, frozen=True, kw_only=True):
+    shift: ShiftName | None = None
+    by: Literal["shift"] | None = None
     limit: PageSize | None = None
     offset: Annotated[int, Meta(ge=0, le=10**9)] = 0
 
@@ -57,12 +69,19 @@ class NearName(Value, frozen=True):
     name: str
 
 
+class ShiftTotals(Value, frozen=True):
+    shift: str
+    rows: int
+    totals: dict[str, int]
+
+
 class Report(Value, Generic[Row], frozen=True):
     """`total` and `totals` are for the whole period; `next_offset` leads to the next page of `rows`.
 
     `booked_elsewhere` are the gaming days outside the period on which its play, or a correction to it, was booked.
     `near_names` are offered where a name that was searched for found nothing. `filters` are the query's others.
     `names` has today's name for each player in the rows who is registered, or is linked to someone who is.
+    A report by shift has the totals of each in `shifts`.
     """
 
     title: str
@@ -82,6 +101,7 @@ class Report(Value, Generic[Row], frozen=True):
     near_names: list[NearName]
     filters: dict[str, str] = {}
     names: dict[str, str] = {}
+    shifts: list[ShiftTotals] = []
 
     @property
     def period(self) -> str:
@@ -130,13 +150,17 @@ def _players_in(rows: Sequence[Value], filters: dict[str, str]) -> Iterator[str]
 
 @dataclass(frozen=True)
 class Column:
-    """In an `optional` one, 0 means that no amount was given. One `as_recorded` has a player's id, not their name."""
+    """In an `optional` one, 0 means that no amount was given. One `as_recorded` has a player's id, not their name.
+
+    A `rare` one is left out of a report with no rows.
+    """
 
     name: str
     money: bool = False
     summed: bool = False
     optional: bool = False
     as_recorded: bool = False
+    rare: bool = False
 
     @property
     def title(self) -> str:
@@ -149,7 +173,9 @@ def columns_of(row: type) -> list[Column]:
     for name, hint in get_type_hints(row, include_extras=True).items():
         marks = (meta for one in (hint, *get_args(hint)) for meta in getattr(one, "__metadata__", ()))
         extra: dict[str, bool] = next((meta.extra for meta in marks if meta.extra), {})
-        found.append(Column(name, **extra))
+        found.append(Column(name, **{"rare": name == "shift", **extra}))
+    if "gaming_day" in (names := [one.name for one in found]):  # A shift is part of a day, so comes after it.
+        found.insert(names.index("gaming_day"), found.pop(0))
     return found
 
 
@@ -158,24 +184,28 @@ class ReportDefinition:
     """A report that can be asked for. One that `pages_itself` gives only the rows asked for, and one more.
 
     `withheld` are the choices in its query that it refuses. `about` is a note that depends on the query.
+    Its `rows` narrow themselves to a shift. They are asked for each shift in turn, unless it `groups_itself`.
     """
 
     title: str
     query: type[Query]
-    row: type[Value]
+    row: type[ReportRow]
     rows: Callable[[Reader, Any], Sequence[Any]]
     note: str = ""
     total: str | None = None
     pages_itself: bool = False
+    groups_itself: bool = False
     near_names: Callable[[Reader, Any], list[NearName]] = lambda reader, query: []
     withheld: tuple[str, ...] = ()
     by_time_played: bool = False  # and not by the day booked
     about: Callable[[Reader, Any], str] = lambda reader, query: ""
 
     def make(self, reader: Reader, query: Query) -> Report[Any]:
-        rows, site = self.rows(reader, query), reader.site
-        summed = [] if self.pages_itself else [column.name for column in columns_of(self.row) if column.summed]
-        totals = {name: sum(getattr(row, name) for row in rows) for name in summed}
+        site = reader.site
+        query = replace(query, shift=query.shift and site.shift_named(query.shift))
+        by_shift = query.by == "shift"
+        rows = self._by_shift(reader, query) if by_shift and not self.groups_itself else self.rows(reader, query)
+        totals = self._totals(rows)
         start = 0 if self.pages_itself else query.offset
         end = start + query.limit if query.limit else len(rows)
         elsewhere = [] if self.by_time_played else _booked_elsewhere(reader, query)
@@ -200,16 +230,36 @@ class ReportDefinition:
             near,
             filters,
             reader.directory.names(_players_in(page, filters)),
+            self._shift_totals(site, rows) if by_shift and not self.pages_itself else [],
         )
+
+    def _by_shift(self, reader: Reader, query: Query) -> list[Any]:
+        skipped = query.offset if self.pages_itself else 0
+        from_the_top = replace(query, by=None, offset=0, limit=query.limit and query.limit + skipped)
+        return [
+            replace(row, shift=shift)
+            for shift in ([query.shift] if query.shift else reader.site.shift_names)
+            for row in self.rows(reader, replace(from_the_top, shift=shift))
+        ][skipped:]
+
+    def _totals(self, rows: Sequence[Any]) -> dict[str, int]:
+        summed = [] if self.pages_itself else [column for column in columns_of(self.row) if column.summed]
+        figures = {one: [figure for row in rows if (figure := getattr(row, one.name)) is not None] for one in summed}
+        return {one.name: sum(given) for one, given in figures.items() if given or not one.rare}
+
+    def _shift_totals(self, site: Site, rows: Sequence[Any]) -> list[ShiftTotals]:
+        parts = {shift: [row for row in rows if row.shift == shift] for shift in site.shift_names}
+        return [ShiftTotals(shift, len(own), self._totals(own)) for shift, own in parts.items() if own]
 
     def columns(self, report: Report[Any]) -> list[Column]:
         """The columns worth showing: those that are not empty in every row."""
         every = columns_of(self.row)
-        return [one for one in every if any(getattr(row, one.name) is not None for row in report.rows)] or every
+        given = [one for one in every if any(getattr(row, one.name) is not None for row in report.rows)]
+        return given or [one for one in every if not one.rare]
 
 
 def _filters_of(query: Query, currency: Currency) -> dict[str, str]:
-    own = [(one, getattr(query, one.name)) for one in fields(query) if one.name not in Query.__struct_fields__]
+    own = [(one, getattr(query, one.name)) for one in fields(query) if one.name not in _NO_FILTERS]
     given = {one.encode_name: value for one, value in own if value not in (None, one.default)}
     return {name: currency.spoken(value) if name in AMOUNT_FILTERS else str(value) for name, value in given.items()}
 

@@ -1,4 +1,4 @@
-"""House revenue: the house's share of the cut once the Cutter has settled, and hand fees."""
+"""House revenue: the house's share of the cut once the Cutter has settled, hand fees, and what gaps gave."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
@@ -9,25 +9,38 @@ from typing import Annotated, Any, Literal, NamedTuple
 from msgspec import Meta
 from msgspec.structs import replace
 
-from cutbook.domain.values import GameName, Label, Name, Value
+from cutbook.domain.values import GameName, Label, Name
 from cutbook.projections.models.tenure_movements import TENURE_MOVEMENTS
 from cutbook.projections.reader import Reader
-from cutbook.projections.reports.report import Balance, Money, Period, Query, ReportDefinition, Tally, where
+from cutbook.projections.reports.report import (
+    Balance,
+    Money,
+    Period,
+    Query,
+    RareMoney,
+    ReportDefinition,
+    ReportRow,
+    Tally,
+    where,
+)
 
-Grouping = Literal["day", "month", "table", "game", "cutter", "hand"]
+Grouping = Literal["day", "month", "shift", "table", "game", "cutter", "hand"]
 NO_CUTTER = "(no Cutter)"
 _FIGURES = ("hands", "staked", "cut_taken", "cut_expected", "house_share", "hand_fees", "from_other_days")
 
 
 class RevenueQuery(Query, frozen=True):
-    by: Grouping = "day"
+    by: Grouping = "day"  # type: ignore[assignment]
     table: Label | None = None
     game: GameName | None = None
     cutter: Annotated[Name, Meta(description=f"A name, or {NO_CUTTER}")] | None = None
 
 
-class RevenueRow(Value, frozen=True, kw_only=True, omit_defaults=True):
-    """`from_other_days` is the part of `revenue` that is corrections to other days, and their late play."""
+class RevenueRow(ReportRow, frozen=True, kw_only=True, omit_defaults=True):
+    """`from_other_days` is the part of `revenue` that is corrections to other days, and their late play.
+
+    `not_from_cards` is the fees and house share of gaps in the record. It is in `revenue`, and in no other figure.
+    """
 
     gaming_day: date | None = None
     month: str | None = None
@@ -44,12 +57,14 @@ class RevenueRow(Value, frozen=True, kw_only=True, omit_defaults=True):
     revenue: Money
     from_other_days: Money
     month_to_date: Balance | None = None
+    not_from_cards: RareMoney | None = None
 
 
 class _Part(NamedTuple):
     """The smallest piece that any grouping or filter can ask for."""
 
     day: str
+    shift: str
     table: str
     game: str
     cutter: str
@@ -64,16 +79,23 @@ class _Part(NamedTuple):
 
 def revenue(reader: Reader, query: RevenueQuery) -> list[RevenueRow]:
     groups = defaultdict[Any, Counter[str]](Counter)
-    for part in sorted(_parts(reader, query), key=attrgetter("position" if query.by == "hand" else query.by)):
-        groups[getattr(part, query.by)].update(part.figures)
+    shifts = reader.site.shift_names
+    group_of = (lambda part: (part.day, shifts.index(part.shift))) if query.by == "shift" else attrgetter(query.by)
+    for part in sorted(_parts(reader, query), key=attrgetter("position") if query.by == "hand" else group_of):
+        groups[group_of(part)].update(part.figures)
     rows, months = [], Counter[str]()
     for group, figures in groups.items():
         sums: dict[str, Any] = {name: figures[name] for name in _FIGURES}
-        row = RevenueRow(**sums, revenue=figures["house_share"] + figures["hand_fees"])
+        gaps = figures["gaps"]
+        row = RevenueRow(
+            **sums, revenue=figures["house_share"] + figures["hand_fees"] + gaps, not_from_cards=gaps or None
+        )
         if query.by == "day":
             months[group[:7]] += row.revenue
             if group >= query.days[0] and any(figures.values()):
                 rows.append(replace(row, gaming_day=date.fromisoformat(group), month_to_date=months[group[:7]]))
+        elif query.by == "shift" and any(figures.values()):
+            rows.append(replace(row, gaming_day=date.fromisoformat(group[0]), shift=shifts[group[1]]))
         elif any(figures.values()):
             rows.append(replace(row, **{query.by: group}))
     return rows
@@ -84,22 +106,27 @@ def _parts(reader: Reader, query: RevenueQuery) -> Iterator[_Part]:
     first, last = query.days
     period, days = where((f"{first[:8]}01", last) if query.by == "day" else query.days)
     cutter = f"COALESCE(cutter, '{NO_CUTTER}')"
-    asked, filters = where(Period().days, table_name=query.table, game=query.game, **{cutter: query.cutter})
+    asked, filters = where(
+        Period().days, table_name=query.table, game=query.game, shift=query.shift, **{cutter: query.cutter}
+    )
     found = reader.database.select(
-        f"""SELECT day, table_name, game, {cutter}, CASE WHEN {asked} THEN {"hand" if query.by == "hand" else "''"} END,
-            MAX(position), SUM(hands), SUM(staked), SUM(CASE WHEN kind = 'carried' THEN 0 ELSE cut END),
-            SUM(expected), SUM(house_share), SUM(fees),
-            SUM(CASE WHEN for_day IS NULL THEN 0 ELSE house_share + fees END)
-        FROM {TENURE_MOVEMENTS} WHERE {period} GROUP BY 1, 2, 3, 4, 5""",
+        f"""SELECT day, shift, table_name, game, {cutter},
+            CASE WHEN {asked} THEN {"hand" if query.by == "hand" else "''"} END, MAX(position), SUM(hands), SUM(staked),
+            SUM(CASE WHEN kind IN ('carried', 'found') THEN 0 ELSE cut END), SUM(expected),
+            SUM(CASE WHEN kind = 'gap' THEN 0 ELSE house_share END), SUM(CASE WHEN kind = 'gap' THEN 0 ELSE fees END),
+            SUM(CASE WHEN for_day IS NULL THEN 0 ELSE house_share + fees END),
+            SUM(CASE WHEN kind = 'gap' THEN house_share + fees ELSE 0 END)
+        FROM {TENURE_MOVEMENTS} WHERE {period} GROUP BY 1, 2, 3, 4, 5, 6""",
         [*filters, *days],
     )
     running = Counter[str]()
-    for day, table, game, cutter, hand, position, *sums in sorted(found, key=itemgetter(0, 1, 2, 3, 5)):
-        figures, before = dict(zip(_FIGURES, sums, strict=True)), running[day]
+    for day, shift, table, game, cutter, hand, position, *sums in sorted(found, key=itemgetter(0, 1, 2, 3, 4, 6)):
+        figures, before = dict(zip((*_FIGURES, "gaps"), sums, strict=True)), running[day]
         running[day] += figures["cut_expected"]
         figures["cut_expected"] = (running[day] + 500) // 1000 - (before + 500) // 1000
-        if query.table in (None, table) and query.game in (None, game) and query.cutter in (None, cutter):
-            yield _Part(day, table, game, cutter, reader.standing_hand(hand, position), position, figures)
+        filtered = ((query.table, table), (query.game, game), (query.cutter, cutter), (query.shift, shift))
+        if all(wanted in (None, found) for wanted, found in filtered):
+            yield _Part(day, shift, table, game, cutter, reader.standing_hand(hand, position), position, figures)
 
 
 REVENUE = ReportDefinition(
@@ -109,4 +136,5 @@ REVENUE = ReportDefinition(
     revenue,
     "Cut still in a Cutter's box is not revenue: the house's share becomes revenue when the Cutter settles.",
     total="revenue",
+    groups_itself=True,
 )

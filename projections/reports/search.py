@@ -10,7 +10,7 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from cutbook.domain.refusal import Refusal
-from cutbook.domain.values import Amount, GameName, Label, Name, Value
+from cutbook.domain.values import Amount, GameName, Label, Name
 from cutbook.projections import people
 from cutbook.projections.models.bet_figures import BET_FIGURES
 from cutbook.projections.models.exceptions import EXCEPTIONS, ExceptionKind
@@ -20,7 +20,7 @@ from cutbook.projections.models.tenure_movements import TENURE_MOVEMENTS
 from cutbook.projections.people import among
 from cutbook.projections.reader import Reader
 from cutbook.projections.reports import spellings
-from cutbook.projections.reports.report import Balance, NearName, Period, Query, ReportDefinition, where
+from cutbook.projections.reports.report import Balance, NearName, Period, Query, ReportDefinition, ReportRow, where
 
 _OUTCOMES = {"layout": "void layout", "no_bets": "no bets", "bank_passed": "bank passed"}
 _AT_ONCE = 1000
@@ -49,7 +49,7 @@ class SearchQuery(Query, frozen=True):
     tenure: Annotated[str, Meta(max_length=100)] | None = None
 
 
-class HandRow(Value, frozen=True):
+class HandRow(ReportRow, frozen=True):
     hand: str
     at: datetime
     gaming_day: date
@@ -144,6 +144,8 @@ def _conditions(reader: Reader, query: SearchQuery) -> Iterator[Sql]:
             yield among(column, spellings.spelled_as(typed, spellings.recorded(reader, HANDS, column)))
     if query.banker:
         yield among("banker", people.all_named(reader, query.banker))
+    if query.shift:
+        yield "shift = ?", [query.shift]
     if query.game:
         yield "game = ?", [query.game]
     if query.around:
@@ -181,7 +183,7 @@ def _described(reader: Reader, starts: list[HandStart]) -> list[HandRow]:
         exceptions[hand].append(kind.replace("_", " "))
     outcomes, staked, cuts = {}, defaultdict[str, int](int), defaultdict[str, int](int)
     sql = f"""SELECT hand, kind, detail, sign, staked, cut FROM {TENURE_MOVEMENTS}
-        WHERE {of_these} AND kind <> 'carried' ORDER BY position"""
+        WHERE {of_these} AND kind NOT IN ('carried', 'found') ORDER BY position"""
     for hand, kind, detail, sign, stake, cut in select(sql, names):
         staked[hand] += stake
         cuts[hand] += cut

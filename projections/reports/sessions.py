@@ -6,11 +6,11 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from cutbook.domain.values import Label, Value
+from cutbook.domain.values import Label
 from cutbook.projections.models.sessions import SESSIONS, SessionStep
 from cutbook.projections.models.tenure_movements import TENURE_MOVEMENTS
 from cutbook.projections.reader import Reader
-from cutbook.projections.reports.report import Money, Query, ReportDefinition, Tally
+from cutbook.projections.reports.report import Money, Query, ReportDefinition, ReportRow, Tally
 
 
 class SessionQuery(Query, frozen=True):
@@ -19,7 +19,7 @@ class SessionQuery(Query, frozen=True):
     only: Literal["overlapping", "void"] | None = None
 
 
-class SessionRow(Value, frozen=True):
+class SessionRow(ReportRow, frozen=True):
     """The figures are as they now stand, so a void session has none. It `overlaps` another of its table in time."""
 
     session: str
@@ -72,6 +72,7 @@ def sessions(reader: Reader, query: SessionQuery) -> list[SessionRow]:
     spans = session_spans(reader, query.table)
     overlaps, (first, last) = _overlaps(spans), query.days
     listed = [span for span in spans if first <= span.opening.day <= last and query.number in (None, span.session)]
+    listed = [span for span in listed if reader.is_of_shift(span.opening.position, query.shift)]
     if query.only:
         listed = [span for span in listed if (span.void if query.only == "void" else span.name in overlaps)]
     return [_row(reader, span, overlaps.get(span.name)) for span in sorted(listed, key=lambda span: span.opened)]

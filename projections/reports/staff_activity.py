@@ -19,26 +19,40 @@ from cutbook.domain.record.envelope import Entry, read
 from cutbook.domain.record.streams import STAFF, table_of_stream
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.table import events as e
-from cutbook.domain.values import Name, Value
+from cutbook.domain.values import Name
 from cutbook.projections.log.recorder import BEYOND
 from cutbook.projections.models.entries import ENTRIES, EntryMade
 from cutbook.projections.models.instants import instant
 from cutbook.projections.reader import Reader
 from cutbook.projections.reports import spellings
-from cutbook.projections.reports.report import NearName, Query, ReportDefinition, played_in
+from cutbook.projections.reports.report import NearName, Query, ReportDefinition, ReportRow, played_in
 from cutbook.projections.views.departures import noted_in_words
 from cutbook.projections.views.words import rules_in_words
 
 Part = Literal["entry", "approval", "count", "sign-in"]
 
-_PART = """CASE WHEN kind = 'signed_in' THEN 'sign-in' WHEN kind = 'cash_counted' THEN 'count'
-    WHEN second = ? OR kind IN ('amendment_approved', 'amendment_rejected', 'goodwill_paid', 'terms_approved')
+_PART = """CASE WHEN kind = 'signed_in' THEN 'sign-in'
+    WHEN kind IN ('cash_counted', 'drop_tallied', 'drop_pulled') THEN 'count' WHEN second = ?
+    OR kind IN ('amendment_approved', 'amendment_rejected', 'goodwill_paid', 'terms_approved', 'variance_signed_off')
     THEN 'approval' ELSE 'entry' END"""
 _OUTSIDE_A_HAND = (
     *(e.TableOpened, e.TableClosed, e.PlayerSeated, e.PlayerUnseated, e.CardsCutForBank, e.BankerChosen, e.BankFunded),
     *(e.LimitsSet, e.CutterSettled, e.BankPassed, e.CutterRelieved, e.CashCounted, e.PositionCarried),
 )
-_WHO_AND_WHAT = ("case", "name", "role", "banker", "incoming", "day", "policy", "figure", "how", "outcome", "reason")
+_WHO_AND_WHAT = (
+    "drop",
+    "case",
+    "name",
+    "role",
+    "banker",
+    "incoming",
+    "day",
+    "policy",
+    "figure",
+    "how",
+    "outcome",
+    "reason",
+)
 _AMOUNTS = ("stake", "amount", "counted", "paid")
 
 
@@ -47,7 +61,7 @@ class StaffActivityQuery(Query, frozen=True):
     only: Part | None = None
 
 
-class StaffActivityRow(Value, frozen=True, kw_only=True):
+class StaffActivityRow(ReportRow, frozen=True, kw_only=True):
     """`event` is the entry's position in the log. `together_with` is the other of two people who stand behind it."""
 
     at: datetime
@@ -67,7 +81,7 @@ class RolesQuery(Query, frozen=True):
     person: Name | None = None
 
 
-class RoleRow(Value, frozen=True):
+class RoleRow(ReportRow, frozen=True):
     """`until` is null while the role is still held."""
 
     person: str
@@ -87,9 +101,10 @@ def staff_activity(reader: Reader, query: StaffActivityQuery) -> list[StaffActiv
         f"SELECT *, {_PART} AS part FROM {ENTRIES} WHERE {role} = ? AND at >= ? AND at < ?"
         for role in ("entered_by", "second")
     )
+    page = (query.limit + 1 if query.limit else BEYOND, query.offset)
     found = reader.database.select(
-        f"SELECT * FROM ({theirs}) t WHERE ? IN (part, '') ORDER BY at, position LIMIT ? OFFSET ?",
-        [*(person, person, *period) * 2, query.only or "", query.limit + 1 if query.limit else BEYOND, query.offset],
+        f"SELECT * FROM ({theirs}) t WHERE ? IN (part, '') AND ? IN (shift, '') ORDER BY at, position LIMIT ? OFFSET ?",
+        [*(person, person, *period) * 2, query.only or "", query.shift or "", *page],
     )
     return [_row(reader, person, EntryMade._make(row[:-1]), row[-1]) for row in found]
 
@@ -153,7 +168,7 @@ def _particulars(reader: Reader, entry: Entry, first: Event) -> list[str]:
 
 
 def roles(reader: Reader, query: RolesQuery) -> list[RoleRow]:
-    rows, held = list[RoleRow](), dict[str, int]()
+    rows, held, given_at = list[RoleRow](), dict[str, int](), list[int]()
     for row in reversed(list(reader.log.back_through(STAFF, (StaffAdded, StaffChanged)))):
         entry = reader.log.entry_holding(row.position)
         event, at, by = (
@@ -167,6 +182,8 @@ def roles(reader: Reader, query: RolesQuery) -> list[RoleRow]:
             if isinstance(event, StaffAdded) or event.active:
                 held[event.name] = len(rows)
                 rows.append(RoleRow(event.name, event.role, at, by))
+                given_at.append(row.position)
+    rows = [row for row, position in zip(rows, given_at, strict=True) if reader.is_of_shift(position, query.shift)]
     start, end = played_in(reader.site, query)
     return [
         row

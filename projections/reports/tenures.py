@@ -13,7 +13,7 @@ from cutbook.domain.values import Label, Name, Value
 from cutbook.projections import people
 from cutbook.projections.models.tenure_movements import TENURE_MOVEMENTS, TenureMovement
 from cutbook.projections.reader import Reader
-from cutbook.projections.reports.report import Money, Query, ReportDefinition, Tally, as_day, where
+from cutbook.projections.reports.report import Money, Query, ReportDefinition, ReportRow, Tally, as_day, where
 
 SettlementStatus = Literal["settled", "open", "supplement", "struck"]
 
@@ -28,6 +28,8 @@ class TenureQuery(Query, frozen=True):
 
 
 class CutTaken(Value, frozen=True):
+    """With no `hand`, it was carried to the table, or is how the box differed after a gap."""
+
     hand: str | None
     bet: str | None
     amount: int
@@ -36,7 +38,7 @@ class CutTaken(Value, frozen=True):
         return self.hand or ""
 
 
-class SettlementRow(Value, frozen=True):
+class SettlementRow(ReportRow, frozen=True):
     """A supplement follows a correction. An open tenure has no shares yet: its cut is `in_box`.
 
     A settlement that is struck on a later day stays on its own, and is reversed by a `struck` row.
@@ -58,7 +60,7 @@ class SettlementRow(Value, frozen=True):
     cuts: list[CutTaken]
 
 
-class TenureRow(Value, frozen=True):
+class TenureRow(ReportRow, frozen=True):
     """`result` is what the banker made at the table, with the share of the cut and less fees, once the bank passes."""
 
     tenure: str
@@ -78,12 +80,12 @@ class TenureRow(Value, frozen=True):
 
 def settlements(reader: Reader, query: TenureQuery) -> list[SettlementRow]:
     rows: list[SettlementRow] = []
-    for movements in _tenures(reader, query, "kind <> 'hand' AND cutter IS NOT NULL"):
+    for movements in _tenures(reader, query, "kind NOT IN ('hand', 'gap') AND cutter IS NOT NULL"):
         played = [one for one in movements if one.kind != "supplement"]
-        rows += _settlements_of_the_box(reader, played)
+        rows += _settlements_of_the_box(reader, played, query.shift)
         for same_entry in _by_entry_and_day(one for one in movements if one.kind == "supplement").values():
             first, cut = same_entry[0], _sum(same_entry, "cut")
-            if cut or _sum(same_entry, "house_share"):
+            if (cut or _sum(same_entry, "house_share")) and query.shift in (None, first.shift):
                 taken = [CutTaken(reader.standing_hand(first.hand, first.position), None, amount=cut)]
                 rows.append(_settlement(reader, first, "supplement", taken, same_entry))
     return [
@@ -93,14 +95,14 @@ def settlements(reader: Reader, query: TenureQuery) -> list[SettlementRow]:
     ]
 
 
-def _settlements_of_the_box(reader: Reader, played: list[TenureMovement]) -> Iterator[SettlementRow]:
+def _settlements_of_the_box(reader: Reader, played: list[TenureMovement], shift: str | None) -> Iterator[SettlementRow]:
     for (origin, _), same_entry in _by_entry_and_day(played).items():
         passes = [one for one in same_entry if one.kind == "passed"]
-        if sign := _sum(passes, "sign"):
+        if (sign := _sum(passes, "sign")) and shift in (None, passes[0].shift):
             own = [one for one in played if one.position < origin or (one.origin == origin and one.sign > 0)]
             taken = [replace(cut, amount=cut.amount * sign) for cut in _cuts(own)]
             yield _settlement(reader, passes[0], "settled" if sign > 0 else "struck", taken, same_entry)
-    if not _passed(played) and (_sum(played, "cut") or _sum(played, "funded")):
+    if not _passed(played) and (_sum(played, "cut") or _sum(played, "funded")) and shift in (None, played[-1].shift):
         yield _settlement(reader, played[-1], "open", _cuts(played), [])
 
 
@@ -115,7 +117,7 @@ def _by_entry_and_day(movements: Iterable[TenureMovement]) -> dict[tuple[int, st
 def _cuts(movements: list[TenureMovement]) -> list[CutTaken]:
     cuts = Counter[tuple[str | None, str | None]]()
     for one in movements:
-        cuts[None if one.kind == "carried" else one.hand, one.detail] += one.cut
+        cuts[(None, None) if one.kind in ("carried", "found") else (one.hand, one.detail)] += one.cut
     return [CutTaken(hand, bet, amount=amount) for (hand, bet), amount in cuts.items() if amount]
 
 
@@ -146,8 +148,9 @@ def _settlement(
 
 
 def tenures(reader: Reader, query: TenureQuery) -> list[TenureRow]:
-    found = _tenures(reader, query, "kind <> 'supplement'")
-    rows = (_tenure(reader, movements) for movements in found if query.cutter in (None, movements[-1].cutter))
+    found = _tenures(reader, query, "kind NOT IN ('supplement', 'gap')")
+    asked = (one for one in found if query.cutter in (None, one[-1].cutter) and query.shift in (None, one[0].shift))
+    rows = (_tenure(reader, movements) for movements in asked)
     return [row for row in rows if row.funded or row.ended]
 
 

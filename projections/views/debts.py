@@ -14,6 +14,7 @@ from cutbook.domain.corrections.hand_file import HandFile
 from cutbook.domain.house.site import Site
 from cutbook.domain.table.state import Table
 from cutbook.domain.values import Value
+from cutbook.projections.models.tenure_movements import TENURE_MOVEMENTS
 from cutbook.projections.reader import Reader
 from cutbook.projections.views.words import SETTLED, THE_HOUSE, who_owes_whom
 
@@ -77,10 +78,12 @@ def bank_notice(reader: Reader, file: HandFile) -> str | None:
     now = reader.latest_session(file.played.name.partition(".")[0]).state.table
     if not now.banker or (now.session, now.tenure) != (opening.session, opening.tenure):
         return None
+    sql = f"SELECT 1 FROM {TENURE_MOVEMENTS} WHERE tenure = ? AND kind = 'found' AND position + 0 > ?"
+    if reader.database.select(sql, [now.tenure_name, file.history.steps[0].entry.position]):
+        return None  # It has been restated since, or found afresh after a gap.
     wrong = f"{now.banker}'s bank is still in play, and this hand left it recorded {opening.money(abs(more))} too"
-    if more > 0:
-        return f"{wrong} low, so a winner could be paid short. Once only, fund it by that much with no cash."
-    return f"{wrong} high. Have the banker make that up in cash, with no funding recorded; or pass the bank."
+    how = "low, so a winner could be paid short" if more > 0 else "high"
+    return f"{wrong} {how}. Have two people count the bank, and a supervisor restate it."
 
 
 def mispays_on(file: HandFile) -> list[Mispay]:

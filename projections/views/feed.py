@@ -9,6 +9,8 @@ from msgspec.structs import replace
 from cutbook.domain.aggregate import Event
 from cutbook.domain.corrections.cases import CaseEvent
 from cutbook.domain.corrections.events import AmendmentApproved, AmendmentProposed, AmendmentRejected, HandDisputed
+from cutbook.domain.house.day_close import AccountCodesSet, OutstandingNoted
+from cutbook.domain.house.drops import DropEvent, DropTallied
 from cutbook.domain.house.players import PlayerEvent
 from cutbook.domain.house.site import DayClosed, FigureSet, LogWentBack, LossReviewed, PolicySet
 from cutbook.domain.house.staff import CredentialIssued, PasswordSet, StaffEvent
@@ -22,7 +24,8 @@ from cutbook.projections.views.words import WITHHELD
 
 LARGEST_PAGE = 1000
 _OF_THE_HOUSE = DayClosed | PolicySet | FigureSet | LogWentBack | LossReviewed | DepartureNoted
-_NOT_PLAY = CaseEvent | HandDisputed | StaffEvent | PlayerEvent | _OF_THE_HOUSE
+_OF_THE_COUNT = DropEvent | OutstandingNoted | AccountCodesSet
+_NOT_PLAY = _OF_THE_COUNT | CaseEvent | HandDisputed | StaffEvent | PlayerEvent | _OF_THE_HOUSE
 PageSize = Annotated[int, Meta(ge=1, le=LARGEST_PAGE)]
 
 
@@ -68,7 +71,7 @@ def feed(log: Log, query: FeedQuery, *, only_play: bool) -> Feed:
         stamp = entry.stamp
         for row, event in zip(entry.rows, entry.events, strict=True):
             if row.position > query.after:
-                shown = _only_play(log, event) if only_play else _without_secrets(event)
+                shown = _only_play(log, event) if only_play else _without_secrets(log, event)
                 where = (row.position, row.stream, row.version, row.name, row.hash.hex(), entry.position)
                 item = FeedItem(*where, stamp.by, stamp.second, stamp.via, stamp.at, stamp.recorded, stamp.day, shown)
                 items.append(_unnamed(item) if isinstance(shown, Withheld) else item)
@@ -82,7 +85,9 @@ def _unnamed(item: FeedItem) -> FeedItem:
     return replace(item, stream=WITHHELD, version=0, name=WITHHELD, entered_by=WITHHELD, second=None)
 
 
-def _without_secrets(event: AnyEvent) -> AnyEvent:
+def _without_secrets(log: Log, event: AnyEvent) -> AnyEvent | Withheld:
+    if isinstance(event, DropTallied) and Aggregates(log).drop(event.drop).state.count is None:
+        return Withheld()  # Whoever reads this may be the second to count.
     return replace(event, digest=WITHHELD) if isinstance(event, PasswordSet | CredentialIssued) else event
 
 

@@ -20,7 +20,7 @@ from cutbook.projections.models.lookback import Lookback
 from cutbook.projections.models.tenure_limits import TenureLimits
 from cutbook.projections.reader import Reader
 from cutbook.projections.views import losses, tablet
-from cutbook.projections.views.words import narrate
+from cutbook.projections.views.words import narrate, over_or_short
 
 OVERLONG = "Banker over the time limit"
 
@@ -188,7 +188,7 @@ def _summary(reader: Reader, current: StreamState[Session], mispaid: Container[s
         alerts += [OVERLONG] * bool(runs_out and runs_out < reader.now)
     for what, variance in (("Bank", table.bank_variance), ("Box", table.box_variance)):
         if variance:
-            alerts.append(f"{what} {table.money(abs(variance))} {'over' if variance > 0 else 'short'}")
+            alerts.append(f"{what} {over_or_short(variance, reader.site.currency)}")
     phase = table.hand.phase if table.hand else None
     where = (table.table, table.session, current.position, table.open, table.game)
     return TableSummary(*where, table.banker, table.bank, len(table.seats), phase, waiting_for(table), alerts)

@@ -20,7 +20,7 @@ View = TypeVar("View")
 
 _MARKED = re.compile("\x02([^\x03]*)\x03")
 _SENTENCES = {"words", "changed", "warning", "bank_notice", "payment_words"}
-_PLAYERS = {"player", "banker", "next_banker", "last_shuffle", "last_cut", "tied", "best"}
+_PLAYERS = {"player", "banker", "banker_was", "next_banker", "last_shuffle", "last_cut", "tied", "best"}
 _BY_PLAYER = {"seats", "seated", "players"}
 
 

@@ -158,8 +158,17 @@ def _around(table: Table, event: Event) -> str:
         case e.CutterRelieved():
             return f"{event.incoming} relieves {event.outgoing} as Cutter, and takes over a box of {money(event.box)}."
         case e.CashCounted():
-            variance = f"{money(abs(event.variance))} {'over' if event.variance > 0 else 'short'}"
-            return f"The {event.of} is counted at {money(event.counted)}: {variance if event.variance else 'correct'}."
+            variance = over_or_short(event.variance, Currency(table.currency, table.decimals))
+            return f"The {event.of} is counted at {money(event.counted)}: {variance}."
+        case e.BankRestated():
+            restated = f"The bank is restated from {money(event.was)} to {money(event.bank)}, as counted"
+            return f"{restated} ({event.reason}). The difference is {event.banker}'s."
+        case e.GapRecorded():
+            minutes = counted(round((event.ended - event.began).total_seconds() / 60), "minute")
+            took = f"The house took {money(event.fees)} in fees and {money(event.house_share)} of the cut"
+            holds = f"{event.banker} holds a bank of {money(event.bank)}" if event.banker else "Nobody holds the bank"
+            box = f", and the box has {money(event.box)}" * bool(table.cutter and event.banker)
+            return f"A gap: {minutes} of play went unrecorded ({event.reason}). {took}. {holds}{box}."
         case e.EntryStruck():
             bank = f" The bank goes back to {money(event.bank_after)}." if event.bank_after != event.bank_before else ""
             return f"Struck, with all that it caused: {event.took_back[0].replace('_', ' ')} ({event.reason}).{bank}"
@@ -169,6 +178,10 @@ def _around(table: Table, event: Event) -> str:
             back = f" {event.banker} puts back what the close returned." if event.bank else ""
             return f"Late play ({event.late_reason}) resumes, with {money(event.bank)} in the bank.{back}"
     raise TypeError(f"{event.type} has no words")
+
+
+def over_or_short(variance: int, currency: Currency) -> str:
+    return f"{currency.spoken(abs(variance))} {'over' if variance > 0 else 'short'}" if variance else "correct"
 
 
 def counted(count: int, noun: str) -> str:

@@ -25,7 +25,7 @@ from cutbook.domain.table.waiting import waiting_for
 from cutbook.ops.simulation.processes import Installation
 from cutbook.ops.simulation.table import SimulatedTable
 from cutbook.projections.views import tablet
-from tests.support.mixed_play import PLAYERS, random_command, random_rules
+from tests.support.mixed_play import PLAYERS, random_command, random_gap, random_rules
 from tests.support.play import bet, deal, hand, opening
 from tests.support.programs import program
 from tests.support.releases import ROOT
@@ -106,6 +106,8 @@ def tapped(session, random, past):
     elif luck < 0.47:
         limits = c.SetLimits(random.choice((50, 100, 500)), random.choice((100, 1000)))
         fields = plain(random.choice((c.AddToLayout(), limits, c.CutForBank({"Aces": "As"}))))
+    elif luck < 0.5:
+        fields = plain(random.choice((random_gap(table, random, NOON), c.RestateBank("as counted"))))
     elif luck < 0.6:
         meant = {"hand": hand_for(table, command), "banker": table.banker}
         meant["entry"] = session.strikable_entry if isinstance(command, c.Strike) else None

@@ -35,6 +35,7 @@ WEIGHTS = {
     "cut_for_bank": 30,
     "appoint_banker": 30,
     "strike": 6,
+    "restate_bank": 15,
     "add_to_layout": 20,
     "record_mispay": 4,
     "fund_bank": 3,
@@ -101,10 +102,20 @@ def random_command(session, random, games=tuple(GAMES)):
         "note_irregularity": lambda: c.NoteIrregularity("flashed_card", "seen"),
         "void_hand": lambda: c.VoidHand("dropped"),
         "strike": lambda: c.Strike("mis-keyed"),
+        "restate_bank": lambda: c.RestateBank("as counted"),
         "pass_bank": c.PassBank,
         "add_to_layout": c.AddToLayout,
         "close_table": c.CloseTable,
     }[choice.type]()
+
+
+def random_gap(table, random, ended):
+    seats = dict(zip(random.sample(PLAYERS, 4), random.sample(range(1, 13), 4), strict=True))
+    banker = random.choice((None, table.banker, *list(seats)[:2]))
+    seats = table.seats if banker == table.banker else seats
+    bank, box, fees, share = (random.choice((0, 100, 150, 2500)) for _ in range(4))
+    began = ended - timedelta(minutes=random.choice((0, 5, 20, 20, 20)))
+    return c.RecordGap(began, ended, seats, "the tablet fell", banker, bank, box * bool(banker), fees, share)
 
 
 class MixedPlay:
@@ -120,6 +131,7 @@ class MixedPlay:
             self.settle_mispay: 1,
             self.dispute: 1,
             self.late: 0.5,
+            self.gap: 3,
             self.close_day: 0.6,
         }
         (act,) = self.random.choices(list(acts), acts.values())
@@ -136,6 +148,10 @@ class MixedPlay:
         command = random_command(session, self.random, ["monte_bank"] if self.table == "M1" else list(GAMES)[1:])
         self.room.play(command, table=self.table, by=CLERK, second=SUPERVISOR)
         return command.type
+
+    def gap(self):
+        self.table = "M1"
+        self.room.play(random_gap(self.room.table(), self.random, self.room.clock.now), by=CLERK, second=SUPERVISOR)
 
     def _some_hand(self):
         name = self.random.choice([row.hand for row in self.room.report("hands", limit=20).rows if row.staked])

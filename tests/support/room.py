@@ -31,7 +31,7 @@ from cutbook.projections.reports import REPORTS
 from cutbook.projections.views import live, replay
 from cutbook.projections.views.what_if import what_if
 
-ROLES = ("clerk", "supervisor", "auditor", "controller", "admin", "reader", "cage", "cutter")
+ROLES = ("clerk", "supervisor", "auditor", "controller", "admin", "reader", "cage", "cutter", "counter")
 CLERK, SUPERVISOR, AUDITOR, CONTROLLER, ADMIN = (Caller(role, role, "api") for role in ROLES[:5])
 OTHER_SUPERVISOR = Caller("relief", "supervisor", "api")
 NOON = datetime(2026, 3, 10, 12, tzinfo=UTC)

@@ -4,19 +4,48 @@ from collections import deque
 from datetime import date
 
 from cutbook.api.service.access import Caller
+from cutbook.api.service.house.counting import book_reworked
 from cutbook.api.service.proof import notary
+from cutbook.api.service.proof.verification import Verified, stored_run
 from cutbook.api.service.service import Service
+from cutbook.domain.house.day_close import OutstandingNoted, Unfinished, check_may_close_over, preventing_a_close
 from cutbook.domain.house.site import ONE_DAY, DayClosed
 from cutbook.domain.values import Value
 from cutbook.projections.log.chain import chained_rows
 from cutbook.projections.models.postings import POSTINGS
 from cutbook.projections.reader import Reader
 from cutbook.projections.reports.revenue import REVENUE, RevenueQuery
+from cutbook.projections.views.unfinished import names_in, unfinished
 
 
 class Closed(Value, frozen=True):
     closed: DayClosed
     checkpoint: str
+    outstanding: tuple[Unfinished, ...]
+
+
+class BeforeTheClose(Value, frozen=True):
+    """What a close through `day` would record. By the site's policies, it is refused if any is `in_the_way`.
+
+    The log has so many `events`. `names` has today's name for each registered player.
+    """
+
+    day: date
+    outstanding: list[Unfinished]
+    in_the_way: list[Unfinished]
+    events: int
+    verified: Verified | None
+    names: dict[str, str]
+
+
+def before_the_close(reader: Reader, day: date) -> BeforeTheClose:
+    reader.site.check_can_close(day, reader.now)
+    latest = stored_run(reader.database).as_of(reader.log, reader.now).shown
+    outstanding = unfinished(reader, day) + [Unfinished("findings", "the log")] * (latest.status == "findings")
+    in_the_way = preventing_a_close(outstanding, reader.site.policies)
+    return BeforeTheClose(
+        day, outstanding, in_the_way, reader.log.size(), latest.verified, names_in(reader, outstanding)
+    )
 
 
 def close_day(service: Service, caller: Caller, day: date) -> Closed:
@@ -24,13 +53,17 @@ def close_day(service: Service, caller: Caller, day: date) -> Closed:
     notary.sign(service)  # A day that could not be signed for is not closed.
     with service.reading() as reader:
         _check_open_days(reader)
+        check_may_close_over(before_the_close(reader, day).in_the_way)  # It also loads the tables, before the lock.
     with service.writing(caller) as (transaction, reader):
-        transaction.site.check_can_close(day, transaction.now)
+        found = before_the_close(reader, day)
+        check_may_close_over(found.in_the_way)
+        book_reworked(transaction, reader, caller, day)
         previous = transaction.site.closed_through
         totals = REVENUE.make(reader, RevenueQuery(first_day=previous and previous + ONE_DAY, last_day=day)).totals
         closed = DayClosed(day, previous, hands=totals["hands"], staked=totals["staked"], revenue=totals["revenue"])
-        transaction.add_to_site(caller, closed)
-    return Closed(closed, notary.sign(service).note)
+        noted = OutstandingNoted(tuple(found.outstanding), found.events, found.verified.events if found.verified else 0)
+        transaction.add_to_site(caller, closed, noted)
+    return Closed(closed, notary.sign(service).note, noted.outstanding)
 
 
 def _check_open_days(reader: Reader) -> None:

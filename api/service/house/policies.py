@@ -7,11 +7,14 @@ from msgspec import Meta
 from cutbook.api.service.access import Caller
 from cutbook.api.service.service import Service
 from cutbook.domain.house.site import Figure, FigureSet, Policy, PolicySet
-from cutbook.domain.values import Amount, Value
+from cutbook.domain.values import Amount, Cash, Value
 
 MEANINGS: dict[Policy, str] = {
     "second_person_for_mispay_write_off": "A mispay is written off only by a supervisor who did not enter it.",
     "supervisor_for_departures": "Other terms, a Cutter who is not on the staff, or staff in a seat need a supervisor.",
+    "close_needs_the_night_finished": "A day is not closed over an open table, a drop that is not pulled, counted or "
+    "signed off, unsent or lost play, or a verification with faults.",
+    "close_needs_disputes_settled": "A day is not closed over a debt, a case or an amendment that is still open.",
 }
 
 
@@ -22,11 +25,15 @@ class SitePolicy(Value, frozen=True):
 
 
 class SitePolicies(Value, frozen=True):
-    """A player is kept for `retention_years` after their last play. Funding over the threshold is a lead."""
+    """A player is kept for `retention_years` after their last play. Funding over the threshold is a lead.
+
+    A drop's variance is signed off if it is above the `drop_tolerance`, either way.
+    """
 
     policies: list[SitePolicy]
     retention_years: int
     funding_threshold: int
+    drop_tolerance: int
 
 
 class SiteFigures(Value, frozen=True):
@@ -34,12 +41,13 @@ class SiteFigures(Value, frozen=True):
 
     retention_years: Annotated[int, Meta(ge=0, le=100)] | None = None
     funding_threshold: Amount | None = None
+    drop_tolerance: Cash | None = None
 
 
 def policies(service: Service) -> SitePolicies:
     site = service.site()
     listed = [SitePolicy(policy, policy in site.policies, MEANINGS[policy]) for policy in get_args(Policy)]
-    return SitePolicies(listed, site.figure("retention_years"), site.figure("funding_threshold"))
+    return SitePolicies(listed, *map(site.figure, get_args(Figure)))
 
 
 def set_figures(service: Service, caller: Caller, chosen: SiteFigures) -> None:

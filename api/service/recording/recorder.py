@@ -100,9 +100,10 @@ class Recorder:
         second, transaction = submission.second, self._transaction
         if type(events[0]) not in VETTED:
             return [], second_for(events, caller, second)
-        played = vouched_for(caller, second, command.at)
+        is_a_gap = isinstance(command, c.RecordGap)
+        played = is_a_gap or vouched_for(caller, second, command.at)
         found = self._vetting.departures(events[0], after.table, command.at or transaction.now, played)
-        if second and any(one.kind == "barred_player" for one in found):
+        if second and not is_a_gap and any(one.kind == "barred_player" for one in found):
             return found, second.name
         to_approve = found if "supervisor_for_departures" in transaction.site.policies else []
         words = "; and ".join(noted_in_words(one, transaction.site.currency) for one in to_approve)

@@ -20,7 +20,7 @@ def second_for(
     needed = second_person_required(events) or ("supervisor" if caller.via == "late" or departure else None)
     if needed is None:
         return None
-    if caller.role == "operator" and (needed == "witness" or isinstance(events[0], e.EntryStruck)):
+    if caller.role == "operator" and (needed != "supervisor" or isinstance(events[0], e.EntryStruck)):
         raise Refusal(
             "second_person_needed", "This needs a second person, and the command line cannot stand in for one."
         )
@@ -30,8 +30,10 @@ def second_for(
         raise Refusal("own_entry", "Nobody approves their own seat. This needs another supervisor.")
     if second is None:
         who = "a supervisor's approval" if needed == "supervisor" else "a second person, who counts too"
+        who += "; and one of the two must be a supervisor" * (needed == "both")
         raise Refusal("second_person_needed", f"This needs {who}{': ' * bool(departure)}{departure}.")
     if second.name == caller.name:
         raise Refusal("own_entry", "Nobody approves or witnesses their own entry.")
-    second.require(Can.SUPERVISE if needed == "supervisor" else Can.RECORD)
+    is_a_witness = needed == "witness" or (needed == "both" and caller.can(Can.SUPERVISE))
+    second.require(Can.RECORD if is_a_witness else Can.SUPERVISE)
     return second.name

@@ -14,7 +14,7 @@ from cutbook.domain.table.state import Table
 from cutbook.projections.directory import Directory
 from cutbook.projections.register import Register
 
-VETTED = (e.TableOpened, e.PlayerSeated, e.CutterRelieved, e.PositionCarried)
+VETTED = (e.TableOpened, e.PlayerSeated, e.CutterRelieved, e.PositionCarried, e.GapRecorded)
 
 
 class Vetting:
@@ -82,7 +82,7 @@ class Vetting:
 
 def seated_by(event: e.TableEvent) -> list[str]:
     """Late play only takes up seats that had been taken."""
-    if isinstance(event, e.PositionCarried) and not event.late_reason:
+    if isinstance(event, e.GapRecorded) or (isinstance(event, e.PositionCarried) and not event.late_reason):
         return list(event.seats)
     return [event.player] if isinstance(event, e.PlayerSeated) else []
 

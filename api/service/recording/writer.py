@@ -74,10 +74,10 @@ class WriteTransaction:
 
     def stamp(self, caller: Caller, events: int, at: datetime | None = None) -> Stamp:
         at, site = at or self.now, self.site
-        own_day = site.day_of(at)
+        own_day, shift = site.day_of(at), site.shift_of(at)
         if site.is_closed(own_day):
-            return Stamp(caller.name, caller.via, at, self.now, site.open_day(self.now), events, own_day)
-        return Stamp(caller.name, caller.via, at, self.now, own_day, events)
+            return Stamp(caller.name, caller.via, at, self.now, site.open_day(self.now), events, own_day, shift)
+        return Stamp(caller.name, caller.via, at, self.now, own_day, events, None, shift)
 
     def append(self, stream: str, version: int, stamp: Stamp, events: Sequence[AnyEvent]) -> Entry:
         mark = self.head.mark

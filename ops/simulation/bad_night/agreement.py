@@ -13,7 +13,7 @@ from cutbook.projections.reports import REPORTS
 from cutbook.projections.reports.report import Report
 from cutbook.projections.reports.revenue import NO_CUTTER, Grouping
 
-_OF_A_DAY = ("revenue", "settlements", "tenures", "trial-balance", "exceptions", "owed", "mispays")
+_OF_A_DAY = ("revenue", "settlements", "tenures", "trial-balance", "exceptions", "owed", "mispays", "drop", "variances")
 Ask = Callable[..., Report[Any]]
 
 
@@ -32,13 +32,13 @@ def check_reports(ask: Ask) -> Counter[str]:
     books = Counter({row.account: row.closing for row in ask("trial-balance").rows})
     agree("the sum of the trial balance", books.total(), 0)
     revenue = {by: ask("revenue", by=by) for by in get_args(Grouping)}
-    agree("revenue", revenue["day"].total, books["revenue:cut"] + books["revenue:fees"])
+    agree("revenue", revenue["day"].total, books["revenue:cut"] + books["revenue:fees"] + books["revenue:gaps"])
     for by, report in revenue.items():
         agree(f"revenue by {by}", report.totals, revenue["day"].totals)
     for by in ("table", "game", "cutter"):
         for row in revenue[by].rows:
             narrowed = ask("revenue", by="hand", **{by: getattr(row, by)}).totals
-            agree(f"revenue of {getattr(row, by)}", narrowed, {name: getattr(row, name) for name in narrowed})
+            agree(f"revenue of {getattr(row, by)}", narrowed, {name: getattr(row, name) or 0 for name in narrowed})
     agree("settlements", ask("settlements").total, books["revenue:cut"])
     for row in revenue["cutter"].rows:
         if row.cutter != NO_CUTTER:
@@ -54,6 +54,7 @@ def check_reports(ask: Ask) -> Counter[str]:
     linked = {row.hand for row in (*exceptions, *revenue["hand"].rows) if row.hand}
     agree("links to hands that do not exist", linked - {row.hand for row in hands}, set())
     _check_days(ask, revenue["day"].rows)
+    _check_shifts(ask)
     return books
 
 
@@ -62,10 +63,21 @@ def _check_days(ask: Ask, days: Iterable[Any]) -> None:
     for row in days:
         day = {"first_day": row.gaming_day, "last_day": row.gaming_day}
         by_hand = ask("revenue", by="hand", **day)
-        agree(f"revenue of {row.gaming_day}", by_hand.totals, {name: getattr(row, name) for name in by_hand.totals})
+        agree(
+            f"revenue of {row.gaming_day}", by_hand.totals, {name: getattr(row, name) or 0 for name in by_hand.totals}
+        )
         booked = [one for one in ask("trial-balance", **day).rows if one.account.startswith("revenue:")]
         agree(f"revenue booked on {row.gaming_day}", sum(one.closing - one.opening for one in booked), row.revenue)
         agree(f"settlements of {row.gaming_day}", ask("settlements", **day).total, row.house_share)
         ended = {one.hand for one in by_hand.rows if one.hands > 0} - counted
         agree(f"hands of {row.gaming_day} not found", ended - {one.hand for one in ask("hands", **day).rows}, set())
         counted |= ended
+
+
+def _check_shifts(ask: Ask) -> None:
+    for name in ("revenue", "drop", "drop-contents", "variances", "settlements", "tenures", "exceptions-by-person"):
+        whole, by_shift = ask(name), ask(name, by="shift")
+        agree(f"{name} by shift", by_shift.totals, whole.totals)
+        for part in by_shift.shifts:
+            agree(f"{name} of the {part.shift} shift", ask(name, shift=part.shift).totals, part.totals)
+    agree("what went into the drops", ask("drop-contents").total, ask("drop").total)

@@ -173,6 +173,8 @@ def settle_a_debt(night: Night) -> bool:
         asked = convert({"player": row.player, "how": how, "reason": "done", "amount": amount, **seen}, Settling)
         amending.settle_debt(night.service, by, row.hand, asked)
     night.chips.settled(hand, party, overpaid, how)
+    if party == HOUSE and how == "paid":
+        night.boxes.put_in(hand.name.partition(".")[0], night.clock(), -overpaid)
     night.done[how] += 1
     night.check_owed()
     return True

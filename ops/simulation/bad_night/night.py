@@ -13,13 +13,14 @@ from cutbook.api.service.service import Service
 from cutbook.domain.table import commands as c
 from cutbook.domain.table.session import Events
 from cutbook.domain.table.state import Table
+from cutbook.ops.simulation.bad_night.boxes import Boxes
 from cutbook.ops.simulation.bad_night.chips import HOUSE, Chips
 from cutbook.ops.simulation.demo import DemoClock
 from cutbook.projections.reports import REPORTS
 from cutbook.projections.reports.debts import OwedRow
 
 CLERK, AUDITOR = Caller("clerk", "clerk", "console"), Caller("auditor", "auditor", "console")
-CONTROLLER = Caller("controller", "controller", "console")
+CONTROLLER, ADMIN = Caller("controller", "controller", "console"), Caller("admin", "admin", "console")
 FLOOR, APPROVER, PIT_BOSS = (Caller(name, "supervisor", "console") for name in ("floor", "approver", "pit boss"))
 
 REGISTERED = ("p_000000000000000a", "p_000000000000000b")
@@ -50,6 +51,7 @@ class Night:
     random: Random
     odd: bool
     chips: Chips = field(default_factory=Chips)
+    boxes: Boxes = field(default_factory=Boxes)
     work: list[Work] = field(default_factory=list)
     tables: dict[str, Table] = field(default_factory=dict)
     about_to_strike: set[str] = field(default_factory=set)  # tables
@@ -67,6 +69,7 @@ class Night:
         with self.service.writer.transaction() as transaction:
             events = Recorder(transaction).record(submission).recorded.events
             self.tables[table] = transaction.table(table).state.table
+        self.boxes.played(table, self.clock(), events)
         return events
 
     def rows(self, report: str, **query: Any) -> list[Any]:

@@ -1,6 +1,6 @@
 """A table's night: play with wrong cards and stakes, strikes, reliefs, closes and late play."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from msgspec.structs import replace
 
@@ -13,6 +13,7 @@ from cutbook.domain.table.events import HandStarted
 from cutbook.domain.table.session import Events
 from cutbook.domain.table.state import Table
 from cutbook.domain.values import GameName, Rules
+from cutbook.ops.simulation.bad_night.boxes import house_takes
 from cutbook.ops.simulation.bad_night.correcting import put_right
 from cutbook.ops.simulation.bad_night.night import FLOOR, REGISTERED, TYPED, Night, Work
 from cutbook.ops.simulation.bad_night.payouts import Terms, Version
@@ -40,6 +41,7 @@ class BadTable:
             yield from self._hand()
             yield
             if self._monte and night.chance(0.3):
+                self._count_the_box()
                 self._record(c.RelieveCutter("Marta" if self._table.cutter == "Lee" else "Lee"))
                 night.done["relief"] += 1
             if self._table.banker and night.chance(0.3):
@@ -65,7 +67,18 @@ class BadTable:
         was = self._table
         self._record(c.CloseTable())
         if was.banker and self._night.chance(0.4):
-            self._night.work.append(self._late_hand(was))
+            self._night.boxes.late_play_awaited[self._name] += 1
+            self._night.work.append(self._late_hand(was, self._night.clock() - timedelta(minutes=1)))
+
+    def _count_the_box(self) -> None:
+        """Every other time that there is something in it, a chip has gone."""
+        night, table = self._night, self._table
+        there = table.box - night.boxes.astray[self._name]
+        gone = min(there, 25) * (table.hands % 2)
+        if table.banker and there >= 0:
+            self._record(c.CountCash("box", there - gone, there - gone))
+            night.boxes.astray[self._name] += gone
+            night.done["box short at relief"] += bool(gone)
 
     def _find_a_banker(self) -> None:
         while self._table.banker is None:
@@ -116,9 +129,8 @@ class BadTable:
             self._record(*[_STRIKE] * len(commands))
             self._night.done[f"struck {commands[-1].type}"] += 1
 
-    def _late_hand(self, was: Table) -> Work:
+    def _late_hand(self, was: Table, at: datetime) -> Work:
         night = self._night
-        at = night.clock() - timedelta(minutes=1)
         yield
         dealer, start = self._start(was)
         truth, keyed = self._keyed(dealer)
@@ -126,6 +138,8 @@ class BadTable:
         with night.service.writer.transaction() as transaction:
             answer = record_late(transaction, Submission(FLOOR, self._name, commands), was.session, "offline")
         night.done["late hand"] += 1
+        night.boxes.late_play_awaited[self._name] -= 1
+        night.boxes.put_in(self._name, at, house_takes(answer.recorded.events))
         put_right(night, dealer, _hand_of(answer.recorded.events), was.dealer, truth, keyed)
 
 

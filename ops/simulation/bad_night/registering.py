@@ -3,24 +3,22 @@
 from datetime import date
 from random import Random
 
-from cutbook.api.service.access import Caller
 from cutbook.api.service.house import policies, registering
 from cutbook.api.service.house.registering import NewPlayer, PlayerChange
 from cutbook.api.service.proof.backup import export_log
 from cutbook.domain.refusal import Refusal
 from cutbook.ops.simulation.bad_night.agreement import asking, figures_through
-from cutbook.ops.simulation.bad_night.night import CLERK, CONTROLLER, FLOOR, REGISTERED, TYPED, Night, agree
+from cutbook.ops.simulation.bad_night.night import ADMIN, CLERK, CONTROLLER, FLOOR, REGISTERED, TYPED, Night, agree
 from cutbook.projections import people
 
 _SURNAME = "Quenneville"  # Nobody types it at a table.
-_ADMIN = Caller("admin", "admin", "console")
 _MAY_BE_REFUSED = ("nothing_changes", "already_done", "unknown_player", "cannot_erase", "player_erased")
 
 
 class Registrar:
     def __init__(self, night: Night, random: Random) -> None:
         self._night, self._service, self._random = night, night.service, random
-        policies.set_figures(night.service, _ADMIN, policies.SiteFigures(retention_years=0))
+        policies.set_figures(night.service, ADMIN, policies.SiteFigures(retention_years=0))
         for number, player in enumerate(REGISTERED):
             registering.register(night.service, CLERK, NewPlayer(f"Ben {_SURNAME}", f"00{number}", player=player))
 

@@ -14,6 +14,7 @@ from cutbook.ops.settings import Settings
 from cutbook.ops.simulation.bad_night.agreement import asking, check_reports, figures_through
 from cutbook.ops.simulation.bad_night.chips import HOUSE
 from cutbook.ops.simulation.bad_night.correcting import rule_again, settle_a_debt
+from cutbook.ops.simulation.bad_night.counting import CountRoom
 from cutbook.ops.simulation.bad_night.night import CONTROLLER, Disagreement, Night, agree
 from cutbook.ops.simulation.bad_night.paper import Paper
 from cutbook.ops.simulation.bad_night.playing import BadTable
@@ -34,21 +35,26 @@ def bad_night(seed: int, database: str, keys: Path) -> Counter[str]:
         night = Night(service, clock, random, odd=random.random() < 0.25)
         try:
             registrar = Registrar(night, Random(f"register {seed}"))
-            closed = _play(night, registrar)
+            count_room = CountRoom(night, Random(f"drop {seed}"))
+            closed = _play(night, registrar, count_room)
+            count_room.finish()
             registrar.finish()
+            _close_the_rest(night)
+            count_room.check_ledger()
             _check(night, closed)
         except Exception as error:
             raise Disagreement(f"Bad night {seed}: {error!r}") from error
     return night.done + Counter(hand=len(night.chips.hands))
 
 
-def _play(night: Night, registrar: Registrar) -> dict[date, Any]:
+def _play(night: Night, registrar: Registrar, count_room: CountRoom) -> dict[date, Any]:
     night.work += [BadTable(night, TABLE_NAMES[game], game).play(hands) for game, hands in _HANDS.items()]
     night.work += [Paper(night, TABLE_NAMES["monte_bank"], days).typed_up() for days in (2, 3) if night.chance(0.5)]
     closed: dict[date, Any] = {}
     for _ in range(_MOST_TURNS):
         night.clock.now = night.clock() + timedelta(minutes=night.random.randint(0, 15))
         registrar.now_and_then()
+        count_room.now_and_then()
         if night.chance(0.02):
             closed |= _close_a_day(night)
         if not night.work:
@@ -71,6 +77,12 @@ def _close_a_day(night: Night) -> dict[date, Any]:
     night.done["close"] += 1
     with night.service.reading() as reader:
         return {day: figures_through(asking(reader), day)}
+
+
+def _close_the_rest(night: Night) -> None:
+    last = night.service.site().open_day(night.clock())
+    night.clock.now = night.clock() + timedelta(days=2)
+    agree("outstanding at the end", closing.close_day(night.service, CONTROLLER, last).outstanding, ())
 
 
 def _check(night: Night, closed: dict[date, Any]) -> None:
@@ -101,7 +113,8 @@ def _check_chips(night: Night, books: Counter[str]) -> None:
     booked = Counter[str]()
     for account, balance in books.items():
         kind, _, name = account.partition(":")
-        booked[name if kind == "players" else HOUSE if kind in ("revenue", "expenses") else account] += balance
+        if kind not in ("suspense", "variances"):  # What was stolen is checked with the drops.
+            booked[name if kind == "players" else HOUSE if kind in ("revenue", "expenses") else account] += balance
     roundings = 3 * len(night.chips.hands) if night.odd else 0
     for what, expected in (("the truth gives", night.chips.deserved()), ("the books say", booked)):
         for party in {*expected, *night.chips.held}:

@@ -2,6 +2,7 @@
 import { setup } from "../dom.js";
 import { Stream } from "../stream.js";
 import { Outbox } from "../unsent/outbox.js";
+import { tellWhenStuck } from "../unsent/stuck.js";
 
 /**
  * @typedef {object} Setup
@@ -37,6 +38,7 @@ export function connect() {
     if (!(upToDate || document.hidden) || outbox.canSend || toClear) outbox.sync();
   }, POLL_MS);
   for (const change of ["online", "visibilitychange"]) addEventListener(change, () => outbox.sync());
+  if (page.records) tellWhenStuck(outbox);
   stream.start();
   outbox.sync();
 }

@@ -79,7 +79,7 @@ export async function approve(entry) {
         : "Supervisor";
   const { late } = entry;
   const why =
-    command?.type === "strike" ? command.reason : command?.type === "place_bet" ? command.let_stand : late?.reason;
+    command && "reason" in command ? command.reason : command?.type === "place_bet" ? command.let_stand : late?.reason;
   const what = row?.after.struck.length
     ? [whatIsStruck(row.after.struck, row.before.session.table), h("p", STANDS_MEANWHILE)]
     : [h("p", h("b", entry.words)), late && whatLatePlayReplaces(late.replaces ?? [])];

@@ -1,46 +1,27 @@
-// What is at hand throughout: undo, misdeal, "Aces", mispay, seats, the bank, relief, count and close.
+// What is at hand throughout: undo, misdeal, "Aces", mispay, seats, the bank, relief, count, close and more.
 
 import { ask } from "../dialogs.js";
-import { money } from "../dom.js";
+import { h, money } from "../dom.js";
 import { describe } from "../felt.js";
 import { shownAs } from "../names.js";
-import { decide, secondPersonRequired, wouldAccept } from "../rules/table/session.js";
+import { decide, secondPersonRequired } from "../rules/table/session.js";
 import { latestHand } from "../rules/table/state.js";
 import { button } from "./controls.js";
+import { count, relief, restate } from "./counting.js";
+import { amount, enter, reason } from "./entering.js";
 import { held, hold } from "./held.js";
-import { page } from "./link.js";
-import { meanwhile } from "./now.js";
+import { outbox } from "./link.js";
+import { pull } from "./pulling.js";
 import { bySeat } from "./scene.js";
 import { seatPlayer } from "./seating.js";
-import { proofOf, secondPersonFields, whatIsStruck } from "./second_person.js";
+import { secondPersonFields, whatIsStruck } from "./second_person.js";
 import { record } from "./tap.js";
 
 /**
- * @import {Answers, Field, Question} from "../dialogs.js"
+ * @import {Answers, Field} from "../dialogs.js"
  * @import {Command, Fields} from "../rules/table/commands.js"
  * @import {Now} from "./now.js"
  */
-
-/** @type {(value?: string) => Field} */
-const reason = (value) => ({ name: "reason", label: "Reason", value });
-/** @type {(name: string, label: string) => Field} */
-const amount = (name, label) => ({ name, label, kind: "amount" });
-/** @type {(names: string[]) => [string, string][]} */
-const choices = (names) => names.map((name) => [name, name]);
-
-/**
- * Ask, and record the answers as a command.
- * @type {(now: Now, type: keyof Fields, title: string, question: Question, known?: Answers) => Promise<Answers | null>}
- */
-function enter(now, type, title, question, known) {
-  /** @param {Answers} answers */
-  function submit({ name, password, ...fields }) {
-    const command = /** @type {Command} */ ({ type, ...known, ...fields });
-    const refusal = record(now, [command], proofOf({ name, password }));
-    return refusal && refusal.message + meanwhile(now);
-  }
-  return ask(title, { ...question, submit });
-}
 
 /** @param {Now} now */
 function undo(now) {
@@ -114,38 +95,6 @@ async function mispay(now) {
   await enter(now, "record_mispay", "Mispay: the cut", { note, fields: [amount("cut", "Cut really taken")] }, answers);
 }
 
-/**
- * Neither person sees the other's figure, nor the one expected.
- * @type {(now: Now, again?: {of: string, problem: string}) => Promise<void>}
- */
-async function count(now, again) {
-  const places = ["bank", "box"].filter((of) =>
-    wouldAccept(now.session, { type: "count_cash", of, counted: 0, witnessed: 0 }),
-  );
-  const first = await ask("Count: the first person", {
-    problem: again?.problem,
-    fields: [
-      { name: "of", label: "What is counted", choices: choices(places), value: again?.of },
-      amount("counted", "Your count"),
-    ],
-    button: "Next",
-    style: "blind",
-  });
-  if (!first) return;
-  const { of, counted } = first;
-  let differ = false;
-  await ask(`Count the ${of}: the second person`, {
-    fields: [amount("witnessed", "Your own count"), ...secondPersonFields("Witness")],
-    style: "blind",
-    submit({ witnessed, ...second }) {
-      const refusal = record(now, [{ type: "count_cash", of, counted, witnessed }], proofOf(second));
-      differ = refusal?.code === "counts_differ";
-      return differ ? undefined : refusal?.message;
-    },
-  });
-  if (differ) await count(now, { of, problem: "The two counts differ. Both count again." });
-}
-
 /** @param {Now} now */
 function note(now) {
   /** @type {[string, string][]} */
@@ -179,18 +128,36 @@ const aces = (now) =>
   });
 
 /** @param {Now} now */
-const relief = (now) =>
-  enter(now, "relieve_cutter", "Relieve the Cutter", {
-    note: `${now.table.cutter} hands over the box.`,
-    fields: [{ name: "cutter", label: "New Cutter", kind: "name", suggestions: page.cutters }],
-  });
-
-/** @param {Now} now */
 const close = (now) =>
   enter(now, "close_table", "Close the table", {
     note: "Any cut is split, the bank goes back to the banker, and every seat is freed.",
     button: "Close the table",
   });
+
+/** @param {Now} now */
+function more(now) {
+  /** @type {[string, string, false | undefined | (() => unknown)][]} */
+  const rare = [
+    ["Pull the box", "The drop box goes to the count room.", pull],
+    [
+      "Restate the bank",
+      "After a count between hands that differs from the record.",
+      now.legal.restate_bank && (() => restate(now)),
+    ],
+    [
+      "Record a gap",
+      "For play that nobody wrote down. Send what is unsent first.",
+      !outbox.unsent.length && (() => location.assign(`/pit/${outbox.table}/gap`)),
+    ],
+  ];
+  /** @type {(act: () => unknown) => () => void} */
+  const instead = (act) => () => {
+    document.querySelector("dialog.question")?.remove();
+    act();
+  };
+  const lines = rare.map(([name, what, act]) => h("p.choice", button(name, act && instead(act)), h("span.dim", what)));
+  return ask("More", { note: lines, button: "Close", cancel: null });
+}
 
 /** @type {[string, keyof Fields, (now: Now) => unknown][]} */
 const TOOLS = [
@@ -208,4 +175,7 @@ const TOOLS = [
 ];
 
 /** @param {Now} [now] With none, no tap can be taken. */
-export const tools = (now) => TOOLS.map(([name, type, act]) => button(name, now?.legal[type] && (() => act(now))));
+export const tools = (now) => [
+  ...TOOLS.map(([name, type, act]) => button(name, now?.legal[type] && (() => act(now)))),
+  button("More", now && (() => more(now))),
+];

@@ -72,6 +72,10 @@ export function entryWords(events, struck = []) {
       const variance = `${money(Math.abs(first.variance))} ${first.variance > 0 ? "over" : "short"}`;
       return `The ${first.of} is counted at ${money(first.counted)}: ${first.variance ? variance : "correct"}`;
     }
+    case "bank_restated":
+      return `The bank is restated from ${money(first.was)} to ${money(first.bank)}`;
+    case "gap_recorded":
+      return `After a gap in the record, play goes on with ${money(first.bank)} in the bank`;
     case "entry_struck":
       return `Undo: ${entryWords(struck)}`;
     case "table_opened":

@@ -2,6 +2,7 @@
 import { fill, h, setup } from "../dom.js";
 import { Outbox } from "./outbox.js";
 import { howMany, tablesOnShelf } from "./shelf.js";
+import { tellWhenStuck } from "./stuck.js";
 
 const SEND_EVERY_MS = 1500;
 const { records } = /** @type {{records: boolean}} */ (setup);
@@ -42,7 +43,10 @@ export function sendUnsent(place) {
   }
   function send() {
     for (const table of tablesOnShelf()) {
-      if (!outboxes.has(table)) outboxes.set(table, Object.assign(new Outbox(table), { changed: draw }));
+      if (outboxes.has(table)) continue;
+      const outbox = Object.assign(new Outbox(table), { changed: draw });
+      outboxes.set(table, outbox);
+      if (records) tellWhenStuck(outbox);
     }
     draw();
     for (const outbox of outboxes.values()) if (outbox.canSend) outbox.sync();

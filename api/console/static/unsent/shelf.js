@@ -46,12 +46,12 @@
  * @property {string} [ofLatePlay] The key of the late play that a note is about, and follows.
  */
 
-const QUEUE = /^cutbook\/([^/]+)\/(?:entry\/|queue$)/;
+const QUEUE = /^cutbook\/([^/]+)\/(?:entry\/|queue$|stuck$)/;
 
 export const newKey = () =>
   Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join("");
 
-/** The tables for which this tablet may hold entries. */
+/** The tables for which this tablet may hold entries, or has said that it does. */
 export const tablesOnShelf = () => new Set(Object.keys(localStorage).flatMap((key) => QUEUE.exec(key)?.[1] ?? []));
 
 /**

@@ -12,7 +12,7 @@ from cutbook.api.service.imports.spool import Spooled
 from cutbook.domain.table import commands as c
 
 # What a session may hold that a sheet of it need not. It may have closed, and been taken up again.
-_ASIDES = (c.CountCash, c.NoteIrregularity, c.RecordMispay, c.CloseTable, c.ResumeSession)
+_ASIDES = (c.CountCash, c.RestateBank, c.RecordGap, c.NoteIrregularity, c.RecordMispay, c.CloseTable, c.ResumeSession)
 _DURING_A_SHUFFLE = (c.FundBank, c.SeatPlayer, c.UnseatPlayer, c.NoteIrregularity)
 
 

@@ -32,7 +32,20 @@ import * as v from "../values.js";
  * @property {{kind: string, note: string}} note_irregularity
  * @property {{cutter: string}} relieve_cutter
  * @property {{of: string, counted: number, witnessed: number}} count_cash
+ * @property {{reason: string}} restate_bank
+ * @property {Gap} record_gap
  * @property {Carried} carry_over
+ *
+ * @typedef {object} Gap
+ * @property {string} began
+ * @property {string} ended
+ * @property {Record<string, number>} seats
+ * @property {string} [banker]
+ * @property {number} bank
+ * @property {number} box
+ * @property {number} fees
+ * @property {number} house_share
+ * @property {string} reason
  *
  * @typedef {object} Carried
  * @property {Record<string, number>} seats
@@ -100,6 +113,18 @@ const FIELDS = {
   note_irregularity: { kind: v.oneOf("late_bet", "flashed_card", "outside_limits", "other"), note: v.reason },
   relieve_cutter: { cutter: v.name },
   count_cash: { of: v.oneOf("bank", "box"), counted: v.cash, witnessed: v.cash },
+  restate_bank: { reason: v.reason },
+  record_gap: {
+    began: v.text(64, TIME),
+    ended: v.text(64, TIME),
+    seats: v.byPlayer(v.name, v.seat),
+    reason: v.reason,
+    banker: v.optional(v.name),
+    bank: v.or(v.cash, 0),
+    box: v.or(v.cash, 0),
+    fees: v.or(v.cash, 0),
+    house_share: v.or(v.cash, 0),
+  },
   carry_over: {
     seats: v.byPlayer(v.name, v.seat),
     banker: v.optional(v.name),

@@ -37,6 +37,8 @@
  * @property {{banker: string, next_banker: string | null, reason: string, returned: number, tied?: string[]}} bank_passed
  * @property {{hand: string, kind: string, note: string, bet?: string}} irregularity_noted
  * @property {Struck} entry_struck
+ * @property {{banker: string, was: number, bank: number, reason: string}} bank_restated
+ * @property {Gap} gap_recorded
  * @property {Carried} position_carried
  *
  * @typedef {object} Opened
@@ -70,6 +72,20 @@
  * @property {number} bank_after
  * @property {number} box_before
  * @property {number} box_after
+ *
+ * @typedef {object} Gap
+ * @property {string} began
+ * @property {string} ended
+ * @property {Record<string, number>} seats
+ * @property {string | null} banker
+ * @property {number} bank
+ * @property {number} box
+ * @property {number} fees
+ * @property {number} house_share
+ * @property {string} reason
+ * @property {string | null} banker_was
+ * @property {number} bank_was
+ * @property {number} box_was
  *
  * @typedef {object} Carried
  * @property {Record<string, number>} seats

@@ -36,6 +36,7 @@ export function evolve(table, event) {
         hand: newHand(event.hand, dealer(table), table.tenure),
         last_hand: null,
         hands: table.hands + 1,
+        bank_counted: null,
       };
     case "layout_dealt":
       return inHand(() => ({ phase: "betting", layout: event.cards, places: event.places }));
@@ -97,7 +98,7 @@ function aroundTheHand(table, event) {
     case "banker_chosen":
       return newTenure(table, event.player);
     case "bank_funded":
-      return { ...table, bank: table.bank + event.amount, funded: true };
+      return { ...table, bank: table.bank + event.amount, funded: true, bank_counted: null };
     case "limits_set":
       return { ...table, limits: { min_bet: event.min_bet, max_bet: event.max_bet } };
     case "cutter_settled":
@@ -107,14 +108,26 @@ function aroundTheHand(table, event) {
     case "mispay_recorded": {
       const was = latestHand(table);
       const hand = { ...was, mispaid: [...was.mispaid, event.bet], overcut: was.overcut + overcut(event) };
-      const cash = event.from_bank && { bank: table.bank - event.paid + event.due, box: table.box + overcut(event) };
+      const cash = event.from_bank && {
+        bank: table.bank - event.paid + event.due,
+        box: table.box + overcut(event),
+        bank_counted: null,
+      };
       return { ...table, ...cash, ...(table.hand ? { hand } : { last_hand: hand }) };
     }
     case "cutter_relieved":
       return { ...table, cutter: event.incoming };
     case "cash_counted":
-      if (event.of === "bank") return { ...table, bank_variance: table.bank_variance + event.variance };
-      return { ...table, box_variance: table.box_variance + event.variance };
+      if (event.of === "box") return { ...table, box_variance: table.box_variance + event.variance };
+      return {
+        ...table,
+        bank_variance: table.bank_variance + event.variance,
+        bank_counted: table.hand ? null : event.counted,
+      };
+    case "bank_restated": // A mispay of the last hand is in the count, so can no longer move the bank.
+      return { ...table, bank: event.bank, funded: true, bank_variance: 0, bank_counted: null, last_hand: null };
+    case "gap_recorded":
+      return afterAGap(table, event);
     case "position_carried": {
       const { bank, box, deals, hands, limits, tied = [] } = event;
       const carried = { seats: new Map(Object.entries(event.seats)), bank, box, deals, hands, limits, tied };
@@ -139,7 +152,18 @@ const newTenure = (table, banker) => ({
   limits: null,
   bank_variance: 0,
   box_variance: 0,
+  bank_counted: null,
 });
+
+/**
+ * The tenure goes on if its banker still holds the bank.
+ * @type {(before: Table, gap: Event<"gap_recorded">) => Table}
+ */
+function afterAGap(before, { seats, banker, bank, box }) {
+  const table = banker === null || banker !== before.banker ? newTenure(before, banker) : before;
+  const found = { seats: new Map(Object.entries(seats)), bank, box, funded: table.funded || bank > 0 };
+  return { ...table, ...found, bank_variance: 0, box_variance: 0, bank_counted: null, last_hand: null };
+}
 
 /** @type {(bets: Bet[], label: string) => Bet[]} */
 const less = (bets, label) => bets.filter((bet) => bet.label !== label);

@@ -74,7 +74,7 @@ function* candidates(table) {
   const seat = freeSeat(table);
   yield { type: "open_table", game: table.game, cutter: ANY };
   for (const type of /** @type {const} */ (["close_table", "pass_bank", "add_to_layout"])) yield { type };
-  for (const type of /** @type {const} */ (["void_hand", "strike"])) yield { type, reason: ANY };
+  for (const type of /** @type {const} */ (["void_hand", "strike", "restate_bank"])) yield { type, reason: ANY };
   yield { type: "fund_bank", amount: stake };
   yield { type: "set_limits", min_bet: stake, max_bet: stake };
   yield { type: "note_irregularity", kind: "other", note: ANY };

@@ -139,18 +139,27 @@ export function carryOver(decision, { seats, banker, bank, box, deals, hands, li
   if (table.seats.size || table.tenure) {
     throw new Refusal("cannot_carry", "A position can only be carried to a table that has just opened.");
   }
-  const trial = new Decision(table);
-  for (const [player, seat] of Object.entries(seats)) seatPlayer(trial, { type: "seat_player", player, seat });
-  if (banker != null) checkSeated(trial.table, banker);
-  else if (bank || box || limits) throw new Refusal("no_banker", "A bank, a box or limits need a banker.");
-  const tiedAndSeated = new Set(tied.filter((player) => trial.table.seats.has(player)));
+  checkPosition(table, { seats, banker, bank, box });
+  if (limits && banker == null) throw new Refusal("no_banker", "Limits need a banker.");
+  const tiedAndSeated = new Set(tied.filter((player) => Object.hasOwn(seats, player)));
   if (tied.length && (banker != null || tied.length < 2 || tied.length !== tiedAndSeated.size)) {
     throw new Refusal("wrong_players", "A tie is between two or more seated players, with no banker.");
   }
-  if (box && table.cutter === null) throw new Refusal("no_cutter", "This table has no Cutter, so no box.");
   if (limits) checkLimits(table, limits);
   const carried = { seats, banker: banker ?? null, bank, box, deals, hands, limits: limits ?? null };
   decision.emit({ type: "position_carried", ...carried, ...unlessDefault({ tied }) });
+}
+
+/**
+ * Whether a table could be found so.
+ * @type {(table: Table, found: {seats: Record<string, number>, banker?: string, bank: number, box: number}) => void}
+ */
+export function checkPosition(table, { seats, banker, bank, box }) {
+  const trial = new Decision({ ...table, seats: new Map() });
+  for (const [player, seat] of Object.entries(seats)) seatPlayer(trial, { type: "seat_player", player, seat });
+  if (banker != null) checkSeated(trial.table, banker);
+  else if (bank || box) throw new Refusal("no_banker", "A bank or a box needs a banker.");
+  if (box && table.cutter === null) throw new Refusal("no_cutter", "This table has no Cutter, so no box.");
 }
 
 /** @type {(table: Table, limits: Limits) => void} */

@@ -5,6 +5,7 @@ import * as cashControls from "./cash_controls.js";
 import * as dealing from "./dealing.js";
 import { ACCEPTED, Decision, Trial } from "./decision.js";
 import { checkPlace } from "./meant_for.js";
+import * as restating from "./restating.js";
 import * as seating from "./seating.js";
 import { newTable } from "./state.js";
 import { waitingFor } from "./waiting.js";
@@ -48,9 +49,19 @@ const RULES = {
   note_irregularity: cashControls.noteIrregularity,
   relieve_cutter: cashControls.relieveCutter,
   count_cash: cashControls.countCash,
+  restate_bank: restating.restateBank,
+  record_gap: restating.recordGap,
 };
 // Nothing is struck across these: cash has been counted or handed over, or the session has begun or ended.
-const FINAL = ["table_opened", "table_closed", "position_carried", "cash_counted", "cutter_relieved"];
+const FINAL = [
+  "table_opened",
+  "table_closed",
+  "position_carried",
+  "cash_counted",
+  "cutter_relieved",
+  "bank_restated",
+  "gap_recorded",
+];
 const MONEY = ["bank_funded", "bet_collected", "bet_paid", "cutter_settled", "hand_fee_charged", "mispay_recorded"];
 
 /** @type {(table: string, currency: Currency) => Session} */
@@ -147,13 +158,15 @@ function movesMoney(event) {
 }
 
 /**
- * Who must stand behind an entry, beyond a clerk.
+ * Who must stand behind an entry, beyond a clerk. `both` is two people, of whom one is a supervisor.
  * @param {Event[]} events
  */
 export function secondPersonRequired(events) {
   for (const event of events) {
     if (event.type === "cash_counted") return "witness";
-    const ruled = event.type === "position_carried" || (event.type === "irregularity_noted" && event.bet);
+    if (event.type === "gap_recorded") return "both";
+    const letStand = event.type === "irregularity_noted" && event.bet;
+    const ruled = letStand || event.type === "position_carried" || event.type === "bank_restated";
     const undone =
       event.type === "entry_struck" && (event.moved_money || event.took_back.includes("irregularity_noted"));
     if (ruled || undone) return "supervisor";

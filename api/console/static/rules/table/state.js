@@ -56,6 +56,7 @@ import { DEFAULT_RULES } from "../values.js";
  * @property {string[]} tied
  * @property {Hand | null} hand
  * @property {Hand | null} last_hand The one just ended, until the next starts.
+ * @property {number | null} bank_counted Between hands, until the bank is touched.
  */
 
 /** @type {(name: string, banker: string, tenure: number) => Hand} */
@@ -70,7 +71,7 @@ export const newHand = (name, banker, tenure) => ({
 export const newTable = (table, session, currency) => ({
   ...{ table, session, currency, game: "monte_bank", rules: DEFAULT_RULES, rules_version: 1, cutter: null },
   ...{ seats: new Map(), hands: 0, banker: null, tenure: 0, deals: 0, funded: false, bank: 0, box: 0, limits: null },
-  ...{ bank_variance: 0, box_variance: 0, open: false, tied: [], hand: null, last_hand: null },
+  ...{ bank_variance: 0, box_variance: 0, open: false, tied: [], hand: null, last_hand: null, bank_counted: null },
 });
 
 /** @param {Hand} hand */
@@ -100,7 +101,7 @@ export function wonOnFirstCard(hand, bet) {
  * @param {Table} table
  */
 export function position(table) {
-  const { open: _open, tied: _tied, hand: _hand, last_hand: _last, ...kept } = table;
+  const { open: _open, tied: _tied, hand: _hand, last_hand: _last, bank_counted: _counted, ...kept } = table;
   return { ...kept, currency: table.currency.code, seats: Object.fromEntries(table.seats) };
 }
 

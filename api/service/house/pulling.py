@@ -1,0 +1,159 @@
+"""Pulling a table's drop box, which takes two people; and withdrawing a pull that was entered wrongly."""
+
+from collections import Counter
+from datetime import UTC, date, datetime, timedelta
+from typing import Annotated, Any
+
+from msgspec import Meta
+
+from cutbook.api.service.access import Caller, Can
+from cutbook.api.service.recording.writer import WriteTransaction
+from cutbook.api.service.service import Service
+from cutbook.domain.house.drops import Drop, DropEvent, DropPulled, PullWithdrawn
+from cutbook.domain.house.shifts import ShiftName
+from cutbook.domain.house.site import ONE_DAY, Site
+from cutbook.domain.record.envelope import read
+from cutbook.domain.record.streams import drop_stream
+from cutbook.domain.refusal import Refusal
+from cutbook.domain.values import Name, Value
+from cutbook.projections.drop_boxes import EVER, DropBoxes, Span
+from cutbook.projections.log.application import scoped_key
+from cutbook.projections.log.streams import StreamState
+from cutbook.projections.models.house_cash import CashMovement
+from cutbook.projections.models.instants import instant, moment
+from cutbook.projections.models.sessions import SESSIONS
+from cutbook.projections.models.timekeeping import DRIFT
+from cutbook.projections.reader import Reader
+
+_TWICE_WITHIN = timedelta(minutes=5)
+_LONGEST_UNASKED = timedelta(days=7)  # that a first pull reaches back without being told to
+
+Moment = Annotated[datetime, Meta(tz=True)]
+
+
+class Pull(Value, frozen=True):
+    """`at` is now, if it is left out. The `shift` and `gaming_day` are then those in which most went into the box.
+
+    `since` is for a table's first pull: when its box was last emptied. `label` is whatever is written on the box.
+    """
+
+    at: Moment | None = None
+    shift: ShiftName | None = None
+    gaming_day: date | None = None
+    since: Moment | None = None
+    label: Name | None = None
+
+
+def pull(
+    service: Service, caller: Caller, second: Caller | None, table: str, asked: Pull, key: str | None = None
+) -> DropPulled:
+    """The same `key` again gives the first answer."""
+    key = key and scoped_key(table, f"pull/{key}")
+    with service.writing(caller) as (transaction, reader):
+        for position in reader.log.positions_of_keys([scoped_key("", key)] if key else []).values():
+            transaction.must_commit = True
+            return _as_before(read(next(reader.log.rows(position - 1, position))).event, asked)
+        name = f"D{reader.log.count_streams(drop_stream('D')) + 1}"
+        pulled = _pulled(reader, name, table, asked)
+        witness = _second_person(caller, second and transaction.authorise(second))
+        book(transaction, reader.aggregates.drop(name), caller, pulled, at=pulled.pulled, second=witness, key=key)
+    return pulled
+
+
+def withdraw(service: Service, caller: Caller, drop: str, reason: str) -> PullWithdrawn:
+    """What it held is then in the table's next drop."""
+    with service.writing(caller) as (transaction, reader):
+        current = reader.drop(drop)
+        book(transaction, current, caller, withdrawn := current.state.withdraw(reason))
+    return withdrawn
+
+
+def book(
+    transaction: WriteTransaction,
+    current: StreamState[Drop],
+    caller: Caller,
+    *events: DropEvent,
+    if_closed: date | None = None,
+    **stamped: Any,
+) -> None:
+    """On the drop's own gaming day. If that has closed, on the open day or another given, pointing back."""
+    own, site = current.state.after(events).pull, transaction.site
+    stamped |= {"day": own.gaming_day, "own_day": None, "shift": own.shift}
+    if site.is_closed(own.gaming_day):
+        stamped |= {"day": if_closed or site.open_day(transaction.now), "own_day": own.gaming_day}
+    transaction.add(current, caller, *events, **stamped)
+
+
+def _as_before(first: object, asked: Pull) -> DropPulled:
+    if isinstance(first, DropPulled) and asked.label == first.label and asked.at in (None, first.pulled):
+        return first
+    raise Refusal("key_reused", "That key has been used at this table for something else. Use a new key.", field="key")
+
+
+def _second_person(caller: Caller, second: Caller | None) -> str:
+    if second is None:
+        raise Refusal("second_person_needed", "A drop box is pulled by two people.")
+    if second.name == caller.name:
+        raise Refusal("own_entry", "Nobody approves or witnesses their own entry.")
+    second.require(Can.PULL)
+    return second.name
+
+
+def _pulled(reader: Reader, name: str, table: str, asked: Pull) -> DropPulled:
+    boxes, at = DropBoxes(reader.database), _time(reader, table, asked.at or reader.now)
+    _check_not_twice(reader, boxes, table, at)
+    since, before = _since(boxes, table, at, asked.since), boxes.pull_next_to(table, instant(at), "before")
+    span = Span(table, before.pulled if before else instant(since) if since else EVER, instant(at))
+    held = boxes.contents(span)
+    if span.after == EVER and held and at - moment(held[0].at) > _LONGEST_UNASKED:
+        first = f"This is the first pull at {table}, whose play goes back to {reader.local(held[0].at):%d %b %Y}"
+        raise Refusal("ambiguous", f"{first}. Under Drops, say when its box was last emptied.", field="since")
+    day, shift = _named(reader.site, held, at, asked)
+    earliest = reader.site.day_of(moment(held[0].at) if held else at) - ONE_DAY
+    if not earliest <= day <= reader.site.day_of(at):
+        days = f"from {earliest} to {reader.site.day_of(at)}"
+        raise Refusal("invalid", f"This drop cannot be of {day}. Its gaming day is {days}.", field="gaming_day")
+    return DropPulled(name, table, at, day, shift, since, asked.label)
+
+
+def _time(reader: Reader, table: str, at: datetime) -> datetime:
+    ((opened,),) = reader.database.select(f"SELECT MIN(at) FROM {SESSIONS} WHERE table_name = ?", [table])
+    if opened is None:
+        raise Refusal("unknown_table", f"Table {table} has never been opened.")
+    if at > reader.now + DRIFT:
+        raise Refusal("wrong_time", "That time has not come yet. Enter a pull once it has been made.", field="at")
+    if at < moment(opened):
+        first = f"{reader.local(opened):%d %b %Y, %H:%M}"
+        raise Refusal("wrong_time", f"Table {table} first opened after that, on {first}.", field="at")
+    return at.astimezone(UTC)
+
+
+def _check_not_twice(reader: Reader, boxes: DropBoxes, table: str, at: datetime) -> None:
+    for other in filter(None, (boxes.pull_next_to(table, instant(at), side) for side in ("before", "after"))):
+        between = Span(table, *sorted((other.pulled, instant(at))))
+        if abs(moment(other.pulled) - at) <= _TWICE_WITHIN and not boxes.contents(between):
+            known = f"at {reader.local(other.pulled):%H:%M}, as drop {other.drop_name}"
+            raise Refusal("already_done", f"The box of {table} was pulled {known}.")
+
+
+def _since(boxes: DropBoxes, table: str, at: datetime, given: datetime | None) -> datetime | None:
+    """Every pull keeps the first one's, in case that is withdrawn."""
+    first = boxes.pull_next_to(table, EVER, "after")
+    if given is None:
+        return moment(first.since) if first and first.since is not None and first.since < instant(at) else None
+    if first and first.pulled < instant(at):
+        raise Refusal("invalid", "This box was last emptied at its pull before, so give no other time.", field="since")
+    if not moment(0) <= given < at:
+        raise Refusal("wrong_time", "The box must have been emptied before this pull, and from 1970 on.", field="since")
+    return given.astimezone(UTC)
+
+
+def _named(site: Site, held: list[CashMovement], at: datetime, asked: Pull) -> tuple[date, str]:
+    """A box is often pulled a little into the next shift, or the next day."""
+    shift = asked.shift and site.shift_named(asked.shift)
+    played = Counter((date.fromisoformat(one.for_day or one.day), one.shift) for one in reversed(held))
+    for (day, its_shift), _ in played.most_common():
+        if shift in (None, its_shift) and asked.gaming_day in (None, day):
+            return day, its_shift
+    shift = shift or site.shift_of(at)
+    return asked.gaming_day or site.latest_day_with(shift, at), shift

@@ -1,0 +1,138 @@
+"""One drop: who pulled it, how far its count has got and, only once that is agreed, the figures."""
+
+from collections import Counter
+from datetime import date, datetime
+
+from cutbook.domain.house import drops
+from cutbook.domain.record.envelope import Entry
+from cutbook.domain.values import Value
+from cutbook.projections.drop_boxes import EVER, DropBoxes, DropStatus, StandingDrop
+from cutbook.projections.reader import Reader
+from cutbook.projections.reports.drops import drop_row
+from cutbook.projections.views.words import over_or_short
+
+
+class DropPart(Value, frozen=True):
+    """What went in under one Cutter, or under none. `other` is the house's debts, and what gaps gave."""
+
+    cutter: str | None
+    house_share: int
+    hand_fees: int
+    box_variance: int
+    other: int
+    total: int
+
+
+class DropHistoryLine(Value, frozen=True):
+    at: datetime
+    entered_by: str
+    words: str
+
+
+class DropFigures(Value, frozen=True):
+    """`tallies` are by counter. `booked_on` is the count's gaming day, if the drop's own had closed."""
+
+    expected: int
+    counted: int
+    variance: int
+    tolerance: int
+    booked_on: date | None
+    tallies: dict[str, drops.CashTally]
+    parts: list[DropPart]
+
+
+class CountSheet(Value, frozen=True):
+    """It holds what was played after `since`. `status` is null if its pull was withdrawn.
+
+    Until two counts agree there are no `figures`, and `counted_by` has whoever has counted in this `attempt`.
+    """
+
+    drop: str
+    table: str
+    gaming_day: date
+    shift: str
+    label: str | None
+    since: datetime | None
+    pulled: datetime
+    pulled_by: list[str]
+    status: DropStatus | None
+    attempt: int
+    counted_by: list[str]
+    signed_off_by: str | None
+    history: list[DropHistoryLine]
+    figures: DropFigures | None
+
+
+def count_sheet(reader: Reader, name: str, *, with_figures: bool) -> CountSheet:
+    current, boxes, zone = reader.drop(name), DropBoxes(reader.database), reader.site.zone
+    drop, pull, entries = current.state, current.state.pull, list(reader.log.stream(current.stream))
+    standing = None if drop.withdrawn else boxes.drop(name)
+    status = standing.status if standing else None
+    with_figures = with_figures and drop.count is not None
+    signers = [entry.stamp.by for entry in entries if isinstance(entry.events[0], drops.VarianceSignedOff)]
+    return CountSheet(
+        drop=name,
+        table=pull.table,
+        gaming_day=pull.gaming_day,
+        shift=pull.shift,
+        label=pull.label,
+        since=reader.local(standing.span.after) if standing and standing.span.after != EVER else None,
+        pulled=pull.pulled.astimezone(zone),
+        pulled_by=[entries[0].stamp.by, entries[0].stamp.second or ""],
+        status="counted" if drop.count and not with_figures else status,
+        attempt=drop.attempt,
+        counted_by=list(drop.tallies),
+        signed_off_by=signers[-1] if with_figures and status == "signed_off" else None,
+        history=[
+            DropHistoryLine(entry.stamp.recorded.astimezone(zone), entry.stamp.by, _told(reader, entry, with_figures))
+            for entry in entries[1:]
+            if with_figures or not drop.count
+        ],
+        figures=_figures(reader, boxes, standing, drop) if standing and with_figures else None,
+    )
+
+
+def _figures(reader: Reader, boxes: DropBoxes, standing: StandingDrop, drop: drops.Drop) -> DropFigures:
+    amounts = Counter[tuple[str | None, str]]()
+    for one in boxes.contents(standing.span):
+        amounts[one.cutter, one.kind] += one.amount
+    parts = [
+        DropPart(
+            cutter,
+            house_share=amounts[cutter, "house_share"],
+            hand_fees=amounts[cutter, "hand_fee"],
+            box_variance=amounts[cutter, "box_variance"],
+            other=amounts[cutter, "debt"] + amounts[cutter, "gap"],
+            total=sum(amount for (whose, _), amount in amounts.items() if whose == cutter),
+        )
+        for cutter in dict.fromkeys(cutter for cutter, _ in amounts)
+    ]
+    return DropFigures(
+        expected=standing.expected,
+        counted=drop.agreed.counted,
+        variance=drop.agreed.counted - standing.expected,
+        tolerance=drop.agreed.tolerance,
+        booked_on=drop_row(reader, standing).booked_on,
+        tallies=drop.tallies,
+        parts=parts,
+    )
+
+
+def _told(reader: Reader, entry: Entry, with_figures: bool) -> str:
+    """No figure, nor a reason that may hold one, while the drop is being counted."""
+    currency, first, last = reader.site.currency, entry.events[0], entry.events[-1]
+    told = "Counted"
+    match last:
+        case drops.PullWithdrawn():
+            return f"The pull is withdrawn: {last.reason}"
+        case drops.DropReworked():
+            told, more = "Worked out again, with what was recorded since", f"{currency.spoken(last.expected)} expected"
+        case drops.VarianceSignedOff():
+            told, more = "Signed off", f"{over_or_short(last.variance, currency)}. {last.reason}"
+        case drops.RecountOrdered():
+            told, more = "Recount ordered", last.reason
+        case drops.CountsDiffered():
+            told = "Counted, and the two counts differed"
+    if isinstance(first, drops.DropTallied):
+        more = currency.spoken(first.tally.total)
+    return f"{told}: {more}" if with_figures else told
