@@ -14,12 +14,12 @@ from cutbook.projections.reports.report import Period
 from cutbook.projections.reports.variances import VARIANCES, Counted, VarianceQuery, VarianceRow
 
 router = APIRouter()
-_USUAL_DAYS, _MOST_BARS, _MOST_CHARTS = 30, 31, 40
+_USUAL_DAYS, _MOST_BARS, _MOST_CHARTS = 13, 31, 40
 
 
 class _Asked(Period, frozen=True):
     by: Literal["table", "shift", "cutter", "clerk"] = "table"
-    kind: Counted | None = None
+    kind: Counted = "drop_or_box"
 
 
 @router.get("/variances")
@@ -59,7 +59,7 @@ def _spans(first: date, last: date) -> list[tuple[date, date]]:
     return [(first + timedelta(n), first + timedelta(min(n + each, days) - 1)) for n in range(0, days, each)]
 
 
-def _bars(rows: list[VarianceRow], spans: list[tuple[date, date]], kind: str | None, **whose: str) -> list[Bar]:
+def _bars(rows: list[VarianceRow], spans: list[tuple[date, date]], kind: str, **whose: str) -> list[Bar]:
     bars = []
     for first, last in spans:
         found = [row.variance for row in rows if first <= row.gaming_day <= last]

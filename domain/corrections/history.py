@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Iterable, Iterator
 from datetime import date
+from itertools import takewhile
 
 from msgspec.structs import replace
 
@@ -128,7 +129,8 @@ def history_of(entries: Iterable[Entry], currency: Currency) -> HandHistory:
         raise Refusal("unknown_hand", "There is no such hand.")
     starts = [n for n, step in enumerate(told) if step.stands and isinstance(step.entry.events[0], e.HandStarted)]
     told = told[: starts[1]] if len(starts) > 1 else told
-    end = 1 + max(n for n, step in enumerate(told) if step.before.hand or step.after.hand or _is_about_a_hand(step))
+    its_own = takewhile(lambda step: step.after.hand or step.after.last_hand, told)  # until a restatement, or a gap
+    end = 1 + max(n for n, step in enumerate(its_own) if step.before.hand or step.after.hand or _is_about_a_hand(step))
     return HandHistory(started.hand, told[0].before, tuple(told[:end]), tuple(told[end:]))
 
 

@@ -136,7 +136,8 @@ def _after_a_gap(table: Table, gap: e.GapRecorded) -> Table:
     """The tenure goes on if its banker still holds the bank."""
     if gap.banker is None or gap.banker != table.banker:
         table = _new_tenure(table, gap.banker)
-    table = replace(table, seats=gap.seats, bank=gap.bank, box=gap.box, funded=table.funded or gap.bank > 0)
+    seats = dict(sorted(gap.seats.items(), key=lambda seated: seated[1]))
+    table = replace(table, seats=seats, bank=gap.bank, box=gap.box, funded=table.funded or gap.bank > 0)
     return replace(table, bank_variance=0, box_variance=0, bank_counted=None, last_hand=None)
 
 

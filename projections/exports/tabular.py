@@ -31,6 +31,7 @@ TERMS: dict[str, str] = {
         for code in get_args(codes)
     },
     "mispay_closed": "mispay closed",
+    "drop_or_box": "drop or box",
 }
 Cell = str | int | float | Decimal | date | datetime | None
 

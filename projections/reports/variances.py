@@ -13,7 +13,8 @@ from cutbook.projections.reports.drops import drops_of
 from cutbook.projections.reports.report import Balance, Money, Query, ReportDefinition, ReportRow, where
 from cutbook.projections.views.slip import answerable_for
 
-Counted = Literal["drop", "box", "bank"]
+Counted = Literal["drop_or_box", "drop", "box", "bank"]
+"""What was counted. A variance in a drop or a box is the house's, and one in a bank is its banker's."""
 
 
 class VarianceQuery(Query, frozen=True):
@@ -46,7 +47,7 @@ def variances(reader: Reader, query: VarianceQuery) -> list[VarianceRow]:
     return [
         row
         for row in sorted((*_of_drops(reader, query), *_at_tables(reader, query)), key=lambda row: row.at)
-        if query.kind in (None, row.kind)
+        if query.kind is None or row.kind in query.kind.split("_or_")
         if query.cutter is None or folded(query.cutter) in map(folded, row.cutters)
         if query.clerk is None or folded(query.clerk) in map(folded, row.clerks)
     ]

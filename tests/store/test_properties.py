@@ -86,10 +86,19 @@ def test_every_kind_of_correction_keeps_the_books_true(either_room, seed):
             assert balances.total() == 0
             for table in map(room.table, history):
                 assert (balances[f"banks:{table.table}"], balances[f"boxes:{table.table}"]) == (table.bank, table.box)
-    assert {"strike", "amend", "record_mispay", "count_cash", "close_day", "settle_mispay"} <= set(play.done)
+    assert {
+        "strike",
+        "amend",
+        "record_mispay",
+        "count_cash",
+        "close_day",
+        "settle_mispay",
+        "gap",
+        "restate_bank",
+    } <= set(play.done)
     assert closed == {day: figures(room, to=day) for day in closed}
     live, balances = figures(room), room.balances()
-    assert room.report("revenue").total == balances.get("revenue:cut", 0) + balances.get("revenue:fees", 0)
+    assert room.report("revenue").total == sum(balances.get(f"revenue:{one}", 0) for one in ("cut", "fees", "gaps"))
     assert room.report("settlements").total == balances.get("revenue:cut", 0)
     assert {room.report("revenue", by=by).total for by in ("day", "month", "table", "game", "cutter", "hand")} == {
         room.report("revenue").total
@@ -104,8 +113,8 @@ def test_every_kind_of_correction_keeps_the_books_true(either_room, seed):
 
 
 @pytest.fixture
-def played(room):
-    play = MixedPlay(room, seed=3)
+def played(room, request):
+    play = MixedPlay(room, seed=3, **getattr(request, "param", {}))
     for _ in range(2000):
         play.step()
     assert play.done["late"]
@@ -122,7 +131,7 @@ def test_hledger_accepts_the_journal_whatever_the_players_are_called(played):
         whole = "".join(journal(reader, Period()))
         part = "".join(journal(reader, Period(first_day=reader.site.day_of(reader.now))))
     for text in (whole, part):
-        checked = hledger(text, "check", "ordereddates")
+        checked = hledger(text, "check", "--strict", "ordereddates")
         assert (checked.returncode, checked.stderr) == (0, "")
     assert len(hledger(whole, "accounts", "^players:").stdout.splitlines()) == len(PLAYERS)
     assert f"-{played.report('revenue').total / 100:.2f} USD" in hledger(whole, "balance", "^revenue", "-1").stdout
@@ -147,6 +156,7 @@ def outcomes(room, hands):
     return [standing(name) for name in hands]
 
 
+@pytest.mark.parametrize("played", [{"recounts": False}], indirect=True)  # A play log settles the box at one.
 def test_a_hand_a_session_or_a_period_exports_as_a_play_log_with_the_same_outcomes(played, rooms):
     def names(room, **query):
         found = [row.hand.split(".") for row in room.report("hands", **query).rows]

@@ -119,7 +119,8 @@ def random_gap(table, random, ended):
 
 
 class MixedPlay:
-    def __init__(self, room, seed):
+    def __init__(self, room, seed, recounts=True):
+        self.recounts = recounts
         self.room, self.random, self.done = room, Random(seed), Counter()
 
     def step(self):
@@ -131,7 +132,7 @@ class MixedPlay:
             self.settle_mispay: 1,
             self.dispute: 1,
             self.late: 0.5,
-            self.gap: 3,
+            self.gap: 3 * self.recounts,
             self.close_day: 0.6,
         }
         (act,) = self.random.choices(list(acts), acts.values())
@@ -146,6 +147,8 @@ class MixedPlay:
         with self.room.service.database.reading():
             session = self.room.service.aggregates.latest_session(self.table, self.room.service.site()).state
         command = random_command(session, self.random, ["monte_bank"] if self.table == "M1" else list(GAMES)[1:])
+        if isinstance(command, c.RestateBank) and not self.recounts:
+            command = c.FundBank(100)
         self.room.play(command, table=self.table, by=CLERK, second=SUPERVISOR)
         return command.type
 

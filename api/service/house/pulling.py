@@ -26,6 +26,7 @@ from cutbook.projections.models.timekeeping import DRIFT
 from cutbook.projections.reader import Reader
 
 _TWICE_WITHIN = timedelta(minutes=5)
+_INTO_THE_NEXT_SHIFT = timedelta(minutes=30)  # that an empty box is still taken for the one before's
 _LONGEST_UNASKED = timedelta(days=7)  # that a first pull reaches back without being told to
 
 Moment = Annotated[datetime, Meta(tz=True)]
@@ -151,9 +152,9 @@ def _since(boxes: DropBoxes, table: str, at: datetime, given: datetime | None) -
 def _named(site: Site, held: list[CashMovement], at: datetime, asked: Pull) -> tuple[date, str]:
     """A box is often pulled a little into the next shift, or the next day."""
     shift = asked.shift and site.shift_named(asked.shift)
-    played = Counter((date.fromisoformat(one.for_day or one.day), one.shift) for one in reversed(held))
+    played = Counter((site.day_of(moment(one.at)), one.shift) for one in reversed(held))
     for (day, its_shift), _ in played.most_common():
         if shift in (None, its_shift) and asked.gaming_day in (None, day):
             return day, its_shift
-    shift = shift or site.shift_of(at)
+    shift = shift or site.shift_of(at - _INTO_THE_NEXT_SHIFT)
     return asked.gaming_day or site.latest_day_with(shift, at), shift

@@ -161,7 +161,8 @@ const newTenure = (table, banker) => ({
  */
 function afterAGap(before, { seats, banker, bank, box }) {
   const table = banker === null || banker !== before.banker ? newTenure(before, banker) : before;
-  const found = { seats: new Map(Object.entries(seats)), bank, box, funded: table.funded || bank > 0 };
+  const inOrder = Object.entries(seats).sort(([, one], [, other]) => one - other);
+  const found = { seats: new Map(inOrder), bank, box, funded: table.funded || bank > 0 };
   return { ...table, ...found, bank_variance: 0, box_variance: 0, bank_counted: null, last_hand: null };
 }
 
