@@ -41,7 +41,7 @@ def test_a_night_goes_from_the_pull_to_the_ledger(served):
     assert "Variances not signed off: D1" in served.site.run("close-day", day, "--dry-run")
     assert problem(served.ask("controller", "POST", f"{drop}/sign-off", json={"reason": "?"})) == (403, "own_entry")
     assert served.ask("supervisor", "POST", f"{drop}/sign-off", json={"reason": "?"}).json()["variance"] == -50
-    assert problem(served.ask("auditor", "GET", f"/days/{day}")) == (422, "day_open")
+    assert problem(served.ask("auditor", "GET", f"/days/{day}")) == (409, "day_open")
     assert served.ask("controller", "POST", f"/days/{day}/close").json()["outstanding"] == []
     printed = served.site.run("export", "ledger", "--from", day, "--to", day)
     assert printed.splitlines() == served.ask("auditor", "GET", "/exports/ledger").text.splitlines()
