@@ -24,6 +24,7 @@ _PLAIN_WORDS = [
         r"Expected `int.*": "must be a whole number (money is in cents)",
         r"Expected `str` matching regex '\\\\S'|Expected `str` of length >= 1": "must not be blank",
         r"Expected `str` matching regex '\^p_.*": "must be a player's id, which is p_ and 16 hex digits",
+        r"Expected `str` matching regex '\^D.*": "must be a drop's name, as in D17",
         r"Expected `str` matching regex '[^.]*'$": "must be up to 64 letters, digits, - and _",
         r"Expected `str` matching regex .*": "must be up to 64 letters, digits, - and _ (for a hand, like M1.3.17)",
         r"Expected `str` of length <= (.*)": r"may have \1 characters at most",

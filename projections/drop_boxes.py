@@ -128,6 +128,10 @@ class DropBoxes:
         sql = f"SELECT * {within} AND {condition} ORDER BY at, position, n"
         return list(map(CashMovement._make, self.database.select(sql, [*bounds, *parameters])))
 
+    def total(self, span: Span) -> int:
+        within, bounds = self.within(span)
+        return int(self.database.select(f"SELECT COALESCE(SUM(amount), 0) {within}", bounds)[0][0])
+
     def cutters(self, span: Span) -> list[str]:
         within, bounds = self.within(span)
         sql = f"""SELECT cutter FROM {HANDS} WHERE table_name = ? AND at > ? AND at <= ? AND {self._known()}

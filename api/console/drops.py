@@ -56,14 +56,18 @@ def count_form(visit: Counting, drop: str) -> Response:
 
 @router.post("/drops/{drop}/count")
 def count(visit: Counting, drop: str) -> Response:
-    """The two may share a tablet, so a count may be that of someone who is not signed in."""
+    """The two may share a tablet, so after the first count any other needs its counter's password."""
     pieces = {name.removeprefix("of_"): number for name, number in visit.form.items() if name.startswith("of_")}
     if not pieces and not visit.text("loose"):
         raise Refusal("invalid", "Nothing has been entered. If the box is empty, enter 0.")
     own = visit.read(counting.OwnCount, pieces=pieces, loose=visit.amount("loose"))
-    if visit.text("whose") == "another" and not visit.text("second"):
-        raise Refusal("second_person_needed", "Give the name and password of whoever made this count.")
-    counter = visit.second() or visit.caller
+    with visit.service.reading(read_models=False) as reader:
+        is_handed_over = visit.caller.name in reader.drop(drop).state.tallies
+    counter = visit.second() or (None if is_handed_over else visit.caller)
+    if counter is None:
+        raise Refusal("second_person_needed", f"{visit.caller.name} has counted already. Reload this page to go on.")
+    if visit.text("whose") == "another" and counter.name == visit.caller.name:
+        raise Refusal("own_entry", f"{counter.name} has counted already. The second count is somebody else's.")
     counting.count(visit.service, counter.permitted_to(Can.COUNT), drop, own)
     return go(f"/drops/{drop}")
 

@@ -30,7 +30,7 @@ async def variances(visit: Annotated[Visit, Depends(Visiting(Can.REPORT))]) -> R
 def _charts(visit: Visit) -> Response:
     asked = visit.read(_Asked)
     with visit.service.reading() as reader:
-        last = asked.last_day or max(reader.site.day_of(reader.now), asked.first_day or date.min)
+        last = asked.last_day or max(reader.site.open_day(reader.now), asked.first_day or date.min)
         first = asked.first_day or date.fromordinal(max(last.toordinal() - _USUAL_DAYS, 1))
         report = VARIANCES.make(reader, VarianceQuery(first_day=first, last_day=last, kind=asked.kind))
     groups = defaultdict[str, list[VarianceRow]](list)

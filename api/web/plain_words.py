@@ -23,6 +23,8 @@ _LABELS = {
     "cutter": "Cutter's name",
     "player": "player's name",
     "paid": "amount paid",
+    "since": "part for a first pull, under Drops",
+    "splits_a_counted_drop": "tick for a pull that was missed",
     "began": "gap's beginning",
     "ended": "gap's end",
     "pieces": "number of each",

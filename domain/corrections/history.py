@@ -21,6 +21,7 @@ from cutbook.domain.values import Value
 # Strikes reach one hand back, so where a hand's entries end is settled once three more hands have started.
 _LOOK_AHEAD = 3
 _ABOUT_A_HAND = (e.EntryStruck, e.MispayRecorded, e.IrregularityNoted, e.CashCounted)
+_BEYOND_A_HAND = (e.BankRestated, e.GapRecorded)  # Nothing after one is about the hand before it.
 
 
 class PlayedHand(Value, frozen=True):
@@ -129,7 +130,7 @@ def history_of(entries: Iterable[Entry], currency: Currency) -> HandHistory:
         raise Refusal("unknown_hand", "There is no such hand.")
     starts = [n for n, step in enumerate(told) if step.stands and isinstance(step.entry.events[0], e.HandStarted)]
     told = told[: starts[1]] if len(starts) > 1 else told
-    its_own = takewhile(lambda step: step.after.hand or step.after.last_hand, told)  # until a restatement, or a gap
+    its_own = takewhile(lambda step: step.struck or not isinstance(step.entry.events[0], _BEYOND_A_HAND), told)
     end = 1 + max(n for n, step in enumerate(its_own) if step.before.hand or step.after.hand or _is_about_a_hand(step))
     return HandHistory(started.hand, told[0].before, tuple(told[:end]), tuple(told[end:]))
 

@@ -38,7 +38,11 @@ class CashTally(Value, frozen=True):
 
 
 class DropPulled(Event, frozen=True, tag="drop_pulled"):
-    """It holds what went in after the table's pull before it; or, if there is none, after `since`."""
+    """It holds what went in after the table's pull before it; or, if there is none, after `since`.
+
+    That is the first pull's, and every later one keeps it. It put what was `left_out` in no drop.
+    One that was entered late `splits` a drop which had been counted.
+    """
 
     drop: str
     table: str
@@ -47,6 +51,8 @@ class DropPulled(Event, frozen=True, tag="drop_pulled"):
     shift: str
     since: datetime | None = None
     label: str | None = None
+    left_out: int = 0
+    splits: str | None = None
 
 
 class PullWithdrawn(Event, frozen=True, tag="pull_withdrawn"):
@@ -65,11 +71,13 @@ class CountsDiffered(Event, frozen=True, tag="counts_differed"):
 
 
 class DropCounted(Event, frozen=True, tag="drop_counted"):
+    """A recount has no `tolerance`. Its counters may know what is expected, so it is signed off whatever it finds."""
+
     drop: str
     counted: int
     expected: int
     variance: int
-    tolerance: int
+    tolerance: int | None
 
 
 class DropReworked(Event, frozen=True, tag="drop_reworked"):
@@ -107,9 +115,9 @@ DropEvent = (
 )
 
 
-def needs_sign_off(*, variance: int, tolerance: int, signed_for: int | None) -> bool:
+def needs_sign_off(*, variance: int, tolerance: int | None, signed_for: int | None) -> bool:
     """A signature is for one figure, so it lapses if late play changes that."""
-    return abs(variance) > tolerance and variance != signed_for
+    return (tolerance is None or abs(variance) > tolerance) and variance != signed_for
 
 
 class Drop(Aggregate, frozen=True):
@@ -118,6 +126,7 @@ class Drop(Aggregate, frozen=True):
     pulled: DropPulled | None = None
     withdrawn: bool = False
     attempt: int = 1
+    recounted: bool = False
     tallies: dict[str, CashTally] = {}
     count: DropCounted | None = None
     signed_for: int | None = None
@@ -131,7 +140,7 @@ class Drop(Aggregate, frozen=True):
             case DropTallied():
                 return replace(self, tallies=self.tallies | {event.counter: event.tally})
             case CountsDiffered() | RecountOrdered():
-                return Drop(self.pulled, attempt=self.attempt + 1)
+                return Drop(self.pulled, attempt=self.attempt + 1, recounted=self.recounted or self.count is not None)
             case DropCounted():
                 return replace(self, count=event)
             case DropReworked():
@@ -177,7 +186,8 @@ class Drop(Aggregate, frozen=True):
             return (tallied,)
         if other.total != counted:
             return tallied, CountsDiffered(name)
-        return tallied, DropCounted(name, counted, expected=expected, variance=counted - expected, tolerance=tolerance)
+        allowed = None if self.recounted else tolerance
+        return tallied, DropCounted(name, counted, expected=expected, variance=counted - expected, tolerance=allowed)
 
     def rework(self, *, expected: int) -> DropReworked:
         return DropReworked(self.pull.drop, expected=expected, change=self.agreed.expected - expected)

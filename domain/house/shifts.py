@@ -26,7 +26,7 @@ class Shift(Value, frozen=True):
 
 
 class ShiftsSet(Event, frozen=True, tag="shifts_set"):
-    """For play from `since` on. The first shifts that a site names are also for earlier play that is recorded later."""
+    """For play from `since` on. Play from before any were named takes the latest, if it is recorded later."""
 
     shifts: tuple[Shift, ...]
     since: datetime

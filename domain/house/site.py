@@ -273,7 +273,7 @@ class Site(Aggregate, frozen=True):
         return self.chosen_denominations or tuple(one * 10 ** max(self.currency.decimals - 2, 0) for one in usual)
 
     def shifts_at(self, moment: datetime) -> ShiftsSet:
-        in_force = [one for one in self.shifts_set if one.since <= moment] or self.shifts_set[:1]
+        in_force = [one for one in self.shifts_set if one.since <= moment] or self.shifts_set
         return in_force[-1] if in_force else ShiftsSet((Shift(ALL_DAY, self.day_starts),), moment)
 
     def shift_of(self, moment: datetime) -> str:

@@ -212,9 +212,9 @@ class RecordGap(_Command, frozen=True, tag="record_gap"):
     ended: Annotated[datetime, Meta(tz=True)]
     seats: Annotated[dict[Name, Seat], Meta(max_length=99)]
     reason: Reason
+    bank: Cash
+    box: Cash
     banker: Name | None = None
-    bank: Cash = 0
-    box: Cash = 0
     fees: Cash = 0
     house_share: Cash = 0
 

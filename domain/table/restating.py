@@ -23,8 +23,8 @@ def record_gap(decision: Decision, command: c.RecordGap) -> None:
     table = decision.table
     if table.hand:
         raise Refusal("hand_in_play", f"Finish hand {table.hand.name}, or void it as a misdeal, before a gap.")
-    if command.began.year < 1970 or command.began >= command.ended:
-        raise Refusal("wrong_time", "A gap begins before it ends, and from 1970 on.", field="began")
+    if command.began >= command.ended:
+        raise Refusal("wrong_time", "A gap must end after it began. Check its dates and times.", field="began")
     check_position(table, command.seats, command.banker, bank=command.bank, box=command.box)
     if command.house_share and table.cutter is None:
         raise Refusal("no_cutter", "This table has no Cutter, so no share of a cut.", field="house_share")

@@ -54,16 +54,8 @@ _RULES: dict[type, Callable[[Decision, Any], None]] = {
     c.RecordGap: restating.record_gap,
 }
 # Nothing is struck across these: cash has been counted or handed over, or the session has begun or ended.
-_FINAL = {
-    e.TableOpened,
-    e.TableClosed,
-    e.PositionCarried,
-    e.CashCounted,
-    e.CutterRelieved,
-    e.BankRestated,
-    e.GapRecorded,
-}
-_MONEY = (e.BankFunded, e.BetCollected, e.BetPaid, e.CutterSettled, e.HandFeeCharged, e.MispayRecorded)
+_FINAL = {e.TableOpened, e.TableClosed, e.PositionCarried, e.CashCounted, e.CutterRelieved, e.BankRestated}
+_MONEY = (e.BankFunded, e.BetCollected, e.BetPaid, e.CutterSettled, e.HandFeeCharged, e.MispayRecorded, e.GapRecorded)
 
 
 class StrikableEntry(Value, frozen=True):

@@ -90,7 +90,7 @@ def _with_a_gap(table: SimulatedTable, night: list[c.Command]) -> list[c.Command
     *before, close = night
     was, began = table.session.before_close or table.table, close.at or wall_clock()
     ended, fees = began + timedelta(minutes=18), 12 * table.rules.hand_fee
-    gap = c.RecordGap(began, ended, was.seats, "the tablet's battery died", was.banker, was.bank, fees=fees)
+    gap = c.RecordGap(began, ended, was.seats, "the tablet's battery died", was.bank, 0, was.banker, fees=fees)
     return [*before, replace(gap, table=table.name), replace(close, at=ended + timedelta(minutes=1))]
 
 

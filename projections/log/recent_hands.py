@@ -41,6 +41,11 @@ def recent_entries(log: Log, current: StreamState[Session], hands: int) -> list[
     return list(standing(log.stream(current.stream, start - 1, current.version))) if start else []
 
 
+def entries_from_hands_back(log: Log, stream: str, hands: int) -> Iterator[Entry]:
+    """All of a session's, if it has no more hands than that."""
+    return log.stream(stream, next(islice(_starts_back_from(log, stream, BEYOND), hands, None), 1) - 1)
+
+
 def entries_around(log: Log, stream: str, version: int) -> Iterator[Entry]:
     """A session's entries after a version, and those before it that a strike could have reached."""
     start = next(islice(_starts_back_from(log, stream, version), 2, None), 1)

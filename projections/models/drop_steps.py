@@ -26,7 +26,7 @@ class DropStep(NamedTuple):
     pulled: int
     since: int | None
     counted: int | None
-    tolerance: int
+    tolerance: int | None
     signed_for: int | None
     unfinished: int
     cash_booked: int

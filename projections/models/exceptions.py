@@ -65,6 +65,9 @@ ExceptionKind = Literal[
     "counts_differed",
     "recount",
     "pull_withdrawn",
+    "left_out_of_drop",
+    "drop_split",
+    "count_replaced",
     "unsent_play_given_up",
     DepartureKind,
 ]
@@ -98,7 +101,7 @@ class ExceptionRecord(NamedTuple):
     due: int = 0
     actual: int = 0
     cut: int | None = None
-    other_time: int | None = None  # when the session opened or a tenure or a gap began, or what the clock had said
+    other_time: int | None = None  # when the session opened or a tenure, gap or drop began, or what the clock had said
     old_timezone: str | None = None
     old_day_starts: str | None = None
     timezone: str | None = None
@@ -205,7 +208,7 @@ def _restated(event: e.BankRestated, happened: Occurrence[Table]) -> Records:
 @EXCEPTIONS.fold
 def _gap(event: e.GapRecorded, happened: Occurrence[Table]) -> Records:
     facts = {"reason": event.reason, "due": event.bank_was, "actual": event.bank, "other_time": instant(event.began)}
-    yield _record(happened, "gap", amount=event.fees + event.house_share, **facts)
+    yield _record(happened, "gap", amount=event.fees + event.house_share, cut=event.box - event.box_was, **facts)
 
 
 @EXCEPTIONS.fold
@@ -221,6 +224,13 @@ def _about_a_drop(event: drops.DropEvent, happened: Occurrence[drops.Drop]) -> R
             yield record("counts_differed")
         case drops.RecountOrdered():
             yield record("recount", amount=variance_booked(event), actual=event.counted)
+        case drops.DropPulled():
+            if event.left_out and event.since:
+                yield record("left_out_of_drop", amount=event.left_out, other_time=instant(event.since))
+            if event.splits:
+                yield record("drop_split", cause=event.splits)
+        case drops.DropTallied() if event.counter in happened.before.tallies:
+            yield record("count_replaced")
         case drops.PullWithdrawn():
             yield record("pull_withdrawn")
 

@@ -52,7 +52,7 @@ Movements = Iterator[CashMovement]
 def _played(
     event: e.CutterSettled | e.HandFeeCharged | e.BankPassed | e.GapRecorded, happened: Occurrence[Table]
 ) -> Movements:
-    """A strike takes chips back when it is made. A void session's never went in, so they leave their own drop."""
+    """A strike takes chips back when it is made. Those of a void session, or a wrong gap, never went in."""
     table = happened.before
     match event:
         case e.CutterSettled():
@@ -65,7 +65,8 @@ def _played(
             row = _movement(happened, "box", "gap", amount=event.fees + event.house_share)
     if row.amount:
         tenure = None if row.kind == "gap" else table.tenure_name
-        at = instant(happened.struck.at) if happened.voids and happened.struck else row.at
+        never_went_in = happened.voids or row.kind == "gap"
+        at = instant(happened.struck.at) if never_went_in and happened.struck else row.at
         yield row._replace(at=at, tenure=tenure, cutter=table.cutter)
 
 

@@ -142,13 +142,24 @@ def detail(reader: Reader, one: ExceptionRecord) -> str:
         case "bank_restated", _:
             return f"{player}'s bank was restated from {due} to {actual}, as counted: {one.reason}"
         case "gap", _:
-            return f"play since {other_time} was not recorded; the bank went from {due} to {actual}: {one.reason}"
+            box = (
+                f", and the Cutter's box {'rose' if one.cut > 0 else 'fell'} by {money(abs(one.cut))}"
+                if one.cut
+                else ""
+            )
+            return f"play since {other_time} was not recorded; the bank went from {due} to {actual}{box}: {one.reason}"
+        case "left_out_of_drop", _:
+            return f"the box of drop {one.words} is said to have been emptied at {other_time}, so this is in no drop"
         case "drop_variance", "drop_counted":
             return f"drop {one.words} held {actual}, not {due}"
         case "drop_variance", _:
             return f"drop {one.words} held {actual}; with what was recorded since its count, {due} is expected"
         case "variance_signed_off", _:
             return f"drop {one.words}, {over_or_short(one.actual, reader.site.currency)}: {one.reason}"
+        case "drop_split", other:
+            return f"the pull of drop {one.words} was entered after {other} had been counted, and takes part of that"
+        case "count_replaced", _:
+            return f"changed their own count of drop {one.words}, before the second was made"
         case "counts_differed", _:
             return f"the two counts of drop {one.words} differed"
         case "recount", _:

@@ -35,7 +35,7 @@ class CutTaken(Value, frozen=True):
     amount: int
 
     def __str__(self) -> str:
-        return self.hand or ""
+        return self.hand or "no hand"
 
 
 class SettlementRow(ReportRow, frozen=True):

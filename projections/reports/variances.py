@@ -21,7 +21,7 @@ class VarianceQuery(Query, frozen=True):
     table: Label | None = None
     cutter: Name | None = None
     clerk: Name | None = None
-    kind: Counted | None = None
+    kind: Counted = "drop_or_box"
 
 
 class VarianceRow(ReportRow, frozen=True, kw_only=True):
@@ -47,7 +47,7 @@ def variances(reader: Reader, query: VarianceQuery) -> list[VarianceRow]:
     return [
         row
         for row in sorted((*_of_drops(reader, query), *_at_tables(reader, query)), key=lambda row: row.at)
-        if query.kind is None or row.kind in query.kind.split("_or_")
+        if row.kind in query.kind.split("_or_")
         if query.cutter is None or folded(query.cutter) in map(folded, row.cutters)
         if query.clerk is None or folded(query.clerk) in map(folded, row.clerks)
     ]
@@ -99,6 +99,7 @@ VARIANCES = ReportDefinition(
     VarianceQuery,
     VarianceRow,
     variances,
-    "A shortage in a Cutter's box is allowed for in its drop, so is listed once. A name is a lead, not a verdict.",
+    "A shortage in a Cutter's box is allowed for in its drop, so is listed once. Banks are a kind apart, "
+    "since their variances are the bankers'. A name is a lead, not a verdict.",
     total="variance",
 )

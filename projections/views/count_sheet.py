@@ -9,11 +9,15 @@ from cutbook.domain.values import Value
 from cutbook.projections.drop_boxes import EVER, DropBoxes, DropStatus, StandingDrop
 from cutbook.projections.reader import Reader
 from cutbook.projections.reports.drops import drop_row
+from cutbook.projections.views.slip import box_counts
 from cutbook.projections.views.words import over_or_short
 
 
 class DropPart(Value, frozen=True):
-    """What went in under one Cutter, or under none. `other` is the house's debts, and what gaps gave."""
+    """What went in under one Cutter, or under none. `other` is the house's debts, and what gaps gave.
+
+    The `house_share` is with whoever settled it, and a `box_variance` with whoever held the box when it went astray.
+    """
 
     cutter: str | None
     house_share: int
@@ -30,12 +34,16 @@ class DropHistoryLine(Value, frozen=True):
 
 
 class DropFigures(Value, frozen=True):
-    """`tallies` are by counter. `booked_on` is the count's gaming day, if the drop's own had closed."""
+    """`tallies` are by counter. `booked_on` is the count's gaming day, if the drop's own had closed.
+
+    What is `expected` may have changed since the count. A recount has no `tolerance`.
+    """
 
     expected: int
+    expected_when_counted: int
     counted: int
     variance: int
-    tolerance: int
+    tolerance: int | None
     booked_on: date | None
     tallies: dict[str, drops.CashTally]
     parts: list[DropPart]
@@ -88,14 +96,20 @@ def count_sheet(reader: Reader, name: str, *, with_figures: bool) -> CountSheet:
             for entry in entries[1:]
             if with_figures or not drop.count
         ],
-        figures=_figures(reader, boxes, standing, drop) if standing and with_figures else None,
+        figures=_figures(reader, standing, drop, entries) if standing and with_figures else None,
     )
 
 
-def _figures(reader: Reader, boxes: DropBoxes, standing: StandingDrop, drop: drops.Drop) -> DropFigures:
+def _figures(reader: Reader, standing: StandingDrop, drop: drops.Drop, entries: list[Entry]) -> DropFigures:
+    boxes = DropBoxes(reader.database)
+    counts = [event for entry in entries for event in entry.events if isinstance(event, drops.DropCounted)]
     amounts = Counter[tuple[str | None, str]]()
     for one in boxes.contents(standing.span):
         amounts[one.cutter, one.kind] += one.amount
+        for count in box_counts(reader, one.tenure or "", one.position) if one.kind == "box_variance" else ():
+            variance = -count.variance if one.undoes else count.variance
+            amounts[one.cutter, one.kind] -= variance
+            amounts[" or ".join(count.held_by), one.kind] += variance
     parts = [
         DropPart(
             cutter,
@@ -109,6 +123,7 @@ def _figures(reader: Reader, boxes: DropBoxes, standing: StandingDrop, drop: dro
     ]
     return DropFigures(
         expected=standing.expected,
+        expected_when_counted=counts[-1].expected,
         counted=drop.agreed.counted,
         variance=drop.agreed.counted - standing.expected,
         tolerance=drop.agreed.tolerance,

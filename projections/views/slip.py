@@ -5,6 +5,7 @@ from datetime import datetime
 
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.values import Value
+from cutbook.projections.log.recorder import BEYOND
 from cutbook.projections.models.counts import COUNTS, TableCount
 from cutbook.projections.models.tenure_movements import TENURE_MOVEMENTS, TenureMovement
 from cutbook.projections.reader import Reader
@@ -66,17 +67,22 @@ def answerable_for(reader: Reader, count: TableCount) -> list[str]:
     return list(dict.fromkeys(filter(None, [*(cutter for (cutter,) in found), count.cutter])))
 
 
+def box_counts(reader: Reader, tenure: str, before: int = BEYOND) -> list[BoxCount]:
+    """A gap takes the box as it is found, so no count before one says anything about the cash that is left."""
+    gaps = f"""SELECT origin FROM {TENURE_MOVEMENTS} WHERE tenure = ? AND kind = 'found' AND detail = 'gap'
+        AND position + 0 < {before} GROUP BY origin HAVING SUM(sign) > 0"""
+    sql = f"""SELECT * FROM {COUNTS} WHERE tenure = ? AND of_what = 'box' AND sign = 1 AND position + 0 < {before}
+        AND position + 0 > (SELECT COALESCE(MAX(origin), 0) FROM ({gaps}) g) ORDER BY position"""
+    return [_box_count(reader, TableCount._make(row)) for row in reader.database.select(sql, [tenure, tenure])]
+
+
 def _with_its_counts(reader: Reader, row: SettlementRow) -> Slip:
     sql = f"SELECT * FROM {TENURE_MOVEMENTS} WHERE tenure = ? AND kind <> 'supplement' ORDER BY position, n"
     movements = list(map(TenureMovement._make, reader.database.select(sql, [row.tenure])))
     cuts = Counter[str]()
     for one in movements:
         cuts[one.cutter or ""] += one.cut
-    # A gap takes the box as it is found, so no earlier count says anything about the cash that is left.
-    since = max((one.position for one in movements if one.kind == "found" and one.detail == "gap"), default=0)
-    sql = f"SELECT * FROM {COUNTS} WHERE tenure = ? AND of_what = 'box' AND sign = 1 ORDER BY position"
-    found = map(TableCount._make, reader.database.select(sql, [row.tenure]))
-    counts = [_box_count(reader, one) for one in found if one.position > since]
+    counts = box_counts(reader, row.tenure)
 
     def part(cutter: str) -> CutterPart:
         own = [one.variance for one in counts if one.held_by == [cutter]]

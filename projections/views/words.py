@@ -107,7 +107,7 @@ def _play(table: Table, event: Event) -> str | None:
             return f"{event.banker} pays the house its fee of {money(event.amount)}, from outside the bank."
         case e.CutterSettled():
             shares = f"{money(event.house_share)} to the house and {money(event.banker_share)} to {event.banker}"
-            return f"The Cutter splits {money(event.house_share + event.banker_share)}: {shares}."
+            return f"The Cutter splits {money(event.house_share + event.banker_share)}{_as_counted(table)}: {shares}."
         case e.BankPassed():
             to = event.next_banker or (
                 f"the winner of a cut between {' and '.join(event.tied)}" if event.tied else "nobody"
@@ -156,7 +156,8 @@ def _around(table: Table, event: Event) -> str:
             stands = f", bet {event.bet} let stand" if event.bet else ""
             return f"Noted, {event.kind.replace('_', ' ')}{stands}: {event.note}"
         case e.CutterRelieved():
-            return f"{event.incoming} relieves {event.outgoing} as Cutter, and takes over a box of {money(event.box)}."
+            box = money(event.box) + _as_counted(table)
+            return f"{event.incoming} relieves {event.outgoing} as Cutter, and takes over a box of {box}."
         case e.CashCounted():
             variance = over_or_short(event.variance, Currency(table.currency, table.decimals))
             return f"The {event.of} is counted at {money(event.counted)}: {variance}."
@@ -178,6 +179,11 @@ def _around(table: Table, event: Event) -> str:
             back = f" {event.banker} puts back what the close returned." if event.bank else ""
             return f"Late play ({event.late_reason}) resumes, with {money(event.bank)} in the bank.{back}"
     raise TypeError(f"{event.type} has no words")
+
+
+def _as_counted(table: Table) -> str:
+    variance = over_or_short(table.box_variance, Currency(table.currency, table.decimals))
+    return f", which was counted {variance}" if table.box_variance else ""
 
 
 def over_or_short(variance: int, currency: Currency) -> str:

@@ -25,7 +25,7 @@ def fill(page, **fields):
 
 
 def printed(page, paper="A4"):
-    pdf = page.pdf(format=paper, margin=dict.fromkeys(("top", "bottom", "left", "right"), "1cm"))
+    pdf = page.pdf(format=paper)
     return [" ".join(sheet.extract_text().split()) for sheet in PdfReader(io.BytesIO(pdf)).pages]
 
 
@@ -81,10 +81,15 @@ def test_a_night_goes_from_the_pull_to_the_day_sheet(screens, tmp_path):
             assert "$" not in room.locator("main").inner_text()
             press(room, "Second count")
             expect(room.locator("#total")).to_have_text("Your count: $0.00")
-            fill(room, of_100=second_count, second="controller", second_password=PASSWORD)
+            fill(room, of_100=second_count, second="counter", second_password=PASSWORD)
+            press(room, "Record the second count")
+            expect(room.locator(".refusal")).to_contain_text("The second count is somebody else's")
+            fill(room, second="controller")
             press(room, "Record the second count")
             if second_count == "4":
-                expect(room.locator("p[role=status]:not(#total)")).to_contain_text("the two counts differed. Both count again.")
+                expect(room.locator("p[role=status]:not(#total)")).to_contain_text(
+                    "the two counts differed. Both count again."
+                )
                 press(room, "Count it")
         expect(room.locator("p[role=status]:not(#total)")).to_contain_text("It is $1 short")
 
@@ -147,6 +152,7 @@ def test_so_is_a_long_count_sheet(screens, served):
     served.play("M3", opening(100_000), WIN, PASS)
     second = {"Cutbook-Second": f"Bearer {served.tokens['supervisor']}"}
     drop = served.ask("clerk", "POST", "/tables/M3/pulls", json={}, headers=second).json()["drop"]
+    served.ask("admin", "PUT", "/denominations", json={"denominations": list(range(1, 41))})
     for role in ("counter", "controller"):
         served.ask(role, "POST", f"/drops/{drop}/counts", json={"pieces": {str(n): 1 for n in range(1, 41)}})
     first = (
@@ -178,6 +184,9 @@ def test_a_relief_offers_a_count_and_a_count_of_the_bank_offers_to_restate_it(sc
     pit.fits()
     pit.answer(reason="never keyed", name="supervisor", password=PASSWORD)
     eventually(lambda: bank(served, "M4") == 150_000)
+    pit.tap("Aces")
+    pit.answer()
+    expect(pit.ledger).to_contain_text("The box was counted $2 short, so the house's part is $3.")
 
 
 def test_a_gap_is_recorded_from_the_table_and_play_goes_on(screens, served):

@@ -15,7 +15,19 @@ PAGES = [
     "README.md",
     *(
         f"docs/{name}.md"
-        for name in ("api", "audit", "corrections", "books", "drop", "closing", "imports", "players", "rules", "operations", "format")
+        for name in (
+            "api",
+            "audit",
+            "corrections",
+            "books",
+            "drop",
+            "closing",
+            "imports",
+            "players",
+            "rules",
+            "operations",
+            "format",
+        )
     ),
 ]
 

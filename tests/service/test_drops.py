@@ -62,6 +62,21 @@ def test_a_pull_entered_afterwards_splits_the_play_by_its_time(room):
     assert sorted(drops(room, "drop", "expected")) == [("D1", 200), ("D2", 100)]
 
 
+def test_a_missed_pull_splits_a_counted_drop_only_if_that_is_confirmed(room):
+    room.play(opening(100_000, hand_fee=100), WIN)
+    later(room, minutes=30)
+    room.play(WIN)
+    count_drop(room, pull(room), 100)
+    with refused("already_counted", "within drop D1"):
+        pull(room, at=NOON + timedelta(minutes=10))
+    pull(room, at=NOON + timedelta(minutes=10), splits_a_counted_drop=True)
+    assert drops(room) == [("D2", 100, None, None), ("D1", 100, 100, 0)]
+    assert (sheet(room).figures.expected_when_counted, room.report("exceptions", kind="drop_split").rows != []) == (
+        200,
+        True,
+    )
+
+
 def test_a_strike_takes_its_chips_from_the_box_that_is_on_the_table_then(room):
     a_tenure(room)
     pull(room)
@@ -136,7 +151,10 @@ def test_the_first_pull_at_an_old_table_asks_when_its_box_was_last_emptied(room)
     room.play(WIN, WIN)
     with refused("ambiguous", "goes back to 10 Mar 2026"):
         pull(room)
+    with refused("second_person_needed", "leaves $1 of earlier play in no drop"):
+        pull(room, second=FIRST, since=room.clock.now - timedelta(hours=8))
     pull(room, since=room.clock.now - timedelta(hours=8))
+    assert [row.amount for row in room.report("exceptions", kind="left_out_of_drop").rows] == [100]
     assert drops(room, "expected", "status") == [(100, "before_first_pull"), (200, "not_counted")]
 
 
@@ -158,10 +176,13 @@ def test_no_figure_is_given_out_until_two_people_agree(room):
         shown = plain([sheet(room), [item.event for item in feed(reader.log, FeedQuery(), only_play=False).events]])
     assert "'pieces'" not in str(shown) and "55" not in str(shown[0]["history"][-1]["words"])
     assert (shown[0]["figures"], shown[0]["counted_by"]) == (None, ["Ines"])
+    assert [row.person for row in room.report("exceptions", kind="count_replaced").rows] == ["Ines"]
     assert tally(room, "D1", 600, SECOND) == "differed"
     with refused("counts_differ", "counted afresh"):
         tally(room, "D1", 600, SECOND, attempt=1)
     assert (sheet(room).counted_by, drops(room)) == ([], [("D1", 600, None, None)])
+    with refused("invalid", "$0.05 is not among the denominations"):
+        counting.count(room.service, FIRST, "D1", counting.OwnCount({5: 1}))
     count_drop(room, "D1", 600)
     with refused("already_counted", "by Ines and Omar"):
         tally(room, "D1", 600, CONTROLLER)
@@ -198,14 +219,16 @@ def test_a_variance_above_the_tolerance_is_signed_off_by_a_third_person(room, co
             sign_off(room, "D1")
 
 
-def test_a_recount_takes_back_the_first_counts_variance(room):
+def test_a_recount_takes_back_the_first_counts_variance_and_is_signed_off_whatever_it_finds(room):
     a_tenure(room)
     count_drop(room, pull(room), 6000)
     with refused("own_entry"):
         counting.order_recount(room.service, FIRST, "D1", "a nought too many")
     counting.order_recount(room.service, CONTROLLER, "D1", "a nought too many")
     count_drop(room, "D1", 600)
-    assert (drops(room), room.findings()) == ([("D1", 600, 600, 0)], [])
+    assert drops(room, "variance", "status") == [(0, "needs_sign_off")]
+    sign_off(room, "D1")
+    assert (drops(room, "variance", "status"), room.findings()) == ([(0, "signed_off")], [])
     assert "variances:M1:drop" not in room.balances()
 
 

@@ -6,9 +6,11 @@ import pytest
 
 from cutbook.api.service.access import Caller
 from cutbook.projections.exports.playlog import PlayQuery, play_log
+from cutbook.projections.views.count_sheet import count_sheet
 from cutbook.projections.views.slip import slips
 from tests.support.drops import WIN, close, count_drop, drops, entry, later, pull
-from tests.support.play import CLOSE, PASS, STRIKE, bet, count, deal, hand, opening
+from tests.support.play import CLOSE, PASS, STRIKE, bet, count, deal, hand, mispay, opening
+from tests.support.play import play_log as play_log_of
 from tests.support.room import CLERK, NOON, SUPERVISOR, of_type, refused
 
 RESTATE = {"type": "restate_bank", "reason": "a funding was never keyed"}
@@ -112,6 +114,57 @@ def test_a_gap_leaves_a_table_that_could_be(room, code, found):
         room.play(gap(**found), second=SUPERVISOR)
 
 
+def minutes(number):
+    return (NOON + timedelta(minutes=number)).isoformat()
+
+
+def test_a_gap_is_not_booked_twice_nor_over_a_hand_nor_on_a_mistyped_day(room):
+    room.play(opening())
+    later(room, minutes=20)
+    room.play(gap(), second=SUPERVISOR)
+    later(room, minutes=10)
+    room.play(WIN, CLOSE)
+    later(room, minutes=30)
+    room.play(opening(), deal()[0], STRIKE)
+    later(room, minutes=1)
+    for code, words, began, ended in [
+        ("already_done", "is recorded already", 5, 25),
+        ("wrong_time", "Hand M1.1.1 was recorded within", 20, 50),
+        ("wrong_time", "a day at most", -3000, 0),
+        ("wrong_time", "over a day after", -3000, -2900),
+    ]:
+        with refused(code, words):
+            room.play(gap(began=minutes(began), ended=minutes(ended)), second=SUPERVISOR)
+    room.play(gap(began=minutes(30), ended=minutes(61)), second=SUPERVISOR)
+    assert room.report("revenue").totals["not_from_cards"] == 1400
+
+
+def test_a_mistyped_gap_is_undone_by_a_supervisor_and_leaves_its_own_drop(room):
+    room.play(opening(hand_fee=100), WIN)
+    before = room.table()
+    later(room, minutes=20)
+    room.play(gap(fees=70_000, banker="Ben"), second=SUPERVISOR)
+    pull(room)
+    with refused("second_person_needed"):
+        room.play(STRIKE)
+    room.play(STRIKE, second=SUPERVISOR)
+    assert (room.table(), drops(room, "drop", "expected")) == (before, [("D1", 100)])
+    room.play(mispay("a", 4100), gap(), second=SUPERVISOR)
+    assert (drops(room, "drop", "expected"), exceptions(room, "gap")) == ([("D1", 800)], [700])
+    assert (room.report("revenue").total, room.owed(), room.findings()) == (800, [("Ben", "Ana", 100)], [])
+
+
+def test_paper_for_the_time_of_a_gap_is_not_imported_unless_that_is_insisted_on(room):
+    room.play(opening())
+    later(room, minutes=20)
+    room.play(gap(), CLOSE, second=SUPERVISOR)
+    paper = play_log_of([one | {"at": minutes(10)} for one in (*opening(), *WIN, CLOSE)])
+    summary, lines = room.take(paper, "paper.jsonl")
+    assert not summary.recorded and "would count twice" in str([line.problems for line in lines])
+    summary, lines = room.take(paper, "paper.jsonl", record_anyway=True)
+    assert summary.recorded, [line.problems for line in lines]
+
+
 def test_a_play_log_goes_on_from_the_restated_bank(room, rooms):
     room.play(opening(), WIN)
     room.play(count("bank", 50_000), RESTATE, hand(bet("b", "Cho", 40_000)), CLOSE, by=SUPERVISOR, second=CLERK)
@@ -148,3 +201,8 @@ def test_a_slip_has_the_cash_that_was_counted_and_each_cutters_part(room):
         ("Pia", 1000, None),
     ]
     assert [row.cutters for row in room.report("variances").rows] == [["Lee"], ["Otis", "Pia"]]
+    count_drop(room, pull(room), 2200)
+    with room.reading() as reader:
+        parts = count_sheet(reader, "D1", with_figures=True).figures.parts
+    assert {one.cutter: one.box_variance for one in parts} == {"Pia": 0, "Lee": -200, "Marta": 0, "Otis or Pia": -100}
+    assert "a box of $10, which was counted $2 short" in room.words("M1.1.1")

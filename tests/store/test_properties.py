@@ -79,7 +79,7 @@ def test_every_kind_of_correction_keeps_the_books_true(either_room, seed):
         elif done == "close_day":
             day = str(room.service.site().closed_through)
             closed[day] = figures(room, to=day)
-        elif done and not hasattr(play, done):
+        elif done == "gap" or (done and not hasattr(play, done)):
             history[play.table].append(before[play.table])
         if step % 25 == 0:
             balances = Counter(room.balances())

@@ -114,8 +114,8 @@ def random_gap(table, random, ended):
     banker = random.choice((None, table.banker, *list(seats)[:2]))
     seats = table.seats if banker == table.banker else seats
     bank, box, fees, share = (random.choice((0, 100, 150, 2500)) for _ in range(4))
-    began = ended - timedelta(minutes=random.choice((0, 5, 20, 20, 20)))
-    return c.RecordGap(began, ended, seats, "the tablet fell", banker, bank, box * bool(banker), fees, share)
+    began = ended - timedelta(minutes=random.choice((0, 1, 1, 2, 20)))
+    return c.RecordGap(began, ended, seats, "the tablet fell", bank, box * bool(banker), banker, fees, share)
 
 
 class MixedPlay:

@@ -10,6 +10,7 @@ from cutbook.api.service.house.pulling import book
 from cutbook.api.service.recording.writer import WriteTransaction
 from cutbook.api.service.service import Service
 from cutbook.domain.house.drops import CashTally, CountsDiffered, DropCounted, RecountOrdered, VarianceSignedOff
+from cutbook.domain.house.site import Site
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.values import Reason, Value
 from cutbook.projections.drop_boxes import DropBoxes
@@ -45,6 +46,7 @@ def count(service: Service, caller: Caller, name: str, own: OwnCount) -> CountTa
         drop.check_may_count(caller.name, boxes.worked_it(standing.span, caller.name))
         if own.attempt not in (None, drop.attempt):
             raise Refusal("counts_differ", f"Drop {name} is being counted afresh. Look at it again first.")
+        _check_denominations(reader.site, tally)
         tolerance = reader.site.figure("drop_tolerance")
         events = drop.take_count(caller.name, tally, expected=standing.expected, tolerance=tolerance)
         if drop.tallies.get(caller.name) == tally:
@@ -54,6 +56,13 @@ def count(service: Service, caller: Caller, name: str, own: OwnCount) -> CountTa
     if isinstance(last := events[-1], DropCounted):
         return CountTaken("agreed", last)
     return CountTaken("differed" if isinstance(last, CountsDiffered) else "waiting_for_second")
+
+
+def _check_denominations(site: Site, tally: CashTally) -> None:
+    if other := min(tally.pieces.keys() - set(site.denominations), default=None):
+        listed = ", ".join(map(site.currency.spoken, site.denominations))
+        message = f"{site.currency.spoken(other)} is not among the denominations, which are {listed}."
+        raise Refusal("invalid", message, field="pieces")
 
 
 def sign_off(service: Service, caller: Caller, name: str, asked: SignOff) -> VarianceSignedOff:

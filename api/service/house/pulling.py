@@ -36,6 +36,7 @@ class Pull(Value, frozen=True):
     """`at` is now, if it is left out. The `shift` and `gaming_day` are then those in which most went into the box.
 
     `since` is for a table's first pull: when its box was last emptied. `label` is whatever is written on the box.
+    A time that is within a drop which has been counted is refused, without `splits_a_counted_drop`.
     """
 
     at: Moment | None = None
@@ -43,6 +44,7 @@ class Pull(Value, frozen=True):
     gaming_day: date | None = None
     since: Moment | None = None
     label: Name | None = None
+    splits_a_counted_drop: bool = False
 
 
 def pull(
@@ -57,6 +59,11 @@ def pull(
         name = f"D{reader.log.count_streams(drop_stream('D')) + 1}"
         pulled = _pulled(reader, name, table, asked)
         witness = _second_person(caller, second and transaction.authorise(second))
+        if pulled.left_out and not any(one and one.can(Can.SIGN_OFF) for one in (caller, second)):
+            left_out = f"That leaves {reader.site.currency.spoken(pulled.left_out)} of earlier play in no drop"
+            raise Refusal(
+                "second_person_needed", f"{left_out}, so one of the two must be a supervisor or a controller."
+            )
         book(transaction, reader.aggregates.drop(name), caller, pulled, at=pulled.pulled, second=witness, key=key)
     return pulled
 
@@ -108,13 +115,28 @@ def _pulled(reader: Reader, name: str, table: str, asked: Pull) -> DropPulled:
     held = boxes.contents(span)
     if span.after == EVER and held and at - moment(held[0].at) > _LONGEST_UNASKED:
         first = f"This is the first pull at {table}, whose play goes back to {reader.local(held[0].at):%d %b %Y}"
-        raise Refusal("ambiguous", f"{first}. Under Drops, say when its box was last emptied.", field="since")
+        raise Refusal("ambiguous", f"{first}. Say when its box was last emptied, in 'since'.", field="since")
     day, shift = _named(reader.site, held, at, asked)
     earliest = reader.site.day_of(moment(held[0].at) if held else at) - ONE_DAY
     if not earliest <= day <= reader.site.day_of(at):
         days = f"from {earliest} to {reader.site.day_of(at)}"
         raise Refusal("invalid", f"This drop cannot be of {day}. Its gaming day is {days}.", field="gaming_day")
-    return DropPulled(name, table, at, day, shift, since, asked.label)
+    earlier = boxes.total(Span(table, EVER, span.after)) if asked.since else 0
+    return DropPulled(
+        name, table, at, day, shift, since, asked.label, left_out=earlier, splits=_splits(reader, span, asked)
+    )
+
+
+def _splits(reader: Reader, span: Span, asked: Pull) -> str | None:
+    boxes = DropBoxes(reader.database)
+    later = boxes.pull_next_to(span.table, span.upto, "after")
+    if later is None or boxes.drop(later.drop_name).variance is None:
+        return None
+    if not asked.splits_a_counted_drop:
+        within = f"That time is within drop {later.drop_name}, which has been counted, so its variance would change"
+        advice = "Check the time. If it is right, say so with 'splits_a_counted_drop'"
+        raise Refusal("already_counted", f"{within}. {advice}.", field="splits_a_counted_drop")
+    return later.drop_name
 
 
 def _time(reader: Reader, table: str, at: datetime) -> datetime:

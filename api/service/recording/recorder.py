@@ -8,6 +8,7 @@ from msgspec import Raw
 from msgspec.structs import replace
 
 from cutbook.api.service.access import Caller
+from cutbook.api.service.recording.gap_times import check_gap_times
 from cutbook.api.service.recording.retries import Retries
 from cutbook.api.service.recording.second_person import second_for
 from cutbook.api.service.recording.submission import Answer, Recorded, Submission, as_stored
@@ -128,6 +129,8 @@ class Recorder:
             session = Session.unopened(table.table, site.currency, taken)
         events, after = decide(session, command)
         check_against_corrections(session, events[0], self._corrections)
+        if type(events[0]) is e.GapRecorded:
+            check_gap_times(self._transaction, session.table, events[0])
         return events, after
 
     def _corrections(self, hand: str) -> Corrections:

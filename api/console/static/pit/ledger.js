@@ -36,9 +36,9 @@ function sinceTheDeal({ last }) {
   return entries;
 }
 
-/** @param {Event[][]} entries */
+/** @param {import("./rehearsal.js").Standing[]} entries */
 function banners(entries) {
-  const passes = entries.flatMap((events) => passing(events) ?? []).slice(-3);
+  const passes = entries.flatMap(({ events, before }) => passing(events, before?.box_variance) ?? []).slice(-3);
   return passes.toReversed().map(({ reason, title, text }, index) => {
     if (index) return h("p.before", h("b", `Before that: ${title.toLowerCase()}. `), text);
     return h(`div.passing.${reason}`, { role: "alert" }, h("strong", title), " ", h("span", text));
@@ -93,7 +93,7 @@ export function ledger(now, unsent) {
   const entries = standing.map((one) => one.events);
   const all = entries.flat();
   const payments = paymentsOf(entries, now.table);
-  const passes = banners(entries);
+  const passes = banners(standing);
   const hand = [...ofType(all, "hand_completed"), ...ofType(all, "hand_voided")][0]?.hand ?? now.table.hand?.name;
   const isUnsent = standing.some(({ key }) => key && unsent.has(key));
   const title =

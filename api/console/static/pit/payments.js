@@ -5,6 +5,7 @@ import { shown } from "../felt.js";
 import { nameTag } from "../name_tag.js";
 import { ofType } from "../rules/table/events.js";
 import { winnings } from "../rules/table/settlement.js";
+import { overOrShort } from "./words.js";
 
 /**
  * @import {Event} from "../rules/table/events.js"
@@ -97,7 +98,7 @@ export function paymentList(payments, { seats }, room) {
  * The bank's passing in an entry, if it did.
  * @param {Event[]} events
  */
-export function passing(events) {
+export function passing(events, boxVariance = 0) {
   const [passed] = ofType(events, "bank_passed");
   const [split] = ofType(events, "cutter_settled");
   if (!passed) return null;
@@ -106,6 +107,8 @@ export function passing(events) {
     to && `It passes to ${to}.`,
     passed.returned > 0 && `${passed.banker} takes back ${money(passed.returned)}.`,
     split && `Cutter's split: house ${money(split.house_share)}, ${split.banker} ${money(split.banker_share)}.`,
+    boxVariance &&
+      `The box was counted ${overOrShort(boxVariance)}, so the house's part is ${money((split?.house_share ?? 0) + boxVariance)}.`,
   ];
   return {
     reason: passed.reason,

@@ -8,8 +8,7 @@ import { proofOf } from "./second_person.js";
 /** @import {Answers} from "../dialogs.js" */
 
 const PATIENCE_MS = 6000;
-const UNREACHABLE =
-  "The server did not answer. Try again; or write the time on the box, and enter it later under Drops.";
+const LATER = "Without it, write the time on the box, and enter the pull later under Drops.";
 
 export async function pull() {
   const [at, key] = [outbox.now(), newKey()]; // by the clock that times the taps, so that each is in the right box
@@ -27,11 +26,12 @@ export async function pull() {
       if (!answer.ok) return body.detail;
       pulled = body;
     } catch {
-      return UNREACHABLE;
+      return `The server did not answer. Try again once there is a network. ${LATER}`;
     }
   }
   const done = await ask("Pull the drop box", {
     note: "Two people take the box away now, and put an empty one in its place.",
+    problem: outbox.state === "live" ? undefined : `This needs the network. ${LATER}`,
     fields: [
       { name: "label", label: "What is written on the box, if anything", kind: "name", optional: true },
       { name: "name", label: "Second person's name", kind: "name" },

@@ -15,6 +15,9 @@ export const handNumber = (name) => name.split(".")[2];
 /** @type {(count: number, one: string, many?: string) => string} */
 export const counted = (count, one, many = `${one}s`) => `${count} ${count === 1 ? one : many}`;
 
+/** @param {number} variance */
+export const overOrShort = (variance) => `${money(Math.abs(variance))} ${variance > 0 ? "over" : "short"}`;
+
 /**
  * What was tapped, told from its events.
  * @type {(events: Event[], struck?: Event[]) => string}
@@ -68,10 +71,8 @@ export function entryWords(events, struck = []) {
       return `Noted: ${first.note}`;
     case "cutter_relieved":
       return `${first.incoming} relieves ${first.outgoing}, and takes over a box of ${money(first.box)}`;
-    case "cash_counted": {
-      const variance = `${money(Math.abs(first.variance))} ${first.variance > 0 ? "over" : "short"}`;
-      return `The ${first.of} is counted at ${money(first.counted)}: ${first.variance ? variance : "correct"}`;
-    }
+    case "cash_counted":
+      return `The ${first.of} is counted at ${money(first.counted)}: ${first.variance ? overOrShort(first.variance) : "correct"}`;
     case "bank_restated":
       return `The bank is restated from ${money(first.was)} to ${money(first.bank)}`;
     case "gap_recorded":
@@ -100,8 +101,10 @@ export function explain({ events, before }) {
   let said = `${entryWords(events)}.`;
   if (words && (first.type === "layout_dealt" || first.type === "piles_dealt")) said = words.explainDeal(first);
   if (words && before?.hand && first.type === "card_exposed") said = words.explainCard(before.hand, first);
+  const astray = first.type === "cutter_relieved" && before?.box_variance;
   return [
     said,
+    ...(astray ? [`It was counted ${overOrShort(astray)}, so holds ${money(first.box + astray)}.`] : []),
     ...ofType(events, "hand_completed").map(({ bank }) => `The hand is complete, with ${money(bank)} in the bank.`),
     ...ofType(events, "hand_voided").map(({ cause }) => `The hand is void: ${VOID_CAUSES[cause] ?? "a misdeal"}.`),
     ...(first.type === "cards_cut_for_bank" && first.best.length > 1 ? ["There is a tie."] : []),
@@ -134,6 +137,8 @@ export function chipsBack(events) {
         return `The house gives ${event.banker} back its fee of ${money(event.amount)}.`;
       case "cutter_settled":
         return `The house puts ${money(event.house_share)} back in the box, and ${event.banker} ${money(event.banker_share)}.`;
+      case "gap_recorded":
+        return `No chips move. The record goes back to a bank of ${money(event.bank_was)}, and loses the gap's ${money(event.fees + event.house_share)} of revenue.`;
       case "bank_passed":
         return `${event.banker} has the bank again${event.returned ? `, and puts ${money(event.returned)} back in it` : ""}.`;
       default:

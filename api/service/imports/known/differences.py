@@ -87,6 +87,12 @@ def with_a_twin(site: Site, twin: Twin) -> Conflict:
     return Conflict(twin.at.place, _problem(twin.at.line, cause, "at"), f"hand {twin.hand}")
 
 
+def in_a_gap(site: Site, at: Spooled, began: datetime, ended: datetime) -> Conflict:
+    gap = f"the gap from {local_time(site, began)} to {local_time(site, ended)}"
+    cause = f"This hand is within {gap}, whose fees and house share are booked already. They would count twice."
+    return Conflict(at.place, _problem(at.line, cause, "at"), gap)
+
+
 def local_time(site: Site, at: datetime) -> str:
     return f"{at.astimezone(site.zone):%d %b %H:%M}"
 

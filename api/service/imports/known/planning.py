@@ -6,6 +6,7 @@ from datetime import date
 
 from cutbook.api.service.imports.known import differences
 from cutbook.api.service.imports.known.comparing import Comparison
+from cutbook.api.service.imports.known.gaps import check_against_gaps, gaps_during
 from cutbook.api.service.imports.known.plan import Plan
 from cutbook.api.service.imports.known.twins import repeats
 from cutbook.api.service.imports.sittings import Sitting
@@ -21,6 +22,10 @@ def plans_for(reader: Reader, spool: Spool, anyway: bool) -> list[Plan]:
     nearby = {number: found for number in unknown if (found := comparison.nearby(spool.sittings[number]))}
     for number, lines in _lines_of(spool, set(nearby)):
         comparison.compare(spool.sittings[number], lines, nearby[number], plans[number])
+    unrefused = (number for number in unknown if not plans[number].problems)
+    gaps = {number: during for number in unrefused if (during := gaps_during(reader, spool.sittings[number]))}
+    for number, lines in _lines_of(spool, set(gaps)):
+        check_against_gaps(reader, lines, gaps[number], plans[number])
     for number, earlier in _twice_in_the_file(reader, spool.sittings):
         place, line = spool.sittings[number].first
         if not plans[number].matches:

@@ -24,8 +24,8 @@ export function recordGap(decision, { began, ended, seats, banker, bank, box, fe
   if (table.hand) {
     throw new Refusal("hand_in_play", `Finish hand ${table.hand.name}, or void it as a misdeal, before a gap.`);
   }
-  if (began < "1970" || Date.parse(began) >= Date.parse(ended)) {
-    throw new Refusal("wrong_time", "A gap begins before it ends, and from 1970 on.");
+  if (Date.parse(began) >= Date.parse(ended)) {
+    throw new Refusal("wrong_time", "A gap must end after it began. Check its dates and times.");
   }
   checkPosition(table, { seats, banker, bank, box });
   if (house_share && table.cutter === null) {

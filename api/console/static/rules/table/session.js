@@ -53,16 +53,16 @@ const RULES = {
   record_gap: restating.recordGap,
 };
 // Nothing is struck across these: cash has been counted or handed over, or the session has begun or ended.
-const FINAL = [
-  "table_opened",
-  "table_closed",
-  "position_carried",
-  "cash_counted",
-  "cutter_relieved",
-  "bank_restated",
+const FINAL = ["table_opened", "table_closed", "position_carried", "cash_counted", "cutter_relieved", "bank_restated"];
+const MONEY = [
+  "bank_funded",
+  "bet_collected",
+  "bet_paid",
+  "cutter_settled",
+  "hand_fee_charged",
+  "mispay_recorded",
   "gap_recorded",
 ];
-const MONEY = ["bank_funded", "bet_collected", "bet_paid", "cutter_settled", "hand_fee_charged", "mispay_recorded"];
 
 /** @type {(table: string, currency: Currency) => Session} */
 export const unopened = (table, currency) => ({ table: newTable(table, 0, currency), version: 0, strikable: [] });
