@@ -198,7 +198,7 @@ def test_an_admin_turns_a_policy_on_and_off(screens, served):
         policy = page.locator("form", has_text="A mispay is written off")
         policy.get_by_role("button", name=button).click()
         expect(policy.locator(".tag")).to_have_text("on" if on else "off")
-        assert [one["on"] for one in served.ask("admin", "GET", "/policies").json()["policies"]] == [on, False]
+        assert [one["on"] for one in served.ask("admin", "GET", "/policies").json()["policies"]] == [on, *[False] * 3]
 
 
 def test_a_controller_follows_revenue_down_to_the_hand_and_closes_the_day(screens):
@@ -216,7 +216,7 @@ def test_a_controller_follows_revenue_down_to_the_hand_and_closes_the_day(screen
     page.get_by_label("I know that this cannot be undone").check()
     look(page)
     press(page, "Close and sign")
-    expect(page.locator(".notice")).to_contain_text("is closed")
+    expect(page.locator(".sheet")).to_contain_text("Closed by controller")
     follow(page, "Proof")
     verdict = page.locator("#live")
     eventually(lambda: page.reload() and re.search("no findings.*Started by the server", verdict.inner_text(), re.S))

@@ -18,7 +18,15 @@ from tests.support.served import PASSWORD, csrf, problem, serving
 
 # Who may use each route, written out apart from the product's own table. The first pattern that fits decides.
 ALLOWED = {
-    r"\S+ /(staff|policies|set-up)": "admin",
+    r"\S+ /(staff|policies|set-up)|PUT /(shifts|denominations)": "admin",
+    r"PATCH /ledger-accounts": "controller",
+    r"\S+ /drops/.*/counts?$": "controller counter",
+    r"POST /drops/": "supervisor controller",
+    r"POST /drops|POST .*/pulls": "clerk supervisor controller counter",
+    r"GET /(drops|shifts)": "clerk supervisor auditor controller reader counter",
+    r"POST /handover": "supervisor",
+    r"GET /(days|handover|variances|ledger-accounts)": "supervisor auditor controller reader",
+    r"\S+ .*/(gap|unsent)$": "clerk supervisor",
     r"POST /(days|close|terms|.*/erasure)": "controller",
     r"POST /players/.*/bars": "supervisor",
     r"POST /players$": "clerk supervisor cage",

@@ -32,4 +32,5 @@ def check_against_gaps(reader: Reader, lines: list[Spooled], gaps: list[Gap], pl
                 if began < at < ended:
                     conflict = differences.in_a_gap(reader.site, one, began, ended)
                     plan.problems, plan.differs_from = {conflict.place: conflict.problem}, conflict.differs_from
+                    plan.matches = None
                     return
