@@ -1,6 +1,6 @@
 """A table's night: play with wrong cards and stakes, strikes, reliefs, closes and late play."""
 
-from datetime import datetime, timedelta
+from datetime import datetime
 
 from msgspec.structs import replace
 
@@ -68,7 +68,7 @@ class BadTable:
         self._record(c.CloseTable())
         if was.banker and self._night.chance(0.4):
             self._night.boxes.late_play_awaited[self._name] += 1
-            self._night.work.append(self._late_hand(was, self._night.clock() - timedelta(minutes=1)))
+            self._night.work.append(self._late_hand(was, self._night.clock()))
 
     def _count_the_box(self) -> None:
         """Every other time that there is something in it, a chip has gone."""
