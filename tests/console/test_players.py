@@ -189,7 +189,7 @@ def test_a_site_is_set_up_and_a_table_is_opened_by_choosing_it_and_its_cutter(sc
     expect(controller.get_by_role("row", name="M1, M2")).to_contain_text("minimum bet $5")
     look(controller)
     admin.reload()
-    expect(admin.locator("h2 .tag")).to_have_text(["done", "done", "done", "some are off"])
+    expect(admin.locator("h2 .tag")).to_have_text(["done", "done", "done", "one shift", "some are off"])
 
     clerk.get_by_role("link", name="Open a table").click()
     look(clerk)

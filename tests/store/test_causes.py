@@ -85,10 +85,18 @@ def test_an_edit_does_not_hide_a_later_forgery_that_was_chained_again(tamperer):
 
 def test_a_missing_event_does_not_hide_that_the_end_was_cut_off(tamperer):
     tamperer.rows.remove(tamperer.first("bet_paid"))
-    del tamperer.rows[-1]
+    del tamperer.rows[-2:]  # The close is an entry of two events.
     tamperer.store()
     missing, cut_off = checked(tamperer.room)[0]
     assert ("is missing" in missing.findings[0].message, "removed" in cut_off.findings[0].message) == (True, True)
+
+
+def test_an_end_that_was_cut_off_within_an_entry_is_one_cause(tamperer):
+    del tamperer.rows[-1]
+    tamperer.store()
+    (cause,), _ = checked(tamperer.room)
+    assert cause.findings[0].message == "part of its entry is missing"
+    assert "events have been removed" in cause.consequences[0].message
 
 
 @pytest.mark.parametrize("name", ["hand_started", "bet_placed", "card_exposed", "bet_paid", "hand_completed"])
