@@ -314,3 +314,8 @@ TableEvent = (
     | GapRecorded
     | PositionCarried
 )
+OUTSIDE_A_HAND = (
+    *(TableOpened, TableClosed, PositionCarried, PlayerSeated, PlayerUnseated, CardsCutForBank, BankerChosen),
+    *(BankFunded, LimitsSet, CutterSettled, BankPassed, CutterRelieved, CashCounted, BankRestated, GapRecorded),
+)
+"""An entry that begins with one of these is no part of a hand's play."""

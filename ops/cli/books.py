@@ -123,7 +123,7 @@ def close_day(
         with reading() as reader:
             found = closing.before_the_close(reader, day.date())
             print(_unfinished(found.outstanding, found.names, reader.site.currency) or "Nothing is unfinished.")
-        print(how_far_verified(found.verified.events if found.verified else 0, found.events))
+        print(how_far_verified(found.events_verified, found.events))
         check_may_close_over(found.in_the_way)
         return
     with opened("write") as service:

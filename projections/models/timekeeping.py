@@ -17,11 +17,7 @@ DRIFT = timedelta(minutes=1)  # by which two clocks that are both right may diff
 
 TimeFault = Literal["late_entry", "before_opening"]
 _ASIDES = (e.MispayRecorded, e.IrregularityNoted)
-_BETWEEN_HANDS = (
-    *(e.TableOpened, e.TableClosed, e.PositionCarried, e.PlayerSeated, e.PlayerUnseated, e.CardsCutForBank),
-    *(e.BankerChosen, e.BankFunded, e.LimitsSet, e.CutterSettled, e.BankPassed, e.CutterRelieved, e.CashCounted),
-    *(e.BankRestated, e.GapRecorded, e.EntryStruck),
-)
+_BETWEEN_HANDS = (*e.OUTSIDE_A_HAND, e.EntryStruck)
 
 
 class ClockWentBack(Event, frozen=True):

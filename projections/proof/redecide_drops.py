@@ -69,8 +69,8 @@ class DropCheck:
     def _expected(self, pull: drops.DropPulled) -> int:
         box, upto = self._box(pull.table), instant(pull.pulled)
         after = max((at for at in box.pulls.values() if at < upto), default=instant(pull.since) if pull.since else EVER)
-        earlier = self._earlier.contents(Span(pull.table, after, upto)) if self._earlier else []
-        return sum(one.amount for one in earlier) + sum(box.amounts[bisect(box.times, after) : bisect(box.times, upto)])
+        earlier = self._earlier.total(Span(pull.table, after, upto)) if self._earlier else 0
+        return earlier + sum(box.amounts[bisect(box.times, after) : bisect(box.times, upto)])
 
     def _box(self, table: str) -> _Box:
         if table not in self._boxes:

@@ -35,10 +35,6 @@ _PART = """CASE WHEN kind = 'signed_in' THEN 'sign-in'
     WHEN kind IN ('cash_counted', 'drop_tallied', 'drop_pulled') THEN 'count' WHEN second = ?
     OR kind IN ('amendment_approved', 'amendment_rejected', 'goodwill_paid', 'terms_approved', 'variance_signed_off')
     THEN 'approval' ELSE 'entry' END"""
-_OUTSIDE_A_HAND = (
-    *(e.TableOpened, e.TableClosed, e.PlayerSeated, e.PlayerUnseated, e.CardsCutForBank, e.BankerChosen, e.BankFunded),
-    *(e.LimitsSet, e.CutterSettled, e.BankPassed, e.CutterRelieved, e.CashCounted, e.PositionCarried),
-)
 _WHO_AND_WHAT = (
     "drop",
     "case",
@@ -112,7 +108,7 @@ def staff_activity(reader: Reader, query: StaffActivityQuery) -> list[StaffActiv
 def _row(reader: Reader, person: str, made: EntryMade, part: Part) -> StaffActivityRow:
     entry = next(reader.log.entries(made.position - 1, page=4))
     first, at, table = entry.events[0], reader.local(made.at), table_of_stream(entry.stream)
-    hand = None if isinstance(first, _OUTSIDE_A_HAND) else made.hand or getattr(first, "hand", None)
+    hand = None if isinstance(first, e.OUTSIDE_A_HAND) else made.hand or getattr(first, "hand", None)
     return StaffActivityRow(
         at=at,
         gaming_day=reader.site.day_of(at),

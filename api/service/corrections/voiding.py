@@ -1,11 +1,11 @@
 """Voiding a session, which takes two people, one of them a supervisor."""
 
 from cutbook.api.service.access import Caller, Can
+from cutbook.api.service.recording.second_person import require_second
 from cutbook.api.service.service import Service
 from cutbook.domain.corrections import voiding
 from cutbook.domain.house.site import SessionVoided
 from cutbook.domain.record.streams import corrections_stream
-from cutbook.domain.refusal import Refusal
 from cutbook.projections.reports.cases import CaseQuery, cases
 
 
@@ -20,15 +20,8 @@ def void_session(
         }
         unfinished = [row.case for row in cases(reader, CaseQuery()) if (row.hand or "").startswith(prefix)]
         voided = voiding.void_session(reader.site, state, corrections, unfinished, reason)
-        witness = _second_person(transaction.authorise(caller), second and transaction.authorise(second))
+        power = Can.VOID if transaction.authorise(caller).can(Can.SUPERVISE) else Can.SUPERVISE
+        needs_two = "Voiding a session takes two people, one of them a supervisor."
+        witness = require_second(caller, second and transaction.authorise(second), power, if_none=needs_two)
         transaction.add_to_site(caller, voided, second=witness)
     return voided
-
-
-def _second_person(caller: Caller, second: Caller | None) -> str:
-    if second is None:
-        raise Refusal("second_person_needed", "Voiding a session takes two people, one of them a supervisor.")
-    if second.name == caller.name:
-        raise Refusal("own_entry", "Nobody approves or witnesses their own entry.")
-    second.require(Can.VOID if caller.can(Can.SUPERVISE) else Can.SUPERVISE)
-    return second.name

@@ -37,6 +37,10 @@ class BeforeTheClose(Value, frozen=True):
     verified: Verified | None
     names: dict[str, str]
 
+    @property
+    def events_verified(self) -> int:
+        return self.verified.events if self.verified else 0
+
 
 def before_the_close(reader: Reader, day: date) -> BeforeTheClose:
     reader.site.check_can_close(day, reader.now)
@@ -61,7 +65,7 @@ def close_day(service: Service, caller: Caller, day: date) -> Closed:
         previous = transaction.site.closed_through
         totals = REVENUE.make(reader, RevenueQuery(first_day=previous and previous + ONE_DAY, last_day=day)).totals
         closed = DayClosed(day, previous, hands=totals["hands"], staked=totals["staked"], revenue=totals["revenue"])
-        noted = OutstandingNoted(tuple(found.outstanding), found.events, found.verified.events if found.verified else 0)
+        noted = OutstandingNoted(tuple(found.outstanding), found.events, found.events_verified)
         transaction.add_to_site(caller, closed, noted)
     return Closed(closed, notary.sign(service).note, noted.outstanding)
 

@@ -7,6 +7,7 @@ from typing import Annotated, Any
 from msgspec import Meta
 
 from cutbook.api.service.access import Caller, Can
+from cutbook.api.service.recording.second_person import require_second
 from cutbook.api.service.recording.writer import WriteTransaction
 from cutbook.api.service.service import Service
 from cutbook.domain.house.drops import Drop, DropEvent, DropPulled, PullWithdrawn
@@ -58,7 +59,8 @@ def pull(
             return _as_before(read(next(reader.log.rows(position - 1, position))).event, asked)
         name = f"D{reader.log.count_streams(drop_stream('D')) + 1}"
         pulled = _pulled(reader, name, table, asked)
-        witness = _second_person(caller, second and transaction.authorise(second))
+        needs_two = "A drop box is pulled by two people."
+        witness = require_second(caller, second and transaction.authorise(second), Can.PULL, if_none=needs_two)
         if pulled.left_out and not any(one and one.can(Can.SIGN_OFF) for one in (caller, second)):
             left_out = f"That leaves {reader.site.currency.spoken(pulled.left_out)} of earlier play in no drop"
             raise Refusal(
@@ -96,15 +98,6 @@ def _as_before(first: object, asked: Pull) -> DropPulled:
     if isinstance(first, DropPulled) and asked.label == first.label and asked.at in (None, first.pulled):
         return first
     raise Refusal("key_reused", "That key has been used at this table for something else. Use a new key.", field="key")
-
-
-def _second_person(caller: Caller, second: Caller | None) -> str:
-    if second is None:
-        raise Refusal("second_person_needed", "A drop box is pulled by two people.")
-    if second.name == caller.name:
-        raise Refusal("own_entry", "Nobody approves or witnesses their own entry.")
-    second.require(Can.PULL)
-    return second.name
 
 
 def _pulled(reader: Reader, name: str, table: str, asked: Pull) -> DropPulled:

@@ -28,12 +28,18 @@ def second_for(
         return None
     if folded((second or caller).name) in seated and (second or caller).can(Can.SUPERVISE):
         raise Refusal("own_entry", "Nobody approves their own seat. This needs another supervisor.")
+    who = "a supervisor's approval" if needed == "supervisor" else "a second person, who counts too"
+    who += "; and one of the two must be a supervisor" * (needed == "both")
+    is_a_witness = needed == "witness" or (needed == "both" and caller.can(Can.SUPERVISE))
+    power = Can.RECORD if is_a_witness else Can.SUPERVISE
+    return require_second(caller, second, power, if_none=f"This needs {who}{': ' * bool(departure)}{departure}.")
+
+
+def require_second(caller: Caller, second: Caller | None, power: Can, *, if_none: str) -> str:
+    """Their name, if they are somebody else and have that power."""
     if second is None:
-        who = "a supervisor's approval" if needed == "supervisor" else "a second person, who counts too"
-        who += "; and one of the two must be a supervisor" * (needed == "both")
-        raise Refusal("second_person_needed", f"This needs {who}{': ' * bool(departure)}{departure}.")
+        raise Refusal("second_person_needed", if_none)
     if second.name == caller.name:
         raise Refusal("own_entry", "Nobody approves or witnesses their own entry.")
-    is_a_witness = needed == "witness" or (needed == "both" and caller.can(Can.SUPERVISE))
-    second.require(Can.RECORD if is_a_witness else Can.SUPERVISE)
+    second.require(power)
     return second.name
