@@ -66,7 +66,6 @@ def run(service: Service, settings: Settings, listener: socket.socket, welcome: 
         signal.signal(stop, lambda *_: sys.exit(0))
     _allow_a_file_for_each_screen()
     gc.freeze()  # Collections otherwise walk everything that was imported, several times a second under load.
-    gc.set_threshold(50_000)
     _Server(config, context).run([listener])
 
 
