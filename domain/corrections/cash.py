@@ -47,8 +47,6 @@ def gaps(hand: PlayedHand, corrections: Corrections) -> Counter[Party]:
 
 def unrecorded_in_bank(hand: PlayedHand, corrections: Corrections) -> int:
     """How much more the hand really left in the bank than the table's record has. Corrections never move a bank."""
-    recorded, had = (
-        sum(bet.lost - bet.paid for bet in cash.bets.values())
-        for cash in (HandCash.of(hand.events), cash_at_the_table(hand, corrections))
-    )
-    return had - recorded + sum(one.paid - one.due for one in hand.mispays.values() if one.from_bank)
+    mispaid_from_bank = sum(one.paid - one.due for one in hand.mispays.values() if one.from_bank)
+    recorded = HandCash.of(hand.events).bank_gain - mispaid_from_bank
+    return cash_at_the_table(hand, corrections).bank_gain - recorded

@@ -98,12 +98,7 @@ def _with_bets(script: Sequence[c.AnyCommand], bets: dict[str, BetChange | None]
             if (change := bets[command.bet]) is None:
                 continue
             if isinstance(command, c.PlaceBet):
-                kept = c.PlaceBet(command.player, command.kind, command.bet, let_stand=command.let_stand)
-                if change.kind in (None, command.kind):
-                    kept = command
-                elif change.kind != "monte_carlo":
-                    kept = replace(kept, stake=command.stake)
-                command = _changed_bet(kept, change)
+                command = _changed_bet(command, change)
         changed.append(command)
     for label, change in bets.items():
         if label not in placed:
@@ -144,6 +139,9 @@ def _with_seats(script: list[c.AnyCommand], seated: dict[str, int]) -> list[c.An
 
 
 def _changed_bet(bet: c.PlaceBet, change: BetChange) -> c.PlaceBet:
+    if change.kind and change.kind != bet.kind:
+        stake = None if change.kind == "monte_carlo" else bet.stake  # Its legs have the stakes.
+        bet = c.PlaceBet(bet.player, change.kind, bet.bet, stake, let_stand=bet.let_stand)
     return replace(bet, **{name: value for name, value in asdict(change).items() if value is not None})
 
 

@@ -142,7 +142,7 @@ def debt_changes(hand: PlayedHand, corrections: Corrections, before: Accounts) -
     """What follows from the correction that `hand` or `corrections` has just taken in. The accounts were `before`."""
     gap, changes = gaps(hand, corrections), list[DebtChanged]()
     accounts = accounts_of(hand, corrections)
-    for party in (*sorted(name for name in {*gap, *accounts} if name is not None), HOUSE):
+    for party in (*sorted(name for name in {*gap, *accounts} if name is not HOUSE), HOUSE):
         if party is HOUSE:  # It comes last, since a payment of its own may have been reversed.
             accounts = accounts_of(hand, corrections, *changes)
         unchanged = DebtChanged(hand.name, hand.starts, hand.day, hand.opening.dealer, party)

@@ -36,4 +36,11 @@ def difference(opening: Position, recorded: Events, before: Events, after: Event
     cut, fee = new.cut - old.cut, new.fee - old.fee
     share = house_share(new, rules.house_percent) - house_share(old, opening.rules.house_percent)
     players[opening.banker or ""] = -players.total() - share - fee
-    return Difference({name: gain for name, gain in players.items() if gain}, share + fee, cut, share, cut - share, fee)
+    return Difference(
+        players={name: gain for name, gain in players.items() if gain},
+        house=share + fee,
+        cut=cut,
+        house_share=share,
+        banker_share=cut - share,
+        hand_fee=fee,
+    )

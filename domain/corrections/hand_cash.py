@@ -43,6 +43,10 @@ class HandCash(Value, frozen=True):
         return sum(bet.cut for bet in self.bets.values())
 
     @property
+    def bank_gain(self) -> int:
+        return sum(bet.lost - bet.paid for bet in self.bets.values())
+
+    @property
     def winnings(self) -> Counter[str]:
         net = Counter[str]()
         for bet in self.bets.values():

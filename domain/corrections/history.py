@@ -13,7 +13,6 @@ from cutbook.domain.record.envelope import Entry, damaged
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.table import commands as c
 from cutbook.domain.table import events as e
-from cutbook.domain.table.events import MispayRecorded
 from cutbook.domain.table.session import MOST_STRIKES, Events, Session
 from cutbook.domain.table.state import Table
 from cutbook.domain.values import Value
@@ -34,7 +33,7 @@ class PlayedHand(Value, frozen=True):
     script: Script
     events: Events
     ended: bool
-    mispays: dict[str, MispayRecorded]
+    mispays: dict[str, e.MispayRecorded]
 
     def check_ended(self) -> None:
         if not self.ended:
@@ -50,6 +49,11 @@ class Step(Value, frozen=True):
     @property
     def stands(self) -> bool:
         return not self.struck and not isinstance(self.entry.events[0], e.EntryStruck)
+
+    @property
+    def is_play(self) -> bool:
+        """From the hand's first shuffle to its end, where the rest of its steps are said about it afterwards."""
+        return bool(self.before.hand or self.after.hand)
 
 
 class HandHistory(Value, frozen=True):
@@ -70,9 +74,13 @@ class HandHistory(Value, frozen=True):
         return replace(self, steps=tuple(step for step in self.steps if step.entry.position < position), aftermath=())
 
     @property
+    def play(self) -> list[Step]:
+        return [step for step in self.steps if step.stands and step.is_play]
+
+    @property
     def played(self) -> PlayedHand:
         steps = [step for step in self.steps if step.stands]
-        play = [step.entry for step in steps if step.before.hand or step.after.hand]
+        play = [step.entry for step in self.play]
         mispays = [event for step in steps for event in step.entry.events if isinstance(event, e.MispayRecorded)]
         return PlayedHand(
             self.name,
@@ -131,7 +139,7 @@ def history_of(entries: Iterable[Entry], currency: Currency) -> HandHistory:
     starts = [n for n, step in enumerate(told) if step.stands and isinstance(step.entry.events[0], e.HandStarted)]
     told = told[: starts[1]] if len(starts) > 1 else told
     its_own = takewhile(lambda step: step.struck or not isinstance(step.entry.events[0], _BEYOND_A_HAND), told)
-    end = 1 + max(n for n, step in enumerate(its_own) if step.before.hand or step.after.hand or _is_about_a_hand(step))
+    end = max(n for n, step in enumerate(its_own, 1) if step.is_play or _is_about_a_hand(step))
     return HandHistory(started.hand, told[0].before, tuple(told[:end]), tuple(told[end:]))
 
 

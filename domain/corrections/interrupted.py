@@ -4,6 +4,7 @@ It starts again as the next hand, with the same cards and the bets that the void
 """
 
 from collections.abc import Iterable, Iterator, Mapping
+from itertools import takewhile
 
 from msgspec.structs import replace
 
@@ -26,17 +27,17 @@ def was_interrupted(before_close: Table, late: Iterable[str]) -> bool:
     if before_close.hand:
         return True
     hand = before_close.last_hand
-    goes_on = next((kind != "shuffle" for kind in late if kind == "shuffle" or kind in _NEED_A_HAND), False)
+    goes_on = not _NEED_A_HAND.isdisjoint(takewhile(lambda kind: kind != "shuffle", late))
     return bool(goes_on and hand and hand.phase == "void" and hand.tenure == before_close.tenure)
 
 
 def returned_by_void(history: HandHistory) -> list[e.BetReturned]:
-    return [event for event in _in_play(history)[-1].entry.events if isinstance(event, e.BetReturned)]
+    return [event for event in history.play[-1].entry.events if isinstance(event, e.BetReturned)]
 
 
 def start_again(history: HandHistory, resumed: Session, reason: str) -> list[c.Command]:
     """The commands that bring a session that has just resumed to where the hand stood. They may be refused."""
-    *steps, ending = _in_play(history)
+    *steps, ending = history.play
     if not isinstance(ending.entry.command, c.VoidHand | c.CloseTable):  # void by its layout, or for want of bets
         return []
     returned = {event.bet for event in returned_by_void(history)}
@@ -51,10 +52,6 @@ def start_again(history: HandHistory, resumed: Session, reason: str) -> list[c.C
         _, resumed = decide(resumed, command)
         commands.append(command)
     return commands
-
-
-def _in_play(history: HandHistory) -> list[Step]:
-    return [step for step in history.steps if step.stands and (step.before.hand or step.after.hand)]
 
 
 def _reseat(now: Mapping[str, int], then: Mapping[str, int]) -> Iterator[c.Command]:

@@ -30,27 +30,28 @@ def remedy_status(
             return "nothing_due"
         case "goodwill":
             return "paid" if case.goodwill_paid else "awaiting_approval"
-    payees = {folded(case.claim.claimant)}
+    claimant = folded(case.claim.claimant)
     if case.closed and case.closed.amendment:
         proposal = corrections.proposal(case.closed.amendment)
         if status := why_not_due(proposal, case, corrections):
             return status
         if not favours_claimant(proposal.difference, case):  # They may have been typed under another name.
             return "unpaid" if _creditors(accounts, banker) & _favoured(proposal.difference) else "nothing_due"
-    if _creditors(accounts, banker) & payees:
+    if claimant in _creditors(accounts, banker):
         return "unpaid"
-    theirs = [one for party, one in accounts.items() if payees & {folded(banker), folded(party or "")}]
+    theirs = [one for party, one in accounts.items() if claimant in (folded(banker), party and folded(party))]
     never_paid = not any(one.settled for one in theirs)
     if case.remedy == "debt" and never_paid and any(one.corrects for one in corrections.found):
         return "undone"
     bore = [debt(party, banker, one.written_off).creditor for party, one in accounts.items() if one.written_off]
-    return "written_off" if payees & {folded(name) for name in bore if name} else "paid"
+    return "written_off" if claimant in {folded(name) for name in bore if name} else "paid"
 
 
 def why_not_due(proposal: AmendmentProposed, case: Case, corrections: Corrections) -> RemedyStatus | None:
     """None if an amendment stands as a case's remedy: its ruling proposed it, or it favours the claimant anyway."""
     claimant, favoured = folded(case.claim.claimant), _favoured(proposal.difference)
-    if not (proposal.case == case.claim.case if proposal.case else claimant in favoured):
+    is_its_own = proposal.case == case.claim.case if proposal.case else claimant in favoured
+    if not is_its_own:
         return "not_its_own"
     if (status := corrections.status_of(proposal.number)) != "approved":
         return "awaiting_approval" if status == "pending" else "rejected"

@@ -16,10 +16,7 @@ from cutbook.domain.table.evolve import evolve
 from cutbook.domain.table.session import Events, Session, decide
 from cutbook.domain.table.state import Table
 from cutbook.domain.table.waiting import waiting_for
-from cutbook.domain.values import (
-    Rules,
-    Value,
-)
+from cutbook.domain.values import Rules, Value
 
 _ASIDES = (c.RecordMispay, c.NoteIrregularity, c.CountCash)
 

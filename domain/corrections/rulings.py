@@ -74,7 +74,9 @@ def rule(case: Case, file: HandFile | None, ruling: Ruling, by: str) -> tuple[Ca
         return replace(closed, remedy="goodwill", goodwill=ruling.goodwill), None
     if ruling.outcome != "upheld":
         return closed, None
-    return (replace(closed, remedy="none") if ruling.no_remedy else _on_the_hand_as_it_stands(closed, case, file)), None
+    if ruling.no_remedy:
+        return replace(closed, remedy="none"), None
+    return _on_the_hand_as_it_stands(closed, case, file), None
 
 
 def _on_the_hand_as_it_stands(closed: CaseClosed, case: Case, file: HandFile | None) -> CaseClosed:
@@ -104,11 +106,15 @@ def pay_goodwill(case: Case, file: HandFile | None, by: str, ruled_by: str) -> G
     if by == ruled_by:
         raise Refusal("own_entry", "Nobody approves their own ruling: another supervisor must.")
     _check_no_part(file, by, "approve its goodwill")
-    seated = [player for step in file.history.steps for player in step.after.seats] if file else []
-    known = (
-        claimant if claimant in seated else next((one for one in seated if folded(one) == folded(claimant)), claimant)
-    )
-    return GoodwillPaid(name, case.hand, known, amount=case.closed.goodwill, ruled_by=ruled_by)
+    player = _as_seated(claimant, file) if file else claimant
+    return GoodwillPaid(name, case.hand, player, amount=case.closed.goodwill, ruled_by=ruled_by)
+
+
+def _as_seated(claimant: str, file: HandFile) -> str:
+    """Goodwill is posted under the spelling that the hand has, and so to the same account as their play."""
+    seated = [player for step in file.history.steps for player in step.after.seats]
+    alike = (player for player in seated if folded(player) == folded(claimant))
+    return claimant if claimant in seated else next(alike, claimant)
 
 
 def reopen(case: Case, file: HandFile | None, reason: str, by: str) -> CaseReopened:

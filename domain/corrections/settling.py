@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from cutbook.domain.corrections.cash import HOUSE, Party
 from cutbook.domain.corrections.events import AmendmentApproved, DebtSettled, DebtSettlement, MispaySettled, Settlement
 from cutbook.domain.corrections.hand_file import Corrected, HandFile
-from cutbook.domain.house.site import Policy
+from cutbook.domain.house.policies import Policy
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.table.events import MispayRecorded
 from cutbook.domain.values import Name, Reason, Value
@@ -85,7 +85,7 @@ def _check_second_person(
         if stamp.by == by and (mispay.house_share if party is HOUSE else mispay.player == party):
             raise Refusal("own_entry", "You entered the mispay behind this debt, so another supervisor must waive it.")
     for amendment, _ in file.stamped(AmendmentApproved):
-        gain = amendment.difference.house if party is None else amendment.difference.players.get(party)
+        gain = amendment.difference.house if party is HOUSE else amendment.difference.players.get(party)
         if amendment.proposed_by == by and gain:
             raise Refusal(
                 "own_entry", "You proposed the amendment behind this debt, so another supervisor must waive it."

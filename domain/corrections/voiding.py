@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 
 from cutbook.domain.corrections.events import DebtSettled
 from cutbook.domain.corrections.state import Corrections
-from cutbook.domain.house.site import SessionVoided, Site
+from cutbook.domain.house.sessions import SessionVoided
+from cutbook.domain.house.site import Site
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.table.state import Table
 

@@ -1,4 +1,4 @@
-"""What a close records besides its figures, and the accounts of its entry in the general ledger."""
+"""What the close of a day records, what may stand in its way, and the accounts of its entry in the general ledger."""
 
 from collections import Counter
 from collections.abc import Collection, Sequence
@@ -6,6 +6,7 @@ from datetime import date
 from typing import Literal
 
 from cutbook.domain.aggregate import Event
+from cutbook.domain.house.policies import Policy
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.values import Value
 
@@ -64,6 +65,16 @@ class Unfinished(Value, frozen=True, omit_defaults=True):
     creditor: str | None = None
 
 
+class DayClosed(Event, frozen=True, tag="day_closed"):
+    """Closes every day up to `day`. The figures are for the days after `previous`."""
+
+    day: date
+    previous: date | None
+    hands: int
+    staked: int
+    revenue: int
+
+
 class OutstandingNoted(Event, frozen=True, tag="outstanding_noted"):
     """It follows a close, in its entry. The log then had so many `events`, of which the first `verified` were."""
 
@@ -78,8 +89,8 @@ class AccountCodesSet(Event, frozen=True, tag="account_codes_set"):
     codes: dict[LedgerAccount, str]
 
 
-def preventing_a_close(outstanding: Sequence[Unfinished], policies: Collection[str]) -> list[Unfinished]:
-    def policy(item: Unfinished) -> str:
+def preventing_a_close(outstanding: Sequence[Unfinished], policies: Collection[Policy]) -> list[Unfinished]:
+    def policy(item: Unfinished) -> Policy:
         return "close_needs_disputes_settled" if item.kind in _DISPUTES else "close_needs_the_night_finished"
 
     return [item for item in outstanding if policy(item) in policies]

@@ -20,7 +20,7 @@ class Ties(Value, frozen=True):
 
 def obstacles(ties: Ties, site: Site, now: datetime) -> list[str]:
     """Why they cannot be erased now; nothing, if they can."""
-    found = ["a bar has yet to end"] * any(not bar.is_over(site, now) for bar in ties.bars)
+    found = [] if all(bar.is_over(site, now) for bar in ties.bars) else ["a bar has yet to end"]
     found += [f"they have a seat at table {table}" for table in ties.seated_at]
     found += [f"case {case} is unfinished" for case in ties.open_cases]
     found += [f"a debt is open on hand {hand}" for hand in ties.hands_with_debts]

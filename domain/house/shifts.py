@@ -39,6 +39,30 @@ class ShiftsSet(Event, frozen=True, tag="shifts_set"):
         return ", ".join(f"{shift.name} from {shift.starts:%H:%M}" for shift in self.shifts)
 
 
+class ShiftBook(Value, frozen=True):
+    changes: tuple[ShiftsSet, ...] = ()
+
+    def after(self, event: ShiftsSet) -> "ShiftBook":
+        return ShiftBook((*self.changes, event))
+
+    def in_force(self, moment: datetime) -> ShiftsSet | None:
+        """None at a site that has never named any."""
+        begun = [one for one in self.changes if one.since <= moment] or self.changes
+        return begun[-1] if begun else None
+
+    @property
+    def names(self) -> list[str]:
+        """All that an entry may have: today's first, in the order of the day."""
+        named = (shift.name for one in reversed(self.changes) for shift in one.shifts)
+        return list(dict.fromkeys((*named, ALL_DAY)))
+
+    def named(self, typed: str) -> str:
+        for name in self.names:
+            if folded(name) == folded(typed):
+                return name
+        raise Refusal("invalid", f"There is no shift {typed!r}. They are: {', '.join(self.names)}.", field="shift")
+
+
 def name_shifts(shifts: Sequence[Shift], known: Sequence[str], day_starts: time, now: datetime) -> ShiftsSet:
     """In the order of the gaming day. A name that is `known` keeps its spelling, so that its reports stay together."""
     spellings = {folded(name): name for name in known}

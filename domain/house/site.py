@@ -1,37 +1,37 @@
-"""The Site aggregate: a store's currency, clock, shifts, closed days, keys, policies, terms, losses and voids."""
+"""The Site aggregate: a store's currency, clock and keys, and where the rest of the house's settings stand."""
 
 from datetime import date, datetime, time, timedelta
-from typing import Annotated, Literal
 from zoneinfo import ZoneInfo
 
-from msgspec import Meta
 from msgspec.structs import replace
 
 from cutbook.domain.aggregate import Aggregate, Event
 from cutbook.domain.house.day_close import AccountCodesSet, LedgerAccount, OutstandingNoted
+from cutbook.domain.house.day_close import DayClosed as DayClosed
 from cutbook.domain.house.drops import DenominationsSet
-from cutbook.domain.house.shifts import ALL_DAY, Shift, ShiftsSet
+from cutbook.domain.house.losses import LogWentBack as LogWentBack
+from cutbook.domain.house.losses import LossReviewed as LossReviewed
+from cutbook.domain.house.losses import LostEntry as LostEntry
+from cutbook.domain.house.policies import Figure as Figure
+from cutbook.domain.house.policies import FigureSet as FigureSet
+from cutbook.domain.house.policies import Policy as Policy
+from cutbook.domain.house.policies import PolicySet as PolicySet
+from cutbook.domain.house.sessions import ImportedAnyway as ImportedAnyway
+from cutbook.domain.house.sessions import OpenedBeside
+from cutbook.domain.house.sessions import SessionVoided as SessionVoided
+from cutbook.domain.house.shifts import ALL_DAY, Shift, ShiftBook, ShiftsSet
+from cutbook.domain.house.tablets import TapNote as TapNote
+from cutbook.domain.house.tablets import TapsNoted as TapsNoted
+from cutbook.domain.house.tablets import UnsentPlayNoted as UnsentPlayNoted
 from cutbook.domain.house.terms import DepartureNoted, TermsApproved, TermsBook
 from cutbook.domain.house.zones import zone_named
 from cutbook.domain.money import USD, Currency
-from cutbook.domain.names import folded
+from cutbook.domain.record.format import FORMAT as FORMAT
+from cutbook.domain.record.format import another_format as another_format
 from cutbook.domain.record.streams import table_of_stream
 from cutbook.domain.refusal import Refusal
-from cutbook.domain.values import Name, Reason, Value
 
-FORMAT = 1
 ONE_DAY = timedelta(days=1)
-
-Policy = Literal[
-    "second_person_for_mispay_write_off",
-    "supervisor_for_departures",
-    "close_needs_the_night_finished",
-    "close_needs_disputes_settled",
-]
-"""A control that would refuse what a release accepted, and so is off until an admin turns it on."""
-
-Figure = Literal["retention_years", "funding_threshold", "drop_tolerance"]
-"""A number that a site may choose."""
 
 
 class StoreCreated(Event, frozen=True, tag="store_created"):
@@ -54,112 +54,6 @@ class ClockSet(Event, frozen=True, tag="clock_set"):
 
 class SigningKeyAdded(Event, frozen=True, tag="signing_key_added"):
     public_key: str
-
-
-class DayClosed(Event, frozen=True, tag="day_closed"):
-    """Closes every day up to `day`. The figures are for the days after `previous`."""
-
-    day: date
-    previous: date | None
-    hands: int
-    staked: int
-    revenue: int
-
-
-class PolicySet(Event, frozen=True, tag="policy_set"):
-    policy: Policy
-    on: bool
-
-
-class FigureSet(Event, frozen=True, tag="figure_set"):
-    figure: Figure
-    value: int
-
-
-class LostEntry(Value, frozen=True):
-    """`words` tell it as a replay did, since its events are gone. For play, `command` is the JSON of its command."""
-
-    position: int
-    hash: str
-    stream: str
-    hand: str | None
-    entered_by: str
-    at: datetime
-    command: str | None
-    words: str
-
-
-class LogWentBack(Event, frozen=True, tag="log_went_back"):
-    """A server had seen events `first` to `last`, which the log no longer has. `entries` are those that it can name."""
-
-    first: int
-    last: int
-    entries: tuple[LostEntry, ...]
-
-
-class LossReviewed(Event, frozen=True, tag="loss_reviewed"):
-    reason: str
-
-
-Fate = Literal["dropped", "replaced", "inserted", "moved", "sent_anyway", "taken_over"]
-
-
-class TapNote(Value, frozen=True):
-    """What became of a tap, in the tablet's own words.
-
-    `commands` is their JSON, as text, since the rules may never have accepted them.
-    """
-
-    at: Annotated[datetime, Meta(tz=True)]
-    tapped_by: Name
-    fate: Fate
-    words: Reason
-    commands: Annotated[str, Meta(max_length=20_000)]
-
-
-class TapsNoted(Event, frozen=True, tag="taps_noted"):
-    """Taps that were not recorded just as they were tapped. It is the site's event: their session may have closed."""
-
-    table: str
-    reason: str | None
-    notes: tuple[TapNote, ...]
-
-
-class UnsentPlayNoted(Event, frozen=True, tag="unsent_play_noted"):
-    """A tablet holds `entries` for a table that it has been unable to send. With none, that is over.
-
-    There is a `reason` where a supervisor has given it up.
-    """
-
-    table: str
-    tablet: str
-    entries: int
-    since: datetime
-    reason: str | None = None
-
-
-class OpenedBeside(Event, frozen=True, tag="opened_beside"):
-    """A session from paper takes the table's next number, while the `live` one stays open and stays the table's own."""
-
-    table: str
-    session: int
-    live: int
-
-
-class ImportedAnyway(Event, frozen=True, tag="imported_anyway"):
-    """Play was imported into a session, though it `differs_from` other play of the same table and time."""
-
-    table: str
-    session: int
-    differs_from: str
-
-
-class SessionVoided(Event, frozen=True, tag="session_voided"):
-    """A session should never have been recorded. All its postings, and those of its corrections, are reversed."""
-
-    table: str
-    session: int
-    reason: str
 
 
 class OriginContinued(Event, frozen=True, tag="origin_continued"):
@@ -208,7 +102,7 @@ class Site(Aggregate, frozen=True):
     voided: tuple[str, ...] = ()  # sessions, as in M1.3
     figures: dict[Figure, int] = {}
     terms: TermsBook = TermsBook()
-    shifts_set: tuple[ShiftsSet, ...] = ()
+    shifts: ShiftBook = ShiftBook()
     chosen_denominations: tuple[int, ...] = ()
     account_codes: dict[LedgerAccount, str] = {}
     unsent: tuple[UnsentPlayNoted, ...] = ()
@@ -242,7 +136,7 @@ class Site(Aggregate, frozen=True):
             case TermsApproved():
                 return replace(self, terms=self.terms.after(event))
             case ShiftsSet():
-                return replace(self, shifts_set=(*self.shifts_set, event))
+                return replace(self, shifts=self.shifts.after(event))
             case DenominationsSet():
                 return replace(self, chosen_denominations=event.denominations)
             case AccountCodesSet():
@@ -263,8 +157,9 @@ class Site(Aggregate, frozen=True):
         return ClockSet(self.timezone, self.day_starts)
 
     def figure(self, figure: Figure) -> int:
-        usual = {"retention_years": 5, "funding_threshold": 10_000 * 10**self.currency.decimals}
-        return self.figures.get(figure, int(usual.get(figure, 0)))
+        unit: int = 10**self.currency.decimals
+        usual: dict[Figure, int] = {"retention_years": 5, "funding_threshold": 10_000 * unit, "drop_tolerance": 0}
+        return self.figures.get(figure, usual[figure])
 
     @property
     def denominations(self) -> tuple[int, ...]:
@@ -273,11 +168,11 @@ class Site(Aggregate, frozen=True):
         return self.chosen_denominations or tuple(one * 10 ** max(self.currency.decimals - 2, 0) for one in usual)
 
     def shifts_at(self, moment: datetime) -> ShiftsSet:
-        in_force = [one for one in self.shifts_set if one.since <= moment] or self.shifts_set
-        return in_force[-1] if in_force else ShiftsSet((Shift(ALL_DAY, self.day_starts),), moment)
+        return self.shifts.in_force(moment) or ShiftsSet((Shift(ALL_DAY, self.day_starts),), moment)
 
     def shift_of(self, moment: datetime) -> str:
-        return self.shifts_at(moment).at(moment.astimezone(self.zone).time()).name if self.shifts_set else ALL_DAY
+        in_force = self.shifts.in_force(moment)
+        return in_force.at(moment.astimezone(self.zone).time()).name if in_force else ALL_DAY
 
     def latest_day_with(self, shift: str, moment: datetime) -> date:
         """The gaming day on which a shift had last begun."""
@@ -286,18 +181,15 @@ class Site(Aggregate, frozen=True):
         return day - ONE_DAY if is_to_come else day
 
     @property
+    def shifts_set(self) -> tuple[ShiftsSet, ...]:
+        return self.shifts.changes
+
+    @property
     def shift_names(self) -> list[str]:
-        """All that an entry may have: today's first, in the order of the day."""
-        named = (shift.name for one in reversed(self.shifts_set) for shift in one.shifts)
-        return list(dict.fromkeys((*named, ALL_DAY)))
+        return self.shifts.names
 
     def shift_named(self, typed: str) -> str:
-        for name in self.shift_names:
-            if folded(name) == folded(typed):
-                return name
-        raise Refusal(
-            "invalid", f"There is no shift {typed!r}. They are: {', '.join(self.shift_names)}.", field="shift"
-        )
+        return self.shifts.named(typed)
 
     def day_of(self, moment: datetime) -> date:
         """The gaming day of a moment, by the clock on the wall."""
@@ -359,9 +251,3 @@ class Site(Aggregate, frozen=True):
             raise Refusal("invalid", "No play is recorded before 1970.")
         if day > self.day_of(now):
             raise Refusal("day_not_begun", f"{day} has not begun. The gaming day is now {self.day_of(now)}.")
-
-
-def another_format(what: str, found: object) -> Refusal:
-    later = isinstance(found, int) and found > FORMAT
-    advice = " A later release wrote it: use that release." * later
-    return Refusal("wrong_format", f"This {what} is of format {found}, and this Cutbook reads format {FORMAT}.{advice}")

@@ -9,6 +9,12 @@ from cutbook.domain.refusal import Refusal
 from cutbook.domain.table import events as e
 from cutbook.domain.table.session import second_person_required
 
+_IN_WORDS = {
+    "supervisor": "a supervisor's approval",
+    "witness": "a second person, who counts too",
+    "both": "a second person, who counts too; and one of the two must be a supervisor",
+}
+
 
 def second_for(
     events: Sequence[Event], caller: Caller, second: Caller | None, departure: str = "", seated: Collection[str] = ()
@@ -26,13 +32,12 @@ def second_for(
         )
     if needed == "supervisor" and caller.can(Can.SUPERVISE) and folded(caller.name) not in seated:
         return None
-    if folded((second or caller).name) in seated and (second or caller).can(Can.SUPERVISE):
+    approver = second or caller
+    if approver.can(Can.SUPERVISE) and folded(approver.name) in seated:
         raise Refusal("own_entry", "Nobody approves their own seat. This needs another supervisor.")
-    who = "a supervisor's approval" if needed == "supervisor" else "a second person, who counts too"
-    who += "; and one of the two must be a supervisor" * (needed == "both")
     is_a_witness = needed == "witness" or (needed == "both" and caller.can(Can.SUPERVISE))
-    power = Can.RECORD if is_a_witness else Can.SUPERVISE
-    return require_second(caller, second, power, if_none=f"This needs {who}{': ' * bool(departure)}{departure}.")
+    missing = f"This needs {_IN_WORDS[needed]}: {departure}." if departure else f"This needs {_IN_WORDS[needed]}."
+    return require_second(caller, second, Can.RECORD if is_a_witness else Can.SUPERVISE, if_none=missing)
 
 
 def require_second(caller: Caller, second: Caller | None, power: Can, *, if_none: str) -> str:
