@@ -6,7 +6,7 @@ from cutbook.domain.house.staff import PasswordSet, Staff
 from cutbook.domain.record.envelope import read
 from cutbook.domain.record.streams import STAFF
 from cutbook.projections.log.application import Log
-from cutbook.projections.log.database import Database
+from cutbook.projections.log.database import Database, placeholders
 
 PASSWORDS = "passwords"
 
@@ -46,7 +46,7 @@ def all_hashes(database: Database) -> list[str]:
 
 def drop_unused(database: Database, staff: Staff) -> None:
     in_use = ["", *(member.password for member in staff.members.values() if member.password)]
-    database.execute(f"DELETE FROM {PASSWORDS} WHERE digest NOT IN ({','.join('?' * len(in_use))})", in_use)
+    database.execute(f"DELETE FROM {PASSWORDS} WHERE digest NOT IN ({placeholders(in_use)})", in_use)
 
 
 def digest_of(hashed: str) -> str:

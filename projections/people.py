@@ -9,6 +9,7 @@ from cutbook.domain.house.particulars import card_as_kept, is_id
 from cutbook.domain.names import folded, unaccented
 from cutbook.domain.refusal import Refusal
 from cutbook.projections.directory import TAIL
+from cutbook.projections.log.database import among as among
 from cutbook.projections.models.appearances import APPEARANCES
 from cutbook.projections.models.model import each_value
 from cutbook.projections.reader import Reader
@@ -154,12 +155,6 @@ def coverage(reader: Reader, typed: str) -> str:
     said += [f"It takes in {merged} merged {'entries' if merged > 1 else 'entry'} of the register."] * (merged > 0)
     said += [f"Left out, as not known to be the same person: {_listed(reader, others)}."] * bool(others)
     return " ".join(said)
-
-
-def among(column: str, values: Iterable[str]) -> tuple[str, list[object]]:
-    """A condition, with its parameters."""
-    listed: list[object] = [*values]
-    return f"{column} IN ({','.join('?' * len(listed))})" if listed else "1 = 0", listed
 
 
 def _labelled(reader: Reader, player: str) -> str:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from cutbook.domain.house.particulars import Particulars
 from cutbook.domain.names import unaccented
-from cutbook.projections.log.database import Database
+from cutbook.projections.log.database import Database, placeholders
 from cutbook.projections.log.recorder import BEYOND
 from cutbook.projections.log.streams import PAGE
 
@@ -100,7 +100,7 @@ class Register:
 
     def history(self, players: Collection[str]) -> list[RegisterRow]:
         """Every version, and the reasons for bars."""
-        return self._rows(f"player IN ({','.join('?' * len(players))}) ORDER BY position", [*players])
+        return self._rows(f"player IN ({placeholders(players)}) ORDER BY position", [*players])
 
     def between(self, after: int, upto: int = BEYOND) -> Iterator[RegisterRow]:
         """Every row for a stretch of the log."""
@@ -112,7 +112,7 @@ class Register:
         self._database.insert(REGISTER, rows)
 
     def erase(self, players: Collection[str]) -> None:
-        self._database.execute(f"DELETE FROM {REGISTER} WHERE player IN ({','.join('?' * len(players))})", [*players])
+        self._database.execute(f"DELETE FROM {REGISTER} WHERE player IN ({placeholders(players)})", [*players])
         self._database.scrub(REGISTER)
 
     def _matching(self, patterns: list[str], limit: int) -> list[RegisterRow]:
@@ -124,7 +124,7 @@ class Register:
     def _among(self, column: str, values: Iterable[str]) -> Iterator[RegisterRow]:
         remaining = iter(dict.fromkeys(values))
         while some := list(islice(remaining, _AT_ONCE)):
-            yield from self._rows(f"{column} IN ({','.join('?' * len(some))}) AND {_LATEST}", [*some])
+            yield from self._rows(f"{column} IN ({placeholders(some)}) AND {_LATEST}", [*some])
 
     def _rows(self, condition: str, parameters: list[object], source: str = REGISTER) -> list[RegisterRow]:
         found = self._database.select(f"SELECT * FROM {source} r WHERE {condition}", parameters)

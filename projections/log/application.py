@@ -13,7 +13,7 @@ from cutbook.domain.record import envelope
 from cutbook.domain.record.envelope import Entry, Row
 from cutbook.domain.record.streams import table_of_stream
 from cutbook.domain.record.versions import VERSIONS
-from cutbook.projections.log.database import Database
+from cutbook.projections.log.database import Database, placeholders
 from cutbook.projections.log.recorder import BEYOND, LogRecorder
 from cutbook.projections.log.snapshots import SNAPSHOTS, Snapshots
 from cutbook.projections.log.streams import PAGE, Mark, PagedEventStore, RowMapper, State, StreamState, as_row
@@ -159,6 +159,5 @@ class Log(Application[str]):
         return known
 
     def positions_of_keys(self, keys: Sequence[str]) -> dict[str, int]:
-        marks = ",".join("?" * len(keys))
-        sql = f"SELECT idempotency_key, notification_id FROM events WHERE idempotency_key IN ({marks})"
+        sql = f"SELECT idempotency_key, notification_id FROM events WHERE idempotency_key IN ({placeholders(keys)})"
         return dict(self.database.select(sql, keys)) if keys else {}

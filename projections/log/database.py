@@ -1,6 +1,6 @@
 """What the log and the read models need from a database. SQLite and PostgreSQL each provide it."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence, Sized
 from contextlib import AbstractContextManager, suppress
 from time import monotonic, sleep
 from typing import Any, Literal, Protocol, TypeVar
@@ -68,6 +68,17 @@ class Database(Protocol):
         """What tells this store from a copy of it. It is the same after a failover."""
 
     def close(self) -> None: ...
+
+
+def placeholders(values: Sized) -> str:
+    """For `IN (...)`, which must have one value at least."""
+    return ",".join("?" * len(values))
+
+
+def among(column: str, values: Iterable[str]) -> tuple[str, list[object]]:
+    """A condition, with its parameters."""
+    listed: list[object] = [*values]
+    return f"{column} IN ({placeholders(listed)})" if listed else "1 = 0", listed
 
 
 def patiently(work: Callable[[], T]) -> T:

@@ -12,7 +12,7 @@ from uuid import UUID
 
 from eventsourcing.persistence import Notification, ProcessRecorder, StoredEvent, Tracking
 
-from cutbook.projections.log.database import Database
+from cutbook.projections.log.database import Database, placeholders
 
 _COLUMNS = "originator_id, originator_version, topic, state, notification_id"
 BEYOND = 2**62  # any position or version
@@ -48,7 +48,7 @@ class LogRecorder(ProcessRecorder):
     ) -> Sequence[StoredEvent]:
         found = self._database.select(
             f"""SELECT {_COLUMNS} FROM events
-            WHERE originator_id = ? AND originator_version > ? AND originator_version <= ? {_among(topics)}
+            WHERE originator_id = ? AND originator_version > ? AND originator_version <= ? {_of_topics(topics)}
             ORDER BY originator_version {"DESC" if desc else ""} LIMIT ?""",
             [originator_id, gt or 0, BEYOND if lte is None else lte, *topics, limit or BEYOND],
         )
@@ -64,7 +64,7 @@ class LogRecorder(ProcessRecorder):
         inclusive_of_start: bool = True,
     ) -> Sequence[Notification]:
         found = self._database.select(
-            f"""SELECT {_COLUMNS} FROM events WHERE notification_id > ? AND notification_id <= ? {_among(topics)}
+            f"""SELECT {_COLUMNS} FROM events WHERE notification_id > ? AND notification_id <= ? {_of_topics(topics)}
             ORDER BY notification_id LIMIT ?""",
             [(start or 0) - inclusive_of_start, BEYOND if stop is None else stop, *topics, limit],
         )
@@ -92,5 +92,5 @@ class LogRecorder(ProcessRecorder):
         return dict(self._database.select("SELECT application_name, notification_id FROM tracking"))
 
 
-def _among(topics: Sequence[str]) -> str:
-    return f"AND topic IN ({','.join('?' * len(topics))})" if topics else ""
+def _of_topics(topics: Sequence[str]) -> str:
+    return f"AND topic IN ({placeholders(topics)})" if topics else ""

@@ -8,6 +8,7 @@ from cutbook.domain.house.players import Bar
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.values import Value
 from cutbook.projections import people
+from cutbook.projections.log.database import among
 from cutbook.projections.models.appearances import APPEARANCES
 from cutbook.projections.reader import Reader
 from cutbook.projections.register import RegisterRow
@@ -116,7 +117,7 @@ def obstacles_to_erasing(reader: Reader, person: str) -> list[str]:
 
 def ties_of(reader: Reader, person: str) -> Ties:
     players = people.recorded_as(reader, [person])
-    theirs, parameters = people.among("player", players)
+    theirs, parameters = among("player", players)
     sql = f"SELECT table_name, MAX(at) FROM {APPEARANCES} WHERE {theirs} AND kind <> 'claimed' GROUP BY 1"
     last_at = dict(reader.database.select(sql, parameters))
     return Ties(
