@@ -3,7 +3,7 @@
 Everything here is as it stood `before` a position in the log, so that a closed day can be shown as it closed.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
 from typing import Literal, NamedTuple
@@ -11,7 +11,7 @@ from typing import Literal, NamedTuple
 from cutbook.domain.house.drops import needs_sign_off
 from cutbook.domain.names import folded
 from cutbook.domain.refusal import Refusal
-from cutbook.projections.log.database import Database
+from cutbook.projections.log.database import Database, among
 from cutbook.projections.log.recorder import BEYOND
 from cutbook.projections.models.closes import closed_at
 from cutbook.projections.models.drop_steps import DROP_STEPS, DropStep
@@ -132,6 +132,12 @@ class DropBoxes:
         within, bounds = self.within(span)
         return int(self.database.select(f"SELECT COALESCE(SUM(amount), 0) {within}", bounds)[0][0])
 
+    def first_cash_at(self, span: Span) -> int | None:
+        within, bounds = self.within(span)
+        return next(
+            (int(at) for (at,) in self.database.select(f"SELECT at {within} ORDER BY at LIMIT 1", bounds)), None
+        )
+
     def cutters(self, span: Span) -> list[str]:
         within, bounds = self.within(span)
         sql = f"""SELECT cutter FROM {HANDS} WHERE table_name = ? AND at > ? AND at <= ? AND {self._known()}
@@ -160,10 +166,15 @@ class DropBoxes:
             found += self.drops("table_name = ? AND pulled >= ?", [table, earliest])
         return list({one.name: one for one in found}.values())
 
-    def unfinished(self, closed_through: date | None) -> list[StandingDrop]:
-        """Those that wait for a count or a signature."""
+    def unfinished(self, closed_through: date | None, days_left_unfinished: Collection[date]) -> list[StandingDrop]:
+        """Those that wait for a count or a signature.
+
+        Each was waiting when that day closed, and so is of one of `days_left_unfinished`; or has been touched since.
+        """
+        of_those_days, days = among("own_day", map(str, days_left_unfinished))
         later = f"SELECT 1 FROM {DROP_STEPS} l WHERE l.drop_name = {DROP_STEPS}.drop_name"
-        as_booked = self.drops(f"unfinished = 1 AND NOT EXISTS ({later} AND l.position > {DROP_STEPS}.position)", [])
+        is_latest = f"NOT EXISTS ({later} AND l.position > {DROP_STEPS}.position)"
+        as_booked = self.drops(f"{of_those_days} AND unfinished = 1 AND {is_latest}", days)
         found = {one.name: one for one in (*as_booked, *self.touched_since(closed_through))}.values()
         waiting = (one for one in found if one.status in ("not_counted", "needs_sign_off"))
         return sorted(waiting, key=lambda one: (one.span.upto, one.span.table))

@@ -6,6 +6,7 @@ from cutbook.domain.house.site import ONE_DAY
 from cutbook.domain.values import Value
 from cutbook.projections.drop_boxes import EVER, DropBoxes, DropStatus, StandingDrop
 from cutbook.projections.reader import Reader
+from cutbook.projections.views.unfinished import unfinished_drops
 
 
 class BoxOnTable(Value, frozen=True):
@@ -39,19 +40,19 @@ class CountRoom(Value, frozen=True):
 def count_room(reader: Reader, *, with_counted: bool) -> CountRoom:
     site, boxes = reader.site, DropBoxes(reader.database)
     recent = boxes.drops("day >= ?", [str(site.day_of(reader.now) - ONE_DAY)])
-    found = {one.name: one for one in (*boxes.unfinished(site.closed_through), *recent)}.values()
+    found = {one.name: one for one in (*unfinished_drops(reader), *recent)}.values()
     drops = [_pulled(reader, one) for one in found if with_counted or one.status == "not_counted"]
     return CountRoom([_on_table(reader, boxes, table) for table in reader.tables()], drops, site.denominations)
 
 
 def _on_table(reader: Reader, boxes: DropBoxes, table: str) -> BoxOnTable:
-    within, bounds = boxes.within(span := boxes.unpulled(table))
-    first = reader.database.select(f"SELECT at {within} ORDER BY at LIMIT 1", bounds)
+    span = boxes.unpulled(table)
+    first = boxes.first_cash_at(span)
     return BoxOnTable(
         table,
         reader.latest_session(table).state.table.open,
         last_pulled=None if span.after == EVER else reader.local(span.after),
-        in_use_since=reader.local(first[0][0]) if first else None,
+        in_use_since=None if first is None else reader.local(first),
     )
 
 

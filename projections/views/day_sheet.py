@@ -16,7 +16,7 @@ from cutbook.projections.reader import Reader
 from cutbook.projections.reports.drops import DROP, DropQuery, DropRow
 from cutbook.projections.reports.report import Period, Report
 from cutbook.projections.reports.revenue import REVENUE, RevenueQuery, RevenueRow
-from cutbook.projections.views.unfinished import names_in
+from cutbook.projections.views.unfinished import names_in, noted_in
 
 _A_DAY = 24 * 3600 * 10**6  # microseconds by which a server's clock may have gone back
 
@@ -43,7 +43,7 @@ def day_sheet(reader: Reader, day: date) -> DaySheet:
     if (position := closed_at(reader.database, day)) is None:
         raise Refusal("day_open", f"{day} has not been closed, so it has no day sheet yet.")
     close, revenue = reader.log.entry_holding(position), RevenueQuery(first_day=day, last_day=day)
-    noted = next((event for event in close.events if isinstance(event, OutstandingNoted)), None)
+    noted = noted_in(close)
     return DaySheet(
         day=day,
         closed_at=close.stamp.recorded.astimezone(reader.site.zone),

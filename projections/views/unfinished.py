@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from datetime import date, datetime
 
-from cutbook.domain.house.day_close import Unfinished
+from cutbook.domain.house.day_close import OutstandingNoted, Unfinished
 from cutbook.domain.house.site import ONE_DAY
 from cutbook.domain.money import Currency
-from cutbook.domain.record.envelope import read
+from cutbook.domain.record.envelope import Entry, read
 from cutbook.domain.table.state import Table
 from cutbook.domain.values import Value
-from cutbook.projections.drop_boxes import EVER, DropBoxes, Span
+from cutbook.projections.drop_boxes import EVER, DropBoxes, Span, StandingDrop
+from cutbook.projections.models.closes import closed_at
 from cutbook.projections.models.instants import instant
 from cutbook.projections.reader import Reader
 from cutbook.projections.reports.cases import CaseQuery, cases, pending_amendments
@@ -76,6 +77,20 @@ def unfinished(reader: Reader, through: date) -> list[Unfinished]:
     ]
 
 
+def unfinished_drops(reader: Reader) -> list[StandingDrop]:
+    """The last close noted those that it left, so the drops of other closed days are not read."""
+    closed_through = reader.site.closed_through
+    position = closed_at(reader.database, closed_through)
+    noted = noted_in(reader.log.entry_holding(position)) if position else None
+    left = [one for one in noted.outstanding if one.kind in ("not_counted", "not_signed_off")] if noted else []
+    return DropBoxes(reader.database).unfinished(closed_through, {one.since for one in left if one.since})
+
+
+def noted_in(close: Entry) -> OutstandingNoted | None:
+    """The first release noted nothing, and kept no drops."""
+    return next((event for event in close.events if isinstance(event, OutstandingNoted)), None)
+
+
 def names_in(reader: Reader, items: list[Unfinished]) -> dict[str, str]:
     return reader.directory.names(name for item in items for name in (item.debtor, item.creditor) if name)
 
@@ -137,10 +152,8 @@ def _of_the_drop(reader: Reader, through: date) -> Iterator[Unfinished]:
     for table in reader.tables():
         after = boxes.unpulled(table).after
         span = Span(table, open_from if after == EVER else after, instant(site.start_of(through + ONE_DAY)) - 1)
-        within, bounds = boxes.within(span)
-        ((amount, first),) = reader.database.select(f"SELECT SUM(amount), MIN(at) {within}", bounds)
-        if (amount or 0) > 0:
+        if (amount := boxes.total(span)) > 0 and (first := boxes.first_cash_at(span)) is not None:
             yield Unfinished("not_pulled", table, site.day_of(reader.local(first)), amount)
-    for one in sorted(boxes.unfinished(site.closed_through), key=lambda one: one.variance is not None):
+    for one in sorted(unfinished_drops(reader), key=lambda one: one.variance is not None):
         if (day := date.fromisoformat(one.last.own_day)) <= through:
             yield Unfinished("not_counted" if one.variance is None else "not_signed_off", one.name, day, one.variance)
