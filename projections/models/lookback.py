@@ -2,14 +2,12 @@
 
 from collections import deque
 from collections.abc import Iterator
-from contextlib import suppress
 from functools import lru_cache
 
-from cutbook.domain.record import envelope
-from cutbook.domain.record.envelope import Body, Entry, Row, Stamp
-from cutbook.domain.refusal import Refusal
+from cutbook.domain.record.envelope import Body, Entry, Stamp
 from cutbook.domain.table.events import HandStarted, TableClosed
 from cutbook.projections.log.application import Log
+from cutbook.projections.log.damage import readable
 
 _PAGE = 50
 _STREAMS_REMEMBERED = 2000
@@ -54,9 +52,3 @@ class Lookback:
     def _opening_of(self, stream: str) -> Stamp | None:
         entry = self.entry_at(stream, 1)
         return entry.stamp if entry else None
-
-
-def readable(row: Row) -> Body | None:
-    with suppress(Refusal):
-        return envelope.read(row)
-    return None

@@ -1,8 +1,7 @@
 """Checking one hand's own record, for its page and for its evidence pack."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from typing import TypeVar
 
 from msgspec.structs import replace
 
@@ -10,16 +9,14 @@ from cutbook.domain.corrections.hand_file import HandFile
 from cutbook.domain.corrections.history import HandHistory
 from cutbook.domain.money import Currency
 from cutbook.domain.record.envelope import FORGED, Entry
-from cutbook.domain.refusal import LaterRelease, Refusal
+from cutbook.domain.refusal import Refusal
 from cutbook.domain.table.session import Session
 from cutbook.projections.log.application import Log
-from cutbook.projections.log.database import Unavailable
 from cutbook.projections.proof.finding import Finding
 from cutbook.projections.proof.redecide import redecide
 from cutbook.projections.proof.redecide_corrections import redecide_correction
 from cutbook.projections.reader import Reader
 
-Told = TypeVar("Told")
 _SAID_AS_THEY_ARE = ("unknown_hand", "unknown_event", "damaged_log", "store_unavailable")
 
 
@@ -32,16 +29,6 @@ def refusing_nonsense() -> Iterator[None]:
         if isinstance(error, Refusal) and error.code in _SAID_AS_THEY_ARE:
             raise
         raise Refusal("damaged_log", "The record of this hand makes no sense. Run `cutbook verify`.") from error
-
-
-def unless_damaged(tell: Callable[[], Told]) -> Told | None:
-    """For what is told from the rest of a session. Damage there should not hide the thing that it is told beside."""
-    try:
-        return tell()
-    except (Unavailable, LaterRelease):
-        raise
-    except FORGED:
-        return None
 
 
 def check_hand(reader: Reader, file: HandFile, rulings: bool) -> tuple[Finding, ...]:

@@ -7,7 +7,7 @@ from cutbook.domain.house.players import Committing, PlayerErased
 from cutbook.domain.record.envelope import Entry, Row
 from cutbook.domain.record.streams import PLAYERS
 from cutbook.projections.log.application import Log
-from cutbook.projections.models.lookback import readable
+from cutbook.projections.log.damage import readable
 from cutbook.projections.proof.finding import Finding
 from cutbook.projections.register import REGISTER, Register, RegisterRow
 

@@ -11,10 +11,9 @@ from cutbook.domain.house.staff import StaffChanged, StaffEvent
 from cutbook.domain.record import envelope
 from cutbook.domain.record.envelope import FORGED, Entry, Row
 from cutbook.domain.record.streams import table_of_stream
-from cutbook.domain.refusal import Refusal
 from cutbook.domain.table.session import Session
 from cutbook.domain.values import Value
-from cutbook.projections.proof.one_hand import unless_damaged
+from cutbook.projections.log.damage import readable, unless_damaged
 from cutbook.projections.reader import Reader
 from cutbook.projections.views.words import narrate
 
@@ -86,12 +85,7 @@ def _has_lost(site: Site, lost: list[LostEntry], where: str) -> str | None:
 
 
 def _whole_entries(rows: list[Row]) -> Iterator[Entry]:
-    def entry_of(row: Row) -> int:
-        with suppress(Refusal):
-            return envelope.read(row).entry
-        return 0
-
-    for _, together in groupby(rows, key=entry_of):
+    for _, together in groupby(rows, key=lambda row: body.entry if (body := readable(row)) else 0):
         with suppress(*FORGED):
             yield from envelope.entries(together)
 

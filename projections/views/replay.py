@@ -23,8 +23,9 @@ from cutbook.domain.table.evolve import evolve
 from cutbook.domain.table.session import Events
 from cutbook.domain.table.state import Table
 from cutbook.domain.values import Position, Value
+from cutbook.projections.log.damage import unless_damaged
 from cutbook.projections.proof.finding import Finding
-from cutbook.projections.proof.one_hand import check_hand, refusing_nonsense, unless_damaged, warning_in_words
+from cutbook.projections.proof.one_hand import check_hand, refusing_nonsense, warning_in_words
 from cutbook.projections.reader import Reader
 from cutbook.projections.views.asides import Aside, aside, before_the_first_hand
 from cutbook.projections.views.case import remedy_warning
