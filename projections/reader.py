@@ -25,6 +25,7 @@ from cutbook.projections.log.application import Log
 from cutbook.projections.log.database import Database, Unavailable
 from cutbook.projections.log.streams import StreamState
 from cutbook.projections.models.cases import CASES
+from cutbook.projections.models.entries import ENTRIES
 from cutbook.projections.models.hands import HANDS, NOT_STRUCK
 from cutbook.projections.models.instants import moment
 from cutbook.projections.models.sessions import SESSIONS
@@ -130,7 +131,10 @@ class Reader:
 
     def is_of_shift(self, position: int | None, shift: str | None) -> bool:
         """Whether an event is in a shift, if one is asked for."""
-        return shift is None or bool(position and self.log.entry_holding(position).stamp.shift == shift)
+        if shift is None:
+            return True
+        sql = f"SELECT shift FROM {ENTRIES} WHERE position <= ? ORDER BY position DESC LIMIT 1"
+        return self.database.select(sql, [position or 0]) == [(shift,)]
 
     def hand_of(self, case: Case) -> HandFile | None:
         return self.hand_file(case.hand) if case.hand else None
