@@ -1,6 +1,6 @@
 """A table as it lies: for the pit's screen, and for each step of a replay."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Container, Iterator, Sequence
 from datetime import datetime
 from typing import Any, Literal
 from zlib import crc32
@@ -15,14 +15,14 @@ from cutbook.domain.table.settlement import paying_order
 from cutbook.domain.table.state import Bet, Hand, Phase, Table
 from cutbook.domain.table.waiting import waiting_for
 from cutbook.domain.values import GameName, Limits, Place, Rules, Terms, Value
-from cutbook.projections.log.streams import StreamState
-from cutbook.projections.models.lookback import Lookback
-from cutbook.projections.models.tenure_limits import TenureLimits
+from cutbook.projections.log.streams import Mark, StreamState
+from cutbook.projections.models.tenure_limits import tenure_runs_out
 from cutbook.projections.reader import Reader
 from cutbook.projections.views import losses, tablet
 from cutbook.projections.views.words import narrate, over_or_short
 
 OVERLONG = "Banker over the time limit"
+_MISPAY = "Mispay"
 
 
 class BetView(Value, frozen=True):
@@ -125,7 +125,7 @@ def scene(table: Table) -> Scene:
         drawn = {name: getattr(hand, name) for name in HandView.__struct_fields__ if name != "bets"}
         unsettled = {bet.label for bet in hand.unsettled}
         view = HandView(**drawn, bets=[_bet_view(table, hand, bet, bet.label not in unsettled) for bet in hand.bets])
-    return Scene(table.seats, table.banker, table.cutter, table.bank, table.box, view)
+    return Scene(table.seats, table.banker, table.cutter, bank=table.bank, box=table.box, hand=view)
 
 
 def payments(events: Sequence[Event]) -> list[Payment]:
@@ -134,11 +134,12 @@ def payments(events: Sequence[Event]) -> list[Payment]:
     for event in events:
         match event:
             case e.BetCollected():
-                found.append(Payment("collect", event.bet, event.player, event.stake))
+                found.append(Payment("collect", event.bet, event.player, amount=event.stake))
             case e.BetPaid():
-                found.append(Payment("pay", event.bet, event.player, event.paid, event.due, cuts.get(event.bet, 0)))
+                cut = cuts.get(event.bet, 0)
+                found.append(Payment("pay", event.bet, event.player, amount=event.paid, due=event.due, cut=cut))
             case e.BetReturned():
-                found.append(Payment("return", event.bet, event.player, event.stake))
+                found.append(Payment("return", event.bet, event.player, amount=event.stake))
     return found
 
 
@@ -153,12 +154,12 @@ def live_table(reader: Reader, name: str, mispaid: Container[str] = ()) -> LiveT
     if last is None:
         raise Refusal("unknown_table", f"Table {name} has never been opened.")
     game, events, stamp = game_of(table).rules, last.table_events, last.stamp
-    brief, standing = _summary(reader, current, mispaid), session.strikable[-1] if session.strikable else None
+    brief = _summary(reader, current, mispaid)
+    strikable = session.strikable[-1] if session.strikable else None
     warning = losses.table_warning(reader.site, name, current.position)
-    notices = (warning or "") + "mispay" * (name in mispaid) + OVERLONG * (OVERLONG in brief.alerts)
     return LiveTable(
         **{field: getattr(brief, field) for field in brief.__struct_fields__},
-        etag=f'{current.mark.etag[:-1]}-w{crc32(notices.encode()):08x}"' if notices else current.mark.etag,
+        etag=_etag(current.mark, warning, brief.alerts),
         currency=table.currency,
         rules=table.rules,
         limits=table.limits,
@@ -167,7 +168,7 @@ def live_table(reader: Reader, name: str, mispaid: Container[str] = ()) -> LiveT
         scene=scene(table),
         last=LastEntry(stamp.at, stamp.by, events, narrate(current.before.table, events), payments(events)),
         to_settle=_to_settle(table),
-        would_strike=" ".join(narrate(standing.before, standing.events[:2])) if standing else None,
+        would_strike=" ".join(narrate(strikable.before, strikable.events[:2])) if strikable else None,
         legal=legal_commands(session),
         warning=warning,
         strikable_entry=session.strikable_entry,
@@ -176,31 +177,55 @@ def live_table(reader: Reader, name: str, mispaid: Container[str] = ()) -> LiveT
 
 
 def _summary(reader: Reader, current: StreamState[Session], mispaid: Container[str]) -> TableSummary:
-    table, alerts = current.state.table, []
+    table = current.state.table
+    return TableSummary(
+        table=table.table,
+        session=table.session,
+        version=current.position,
+        open=table.open,
+        game=table.game,
+        banker=table.banker,
+        bank=table.bank,
+        players=len(table.seats),
+        phase=table.hand.phase if table.hand else None,
+        waiting_for=waiting_for(table),
+        alerts=list(_alerts(reader, current, mispaid)),
+    )
+
+
+def _alerts(reader: Reader, current: StreamState[Session], mispaid: Container[str]) -> Iterator[str]:
+    table = current.state.table
     if table.open and table.banker is None:
-        alerts.append("No banker")
+        yield "No banker"
     elif table.open and table.bank < table.rules.min_bet:
-        alerts.append("Bank not funded")
+        yield "Bank not funded"
     if table.table in mispaid:
-        alerts.append("Mispay")
+        yield _MISPAY
     if table.banker and reader.site.terms.limits_tenures:
-        runs_out = TenureLimits(reader.log, Lookback(reader.log)).runs_out(current.stream, current.version)
-        alerts += [OVERLONG] * bool(runs_out and runs_out < reader.now)
+        runs_out = tenure_runs_out(reader.log, current.stream, current.version)
+        if runs_out and runs_out < reader.now:
+            yield OVERLONG
     for what, variance in (("Bank", table.bank_variance), ("Box", table.box_variance)):
         if variance:
-            alerts.append(f"{what} {over_or_short(variance, reader.site.currency)}")
-    phase = table.hand.phase if table.hand else None
-    where = (table.table, table.session, current.position, table.open, table.game)
-    return TableSummary(*where, table.banker, table.bank, len(table.seats), phase, waiting_for(table), alerts)
+            yield f"{what} {over_or_short(variance, reader.site.currency)}"
+
+
+def _etag(mark: Mark, warning: str | None, alerts: list[str]) -> str:
+    """A loss, a mispay and a long tenure can each come or go with no entry at the table."""
+    notices = "".join(filter(None, [warning, *(alert for alert in alerts if alert in (_MISPAY, OVERLONG))]))
+    return f'{mark.etag[:-1]}-w{crc32(notices.encode()):08x}"' if notices else mark.etag
 
 
 def _to_settle(table: Table) -> list[Payment]:
     losers, winners = paying_order(table.hand) if table.hand else ([], [])
-    dues = [bet.terms.stake * game_of(table).rules.pays(bet.terms) for bet in winners]
     return [
-        *(Payment("collect", bet.label, bet.player, bet.terms.stake) for bet in losers),
-        *(Payment("pay", bet.label, bet.player, due, due) for bet, due in zip(winners, dues, strict=True)),
+        *(Payment("collect", bet.label, bet.player, amount=bet.terms.stake) for bet in losers),
+        *(Payment("pay", bet.label, bet.player, amount=_due(table, bet), due=_due(table, bet)) for bet in winners),
     ]
+
+
+def _due(table: Table, bet: Bet) -> int:
+    return bet.terms.stake * game_of(table).rules.pays(bet.terms)
 
 
 def _bet_view(table: Table, hand: Hand, bet: Bet, settled: bool) -> BetView:
@@ -208,13 +233,13 @@ def _bet_view(table: Table, hand: Hand, bet: Bet, settled: bool) -> BetView:
     status: Literal["open", "won", "lost", "returned"] = "open" if result is None else "won" if result.won else "lost"
     if settled and status != "lost" and bet.label not in hand.paid:
         status = "returned"
-    game, paid = game_of(table), hand.paid.get(bet.label, 0)
-    won = bet.terms.stake * game.rules.pays(bet.terms) if settled and result and result.won else 0
+    paid = hand.paid.get(bet.label, 0)
+    won = _due(table, bet) if settled and result and result.won else 0
     return BetView(
         bet.label,
         bet.player,
         bet.terms,
-        game.words.describe(bet.terms),
+        game_of(table).words.describe(bet.terms),
         status,
         settled,
         paid=paid,
