@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import Any, Literal, NamedTuple
+from typing import Any
 
 from cutbook.domain.corrections.cases import GoodwillPaid
 from cutbook.domain.corrections.events import AmendmentApproved, DebtSettled, MispaySettled
@@ -21,93 +21,18 @@ from cutbook.domain.house.site import (
     TapsNoted,
     UnsentPlayNoted,
 )
-from cutbook.domain.house.terms import DepartureKind, DepartureNoted
+from cutbook.domain.house.terms import DepartureNoted
 from cutbook.domain.parsing import encode
 from cutbook.domain.table import events as e
 from cutbook.domain.table.state import Table
 from cutbook.projections.books import variance_booked
+from cutbook.projections.models.exception_record import ExceptionKind as ExceptionKind
+from cutbook.projections.models.exception_record import ExceptionRecord as ExceptionRecord
 from cutbook.projections.models.instants import instant
 from cutbook.projections.models.model import POINTING_BACK, ReadModel
 from cutbook.projections.models.occurrence import Occurrence
 from cutbook.projections.models.tenure_limits import Overstayed
 from cutbook.projections.models.timekeeping import ClockWentBack, Mistimed
-
-ExceptionKind = Literal[
-    "strike",
-    "amendment",
-    "mispay",
-    "mispay_corrected",
-    "mispay_settled",
-    "misdeal",
-    "variance",
-    "late_entry",
-    "irregularity",
-    "carry_over",
-    "clock_change",
-    "debt_settled",
-    "goodwill",
-    "own_hand_approved",
-    "before_opening",
-    "clock_went_back",
-    "policy_change",
-    "log_went_back",
-    "loss_reviewed",
-    "new_origin",
-    "repaired_tap",
-    "taps_taken_over",
-    "imported_anyway",
-    "session_voided",
-    "overlong_tenure",
-    "bank_restated",
-    "gap",
-    "drop_variance",
-    "variance_signed_off",
-    "counts_differed",
-    "recount",
-    "pull_withdrawn",
-    "left_out_of_drop",
-    "drop_split",
-    "count_replaced",
-    "unsent_play_given_up",
-    DepartureKind,
-]
-
-
-class ExceptionRecord(NamedTuple):
-    """`cause` is a code that narrows the kind, and `reason` is what somebody typed.
-
-    What is struck is reversed by a row with the same `origin`, `kind` and people, and a `sign` of -1.
-    """
-
-    position: int
-    origin: int
-    day: str
-    shift: str
-    at: int
-    recorded: int
-    table_name: str
-    hand: str | None
-    entered_by: str
-    second: str | None
-    for_day: str | None
-    sign: int
-    kind: str
-    amount: int = 0
-    cause: str | None = None
-    reason: str | None = None
-    words: str | None = None  # a tablet's own, about a tap; a drop's name; or, as JSON, rules or shifts
-    bet: str | None = None
-    player: str | None = None
-    due: int = 0
-    actual: int = 0
-    cut: int | None = None
-    other_time: int | None = None  # when the session opened or a tenure, gap or drop began, or what the clock had said
-    old_timezone: str | None = None
-    old_day_starts: str | None = None
-    timezone: str | None = None
-    day_starts: str | None = None
-    n: int = 0
-
 
 EXCEPTIONS = ReadModel(
     name="exceptions",
@@ -119,6 +44,9 @@ EXCEPTIONS = ReadModel(
 Records = Iterator[ExceptionRecord]
 
 
+# At a table.
+
+
 @EXCEPTIONS.fold
 def _struck(event: e.EntryStruck, happened: Occurrence[Table]) -> Records:
     moved = event.bank_after - event.bank_before
@@ -126,9 +54,14 @@ def _struck(event: e.EntryStruck, happened: Occurrence[Table]) -> Records:
 
 
 @EXCEPTIONS.fold
-def _voided(event: e.HandVoided, happened: Occurrence[Table]) -> Records:
+def _misdealt(event: e.HandVoided, happened: Occurrence[Table]) -> Records:
     if event.reason:
         yield _record(happened, "misdeal", reason=event.reason)
+
+
+@EXCEPTIONS.fold
+def _irregularity(event: e.IrregularityNoted, happened: Occurrence[Table]) -> Records:
+    yield _record(happened, "irregularity", cause=event.kind, reason=event.note, bet=event.bet)
 
 
 @EXCEPTIONS.fold
@@ -150,8 +83,52 @@ def _mistimed(event: Mistimed, happened: Occurrence[Table]) -> Records:
 
 
 @EXCEPTIONS.fold
-def _clock_went_back(event: ClockWentBack, happened: Occurrence[Any]) -> Records:
-    yield _record(happened, "clock_went_back", other_time=instant(event.was))
+def _overstayed(event: Overstayed, happened: Occurrence[Table]) -> Records:
+    yield _record(happened, "overlong_tenure", player=event.banker, due=event.minutes, other_time=instant(event.began))
+
+
+@EXCEPTIONS.fold
+def _counted(event: e.CashCounted, happened: Occurrence[Table]) -> Records:
+    if event.variance:
+        yield _record(
+            happened, "variance", amount=event.variance, cause=event.of, due=event.expected, actual=event.counted
+        )
+
+
+@EXCEPTIONS.fold
+def _restated(event: e.BankRestated, happened: Occurrence[Table]) -> Records:
+    yield _record(
+        happened,
+        "bank_restated",
+        amount=event.bank - event.was,
+        reason=event.reason,
+        player=event.banker,
+        due=event.was,
+        actual=event.bank,
+    )
+
+
+@EXCEPTIONS.fold
+def _gap(event: e.GapRecorded, happened: Occurrence[Table]) -> Records:
+    yield _record(
+        happened,
+        "gap",
+        amount=event.fees + event.house_share,
+        cut=event.box - event.box_was,
+        reason=event.reason,
+        due=event.bank_was,
+        actual=event.bank,
+        other_time=instant(event.began),
+    )
+
+
+@EXCEPTIONS.fold
+def _carried(event: e.PositionCarried, happened: Occurrence[Table]) -> Records:
+    if not event.late_reason:  # Late play is listed by the hand.
+        yield _record(happened, "carry_over", amount=event.bank + event.box)
+
+
+# Corrections, debts and cases.
 
 
 @EXCEPTIONS.fold
@@ -175,9 +152,21 @@ def _mispay_settled(event: MispaySettled, happened: Occurrence[Any]) -> Records:
 
 
 @EXCEPTIONS.fold
+def _amended(event: AmendmentApproved, happened: Occurrence[Any]) -> Records:
+    gains = (*event.difference.players.values(), event.difference.house)
+    amount = sum(gain for gain in gains if gain > 0)
+    cause = "cash_was_right" if event.cash == "was_right" else None
+    record = _record(happened, "amendment", amount=amount, cause=cause, reason=event.reason)
+    yield record._replace(entered_by=event.proposed_by, second=happened.stamp.by)
+    if event.own_hand:
+        yield _record(happened, "own_hand_approved", amount=amount, reason=event.reason)
+
+
+@EXCEPTIONS.fold
 def _debt_settled(event: DebtSettled, happened: Occurrence[Any]) -> Records:
-    facts = {"cause": event.how, "reason": event.reason, "player": event.player}
-    yield _record(happened, "debt_settled", amount=-event.amount, **facts)
+    yield _record(
+        happened, "debt_settled", amount=-event.amount, cause=event.how, reason=event.reason, player=event.player
+    )
 
 
 @EXCEPTIONS.fold
@@ -186,29 +175,7 @@ def _goodwill_paid(event: GoodwillPaid, happened: Occurrence[Any]) -> Records:
     yield record._replace(entered_by=event.ruled_by, second=happened.stamp.by)
 
 
-@EXCEPTIONS.fold
-def _noted(event: e.IrregularityNoted, happened: Occurrence[Table]) -> Records:
-    yield _record(happened, "irregularity", cause=event.kind, reason=event.note, bet=event.bet)
-
-
-@EXCEPTIONS.fold
-def _counted(event: e.CashCounted, happened: Occurrence[Table]) -> Records:
-    if event.variance:
-        yield _record(
-            happened, "variance", amount=event.variance, cause=event.of, due=event.expected, actual=event.counted
-        )
-
-
-@EXCEPTIONS.fold
-def _restated(event: e.BankRestated, happened: Occurrence[Table]) -> Records:
-    facts = {"reason": event.reason, "player": event.banker, "due": event.was, "actual": event.bank}
-    yield _record(happened, "bank_restated", amount=event.bank - event.was, **facts)
-
-
-@EXCEPTIONS.fold
-def _gap(event: e.GapRecorded, happened: Occurrence[Table]) -> Records:
-    facts = {"reason": event.reason, "due": event.bank_was, "actual": event.bank, "other_time": instant(event.began)}
-    yield _record(happened, "gap", amount=event.fees + event.house_share, cut=event.box - event.box_was, **facts)
+# The drop.
 
 
 @EXCEPTIONS.fold
@@ -235,26 +202,49 @@ def _about_a_drop(event: drops.DropEvent, happened: Occurrence[drops.Drop]) -> R
             yield record("pull_withdrawn")
 
 
-@EXCEPTIONS.fold
-def _shifts_set(event: ShiftsSet, happened: Occurrence[Site]) -> Records:
-    yield _record(happened, "policy_change", cause="shifts", words=encode(event).decode())
+# The site's notes about a table.
 
 
 @EXCEPTIONS.fold
-def _carried(event: e.PositionCarried, happened: Occurrence[Table]) -> Records:
-    if not event.late_reason:  # Late play is listed by the hand.
-        yield _record(happened, "carry_over", amount=event.bank + event.box)
+def _departed(event: DepartureNoted, happened: Occurrence[Site]) -> Records:
+    own_day = happened.stamp.own_day
+    yield _record(
+        happened,
+        event.kind,
+        table_name=event.table,
+        for_day=own_day.isoformat() if own_day else None,
+        actual=event.session,
+        cause=event.terms,
+        player=event.who,
+        words=encode(event.differences).decode(),
+    )
 
 
 @EXCEPTIONS.fold
-def _amended(event: AmendmentApproved, happened: Occurrence[Any]) -> Records:
-    gains = (*event.difference.players.values(), event.difference.house)
-    amount = sum(gain for gain in gains if gain > 0)
-    cause = "cash_was_right" if event.cash == "was_right" else None
-    record = _record(happened, "amendment", amount=amount, cause=cause, reason=event.reason)
-    yield record._replace(entered_by=event.proposed_by, second=happened.stamp.by)
-    if event.own_hand:
-        yield _record(happened, "own_hand_approved", amount=amount, reason=event.reason)
+def _taps_noted(event: TapsNoted, happened: Occurrence[Site]) -> Records:
+    for note in event.notes:
+        kind: ExceptionKind = "taps_taken_over" if note.fate == "taken_over" else "repaired_tap"
+        record = _record(happened, kind, cause=note.fate, words=note.words, reason=event.reason, player=note.tapped_by)
+        yield record._replace(table_name=event.table, at=instant(note.at))
+
+
+@EXCEPTIONS.fold
+def _given_up(event: UnsentPlayNoted, happened: Occurrence[Site]) -> Records:
+    if event.reason:
+        yield _record(happened, "unsent_play_given_up", table_name=event.table, reason=event.reason)
+
+
+@EXCEPTIONS.fold
+def _imported_anyway(event: ImportedAnyway, happened: Occurrence[Site]) -> Records:
+    yield _record(happened, "imported_anyway", table_name=event.table, cause=event.differs_from, actual=event.session)
+
+
+@EXCEPTIONS.fold
+def _session_voided(event: SessionVoided, happened: Occurrence[Site]) -> Records:
+    yield _record(happened, "session_voided", table_name=event.table, reason=event.reason, actual=event.session)
+
+
+# The site's settings.
 
 
 @EXCEPTIONS.fold
@@ -269,58 +259,8 @@ def _figure_set(event: FigureSet, happened: Occurrence[Site]) -> Records:
 
 
 @EXCEPTIONS.fold
-def _departed(event: DepartureNoted, happened: Occurrence[Site]) -> Records:
-    facts: dict[str, Any] = {"cause": event.terms, "player": event.who, "words": encode(event.differences).decode()}
-    own_day = happened.stamp.own_day
-    record = _record(happened, event.kind, actual=event.session, **facts)
-    yield record._replace(table_name=event.table, for_day=own_day.isoformat() if own_day else None)
-
-
-@EXCEPTIONS.fold
-def _overstayed(event: Overstayed, happened: Occurrence[Table]) -> Records:
-    yield _record(happened, "overlong_tenure", player=event.banker, due=event.minutes, other_time=instant(event.began))
-
-
-@EXCEPTIONS.fold
-def _went_back(event: LogWentBack, happened: Occurrence[Site]) -> Records:
-    yield _record(happened, "log_went_back", due=event.last, actual=event.first)
-
-
-@EXCEPTIONS.fold
-def _loss_reviewed(event: LossReviewed, happened: Occurrence[Site]) -> Records:
-    yield _record(happened, "loss_reviewed", reason=event.reason)
-
-
-@EXCEPTIONS.fold
-def _taps_noted(event: TapsNoted, happened: Occurrence[Site]) -> Records:
-    for note in event.notes:
-        kind: ExceptionKind = "taps_taken_over" if note.fate == "taken_over" else "repaired_tap"
-        record = _record(happened, kind, cause=note.fate, words=note.words, reason=event.reason, player=note.tapped_by)
-        yield record._replace(table_name=event.table, at=instant(note.at))
-
-
-@EXCEPTIONS.fold
-def _given_up(event: UnsentPlayNoted, happened: Occurrence[Site]) -> Records:
-    if event.reason:
-        yield _record(happened, "unsent_play_given_up", reason=event.reason)._replace(table_name=event.table)
-
-
-@EXCEPTIONS.fold
-def _imported_anyway(event: ImportedAnyway, happened: Occurrence[Site]) -> Records:
-    record = _record(happened, "imported_anyway", cause=event.differs_from, actual=event.session)
-    yield record._replace(table_name=event.table)
-
-
-@EXCEPTIONS.fold
-def _session_voided(event: SessionVoided, happened: Occurrence[Site]) -> Records:
-    yield _record(happened, "session_voided", reason=event.reason, actual=event.session)._replace(
-        table_name=event.table
-    )
-
-
-@EXCEPTIONS.fold
-def _continued(event: OriginContinued, happened: Occurrence[Site]) -> Records:
-    yield _record(happened, "new_origin", cause=event.previous, actual=event.shared)
+def _shifts_set(event: ShiftsSet, happened: Occurrence[Site]) -> Records:
+    yield _record(happened, "policy_change", cause="shifts", words=encode(event).decode())
 
 
 @EXCEPTIONS.fold
@@ -335,7 +275,31 @@ def _clock_set(event: ClockSet, happened: Occurrence[Site]) -> Records:
     )
 
 
+# The log itself.
+
+
+@EXCEPTIONS.fold
+def _clock_went_back(event: ClockWentBack, happened: Occurrence[Any]) -> Records:
+    yield _record(happened, "clock_went_back", other_time=instant(event.was))
+
+
+@EXCEPTIONS.fold
+def _log_went_back(event: LogWentBack, happened: Occurrence[Site]) -> Records:
+    yield _record(happened, "log_went_back", due=event.last, actual=event.first)
+
+
+@EXCEPTIONS.fold
+def _loss_reviewed(event: LossReviewed, happened: Occurrence[Site]) -> Records:
+    yield _record(happened, "loss_reviewed", reason=event.reason)
+
+
+@EXCEPTIONS.fold
+def _origin_continued(event: OriginContinued, happened: Occurrence[Site]) -> Records:
+    yield _record(happened, "new_origin", cause=event.previous, actual=event.shared)
+
+
 def _record(happened: Occurrence[Any], kind: ExceptionKind, amount: int = 0, **facts: Any) -> ExceptionRecord:
+    """`facts` are further fields of the row, or take the place of the occurrence's own."""
     entered = happened.struck or happened.stamp
     return ExceptionRecord(
         position=happened.position,
@@ -352,5 +316,4 @@ def _record(happened: Occurrence[Any], kind: ExceptionKind, amount: int = 0, **f
         sign=happened.sign,
         kind=kind,
         amount=amount * happened.sign,
-        **facts,
-    )
+    )._replace(**facts)
