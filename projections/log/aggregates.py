@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from cutbook.domain.aggregate import Aggregate
 from cutbook.domain.corrections.cases import Case
 from cutbook.domain.corrections.state import Corrections
 from cutbook.domain.house.drops import Drop
@@ -47,8 +48,8 @@ class Aggregates:
 
     def session(self, table: str, number: int, currency: Currency, version: int | None = None) -> StreamState[Session]:
         log, stream = self._log, streams.session_stream(table, number)
-        unknown = log.snapshots and not log.snapshots.kept(stream, version)
-        if unknown and (current := from_recent_hands(log, stream, currency, version)):
+        not_in_memory = log.snapshots and not log.snapshots.kept(stream, version)
+        if not_in_memory and (current := from_recent_hands(log, stream, currency, version)):
             if version is None:
                 log.keep(current)
             return current
@@ -99,7 +100,10 @@ class Follower:
         if known is None or known.version != entry.version - 1:
             known = self._aggregates.of_stream(entry.stream, currency, entry.version - 1)
         current = known.after(entry)
-        state = current.state
-        if state.table.open if isinstance(state, Session) else isinstance(state, Site | Staff | Players):
+        if _goes_on(current.state):
             self._held[entry.stream] = current
         return current
+
+
+def _goes_on(state: Aggregate) -> bool:
+    return state.table.open if isinstance(state, Session) else isinstance(state, Site | Staff | Players)

@@ -18,7 +18,7 @@ from cutbook.projections.log.recorder import BEYOND, LogRecorder
 from cutbook.projections.log.snapshots import SNAPSHOTS, Snapshots
 from cutbook.projections.log.streams import PAGE, Mark, PagedEventStore, RowMapper, State, StreamState, as_row
 
-_FEW = 50
+_PAGE_GOING_BACK = 50
 
 
 def scoped_key(table: str, key: str) -> str:
@@ -140,9 +140,9 @@ class Log(Application[str]):
     def back_through(self, stream: str, kinds: tuple[type[Event], ...], upto: int = BEYOND) -> Iterator[Row]:
         """A stream's events of some kinds, the latest first."""
         names = [name for name, version in VERSIONS.items() if version.event in kinds]
-        while found := self.recorder.select_events(stream, lte=upto, desc=True, limit=_FEW, topics=names):
+        while found := self.recorder.select_events(stream, lte=upto, desc=True, limit=_PAGE_GOING_BACK, topics=names):
             yield from map(as_row, found)
-            if len(found) < _FEW:
+            if len(found) < _PAGE_GOING_BACK:
                 return
             upto = found[-1].originator_version - 1
 

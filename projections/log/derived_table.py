@@ -4,11 +4,11 @@ import re
 from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar, get_type_hints
 
-Row = TypeVar("Row", bound=NamedTuple)
+TableRow = TypeVar("TableRow", bound=NamedTuple)
 
 
 @dataclass(eq=False, kw_only=True)
-class DerivedTable(Generic[Row]):
+class DerivedTable(Generic[TableRow]):
     """Each version has a table of its own, so a new one is made beside the old. In SQL, write it as `{TABLE}`.
 
     `unversioned` is the name that version 1 had in the first release.
@@ -16,7 +16,7 @@ class DerivedTable(Generic[Row]):
 
     name: str
     version: int
-    row: type[Row]
+    row: type[TableRow]
     key: str = "position, n"
     indexes: tuple[str, ...] = ()
     unversioned: str | None = None
@@ -30,8 +30,9 @@ class DerivedTable(Generic[Row]):
 
     def version_of(self, table: str) -> int | None:
         """Which version of this a table in the store is, if any."""
-        found = re.fullmatch(rf"{self.name}_v([0-9]+)", table)
-        return int(found[1]) if found else 1 if table == self.unversioned else None
+        if found := re.fullmatch(rf"{self.name}_v([0-9]+)", table):
+            return int(found[1])
+        return 1 if table == self.unversioned else None
 
     def statements(self, text_type: str) -> list[str]:
         """The SQL that creates it. Both databases give back a whole number or text as it went in, and no other type."""

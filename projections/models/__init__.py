@@ -1,4 +1,8 @@
-"""The read models, one to a module. They hold facts; the reports put them into words."""
+"""The read models, one to a module. They hold facts; the reports put them into words.
+
+`model` says what one is, and `occurrence` what its folds are given. `timekeeping` and `tenure_limits` notice what no
+event states, by way of `lookback`.
+"""
 
 from collections import defaultdict
 from collections.abc import Iterable

@@ -9,11 +9,10 @@ from cutbook.domain.house.particulars import is_id
 from cutbook.domain.names import folded
 from cutbook.domain.table import events as e
 from cutbook.domain.table.state import Table
-from cutbook.projections.models.instants import instant
 from cutbook.projections.models.model import ReadModel
 from cutbook.projections.models.occurrence import Occurrence
 
-Kind = Literal["seated", "left", "banked", "amended_in", "claimed"]
+AppearanceKind = Literal["seated", "left", "banked", "amended_in", "claimed"]
 
 
 class Appearance(NamedTuple):
@@ -78,11 +77,10 @@ def _banked(event: e.HandCompleted | e.HandVoided, happened: Occurrence[Table]) 
 
 @APPEARANCES.fold
 def _amended_in(event: AmendmentApproved, happened: Occurrence[Any]) -> Appearances:
-    start = happened.start and happened.start.stamp
     for one in event.after:
         if isinstance(one, e.PlayerSeated) and one not in event.before:
             row = _appearance(happened, one.player, "amended_in", one.seat, event.hand)
-            yield row._replace(at=instant(start.at)) if start else row
+            yield row._replace(at=happened.hand_at)
 
 
 @APPEARANCES.fold
@@ -91,8 +89,17 @@ def _claimed(event: CaseOpened, happened: Occurrence[Any]) -> Appearances:
 
 
 def _appearance(
-    happened: Occurrence[Any], player: str, kind: Kind, detail: object, hand: str | None = None
+    happened: Occurrence[Any], player: str, kind: AppearanceKind, detail: object, hand: str | None = None
 ) -> Appearance:
-    spelling = None if is_id(player) else folded(player)
-    where = (happened.table, hand, str(detail), happened.sign)
-    return Appearance(happened.position, happened.origin, happened.at, player, spelling, kind, *where)
+    return Appearance(
+        position=happened.position,
+        origin=happened.origin,
+        at=happened.at,
+        player=player,
+        spelling=None if is_id(player) else folded(player),
+        kind=kind,
+        table_name=happened.table,
+        hand=hand,
+        detail=str(detail),
+        sign=happened.sign,
+    )

@@ -6,7 +6,6 @@ from typing import Any, NamedTuple
 from cutbook.domain.corrections.events import AmendmentApproved
 from cutbook.domain.parsing import encode
 from cutbook.domain.table import events as e
-from cutbook.projections.models.instants import instant
 from cutbook.projections.models.model import ReadModel
 from cutbook.projections.models.occurrence import Occurrence
 
@@ -46,8 +45,7 @@ def _amended(event: AmendmentApproved, happened: Occurrence[Any]) -> Iterator[Be
 
 def _figures(event: _Remembered, happened: Occurrence[Any], paid: dict[str, int], sign: int) -> Iterator[BetFigure]:
     """What was struck, or amended away, can still be searched for: it is what the screen showed."""
-    start = happened.start and happened.start.stamp
-    row = BetFigure(happened.position, instant(start.at) if start else happened.at, happened.hand, event.player, 0, 0)
+    row = BetFigure(happened.position, happened.hand_at, happened.hand, event.player, amount=0, staked=0)
     match event:
         case e.BetPlaced():
             yield row._replace(amount=event.stake, staked=sign)

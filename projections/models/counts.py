@@ -35,7 +35,7 @@ COUNTS = ReadModel(name="counts", version=1, row=TableCount, indexes=("(day)", "
 
 @COUNTS.fold
 def _counted(event: e.CashCounted, happened: Occurrence[Table]) -> Iterator[TableCount]:
-    table, stamp, sign = happened.before, happened.struck or happened.stamp, happened.sign
+    table, stamp, sign = happened.before, happened.entered, happened.sign
     yield TableCount(
         position=happened.position,
         origin=happened.origin,

@@ -300,7 +300,6 @@ def _origin_continued(event: OriginContinued, happened: Occurrence[Site]) -> Rec
 
 def _record(happened: Occurrence[Any], kind: ExceptionKind, amount: int = 0, **facts: Any) -> ExceptionRecord:
     """`facts` are further fields of the row, or take the place of the occurrence's own."""
-    entered = happened.struck or happened.stamp
     return ExceptionRecord(
         position=happened.position,
         origin=happened.origin,
@@ -310,8 +309,8 @@ def _record(happened: Occurrence[Any], kind: ExceptionKind, amount: int = 0, **f
         recorded=instant(happened.stamp.recorded),
         table_name=happened.table,
         hand=happened.hand,
-        entered_by=entered.by,
-        second=entered.second,
+        entered_by=happened.entered.by,
+        second=happened.entered.second,
         for_day=happened.own_day,
         sign=happened.sign,
         kind=kind,

@@ -12,7 +12,9 @@ from cutbook.projections.models.instants import instant
 from cutbook.projections.models.model import ReadModel
 from cutbook.projections.models.occurrence import Occurrence
 
-Kind = Literal["house_share", "hand_fee", "box_variance", "gap", "debt", "paid_for_another", "goodwill", "amendment"]
+CashKind = Literal[
+    "house_share", "hand_fee", "box_variance", "gap", "debt", "paid_for_another", "goodwill", "amendment"
+]
 
 
 class CashMovement(NamedTuple):
@@ -83,7 +85,7 @@ def _paid(event: DebtSettled | GoodwillPaid | AmendmentApproved, happened: Occur
             yield _movement(happened, "cage", "amendment", amount=event.difference.house)
 
 
-def _movement(happened: Occurrence[Any], place: Literal["box", "cage"], kind: Kind, *, amount: int) -> CashMovement:
+def _movement(happened: Occurrence[Any], place: Literal["box", "cage"], kind: CashKind, *, amount: int) -> CashMovement:
     return CashMovement(
         position=happened.position,
         day=happened.day,
@@ -96,5 +98,5 @@ def _movement(happened: Occurrence[Any], place: Literal["box", "cage"], kind: Ki
         amount=amount * happened.sign,
         undoes="void" if happened.voids else "struck" if happened.sign < 0 else None,
         hand=happened.hand,
-        entered_by=(happened.struck or happened.stamp).by,
+        entered_by=happened.entered.by,
     )

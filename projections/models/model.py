@@ -6,17 +6,17 @@ from typing import Any, TypeVar, get_type_hints
 
 from cutbook.domain.aggregate import Event
 from cutbook.projections.log.database import Database
-from cutbook.projections.log.derived_table import DerivedTable, Row
+from cutbook.projections.log.derived_table import DerivedTable, TableRow
 from cutbook.projections.models.occurrence import Occurrence
 
 POINTING_BACK = "(for_day) WHERE for_day IS NOT NULL"  # the index of rows that belong to another day
 
-Fold = Callable[[Any, Occurrence[Any]], Iterable[Row]]
+Fold = Callable[[Any, Occurrence[Any]], Iterable[TableRow]]
 AFold = TypeVar("AFold", bound=Fold[Any])
 
 
 @dataclass(eq=False, kw_only=True)
-class ReadModel(DerivedTable[Row]):
+class ReadModel(DerivedTable[TableRow]):
     """Raise `version` with any change to the row, a fold or an index: stores then make the table anew.
 
     A row begins with the `position` of the event that caused it, and ends with `n`, which numbers that event's rows.
@@ -24,14 +24,14 @@ class ReadModel(DerivedTable[Row]):
     """
 
     reversed_by_a_void: bool = False  # whether a void session's events are folded again, as struck ones are
-    folds: list[tuple[Any, Fold[Row]]] = field(default_factory=list)
+    folds: list[tuple[Any, Fold[TableRow]]] = field(default_factory=list)
 
     def fold(self, function: AFold) -> AFold:
         """Have a function called for each event of the types that its `event` parameter names."""
         self.folds.append((get_type_hints(function)["event"], function))
         return function
 
-    def folds_of(self, kind: type[Event]) -> list[Fold[Row]]:
+    def folds_of(self, kind: type[Event]) -> list[Fold[TableRow]]:
         return [function for kinds, function in self.folds if issubclass(kind, kinds)]
 
     def stored(self, database: Database, after: int, upto: int) -> list[tuple[Any, ...]]:

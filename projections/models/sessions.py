@@ -45,6 +45,15 @@ def _voided(event: SessionVoided, happened: Occurrence[Any]) -> Iterator[Session
 
 
 def _step(happened: Occurrence[Any], table: str, session: int, kind: str, detail: str | None = None) -> SessionStep:
-    stamp = happened.stamp
-    where = (happened.position, table, session, kind, happened.day, happened.at)
-    return SessionStep(*where, stamp.via, stamp.by, stamp.second, detail)
+    return SessionStep(
+        position=happened.position,
+        table_name=table,
+        session=session,
+        kind=kind,
+        day=happened.day,
+        at=happened.at,
+        via=happened.stamp.via,
+        entered_by=happened.stamp.by,
+        second=happened.stamp.second,
+        detail=detail,
+    )

@@ -21,8 +21,9 @@ class TenureMovement(NamedTuple):
 
     A supplement is a change made outside the box. A `gap` has the revenue of play that nobody wrote down, and may
     have no banker; `found` is how the bank and the box differed afterwards.
-    `expected` is the cut that the odds give, in thousandths of the
-    minor unit. `origin` is the entry behind the row, which a strike's rows share with those that they reverse.
+
+    `expected` is the cut that the odds give, in thousandths of the minor unit.
+    `origin` is the entry behind the row, which a strike's rows share with those that they reverse.
     """
 
     position: int

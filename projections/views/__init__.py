@@ -1,1 +1,1 @@
-"""What is told straight from the streams: a live table, a replay and the feed."""
+"""What one page or answer shows, such as a live table, a replay or a count sheet; and the words for it."""
