@@ -6,12 +6,12 @@ from dataclasses import dataclass, replace
 from datetime import date
 
 from cutbook.domain.house.site import DayClosed
-from cutbook.domain.record.streams import SITE, STAFF
+from cutbook.domain.record.streams import SITE, STAFF, table_of_stream
 from cutbook.projections.log.application import Log
 from cutbook.projections.proof.causes import Causes, Remedy
 from cutbook.projections.proof.finding import Finding
-from cutbook.projections.proof.tables import only_amounts
-from cutbook.projections.proof.walk import Stretch
+from cutbook.projections.proof.play_check import only_amounts
+from cutbook.projections.proof.walk import WalkedEntry
 
 _REMEMBERED = 1000
 
@@ -42,18 +42,18 @@ class Blame:
         self._log, self._causes = log, causes
         self._damage = deque[_Damage](maxlen=_REMEMBERED)
 
-    def report(self, stretch: Stretch, faults: list[Finding], findings: list[Finding], in_doubt: bool) -> None:
-        """`faults` are those of the stretch, in its order. `findings` are what was then found in its entry."""
-        if stretch.faults:
-            self._report_faults(stretch, faults, findings)
-        elif cause := self._explaining(stretch, findings, in_doubt):
+    def report(self, walked: WalkedEntry, faults: list[Finding], findings: list[Finding], in_doubt: bool) -> None:
+        """`faults` are those of the walk, in its order. `findings` are what was then found in the entry."""
+        if walked.faults:
+            self._report_faults(walked, faults, findings)
+        elif cause := self._explaining(walked, findings, in_doubt):
             for finding in findings:
                 self._causes.tell(finding, cause, follows=True)
         else:
             cause = self._causes.new(Remedy.RESTORE)
             for finding in findings:
                 self._causes.tell(finding, cause, follows=False)
-            self._remember(cause, stretch, findings, contained=only_amounts(findings))
+            self._remember(cause, walked, findings, contained=only_amounts(findings))
 
     def note_unplaced(self, cause: int, first: int, last: int) -> None:
         """Something has changed among these events, though each of them seems right."""
@@ -80,10 +80,10 @@ class Blame:
             or self._latest(lambda damage: damage.may_reach(position) and not damage.contained)
         )
 
-    def _report_faults(self, stretch: Stretch, faults: list[Finding], findings: list[Finding]) -> None:
+    def _report_faults(self, walked: WalkedEntry, faults: list[Finding], findings: list[Finding]) -> None:
         """What is said of the very events that break the chain is the cause; the rest of their entry follows."""
         broken = {finding.event for finding in faults if finding.check == "chain"}
-        earlier = self._next_to(stretch) or (None if broken else self._before_version(stretch))
+        earlier = self._next_to(walked) or (None if broken else self._before_version(walked))
         cause = earlier.cause if earlier else self._causes.new(Remedy.RESTORE)
         for finding in (*faults, *findings):
             if earlier:  # Only the next event of its stream can say whose an entry was that is missing whole.
@@ -95,33 +95,33 @@ class Blame:
             self._causes.tell(finding, cause, follows)
         if earlier and earlier.stream is None:
             self._damage[self._damage.index(earlier)] = replace(
-                earlier, stream=stretch.rows[0].stream, hand=faults[0].hand
+                earlier, stream=walked.rows[0].stream, hand=faults[0].hand
             )
-        elif not earlier or stretch.fault("version", "partial"):
-            contained = not stretch.fault("missing", "moved", "version", "partial")
-            self._remember(cause, stretch, faults, contained, earlier)
+        elif not earlier or walked.fault("version", "partial"):
+            contained = not walked.fault("missing", "moved", "version", "partial")
+            self._remember(cause, walked, faults, contained, earlier)
 
-    def _next_to(self, stretch: Stretch) -> _Damage | None:
+    def _next_to(self, walked: WalkedEntry) -> _Damage | None:
         """An event that is replaced, hash and all, unlinks the one after it; one that is spoiled, its whole entry."""
-        if not self._damage or not stretch.rows or stretch.fault("missing"):
+        if not self._damage or not walked.rows or walked.fault("missing"):
             return None
-        damage, first = self._damage[-1], stretch.rows[0].position
-        edited = {fault.row.position for fault in stretch.faults if fault.kind == "edited"}
+        damage, first = self._damage[-1], walked.rows[0].position
+        edited = {fault.row.position for fault in walked.faults if fault.kind == "edited"}
         kept_its_hash = damage.breaks_chain and damage.contained
         explained = set() if kept_its_hash else {first}
         return damage if damage.last == first - 1 and edited <= explained and damage.stream else None
 
-    def _before_version(self, stretch: Stretch) -> _Damage | None:
+    def _before_version(self, walked: WalkedEntry) -> _Damage | None:
         """Where the chain broke since the stream's previous event. A gap that no stream has claimed is likeliest."""
-        if (fault := stretch.fault("version")) is None:
+        if (fault := walked.fault("version")) is None:
             return None
         since = [damage for damage in self._damage if damage.last >= fault.since]
         breaks = [damage for damage in since if damage.breaks_chain or damage.stream == fault.row.stream]
         return next((damage for damage in breaks if damage.stream is None), breaks[-1] if breaks else None)
 
-    def _explaining(self, stretch: Stretch, findings: list[Finding], in_doubt: bool) -> int | None:
+    def _explaining(self, walked: WalkedEntry, findings: list[Finding], in_doubt: bool) -> int | None:
         """The earlier damage, if any, that would make an entry look wrong though it is as it was written."""
-        stream, first, finding = stretch.rows[0].stream, stretch.entry and stretch.entry.events[0], findings[0]
+        stream, first, finding = walked.rows[0].stream, walked.entry and walked.entry.events[0], findings[0]
 
         def explains(damage: _Damage) -> bool:
             if damage.first == 1:  # The store's first event gives its currency.
@@ -133,7 +133,7 @@ class Blame:
                 return damage.stream == SITE
             if finding.check == "sessions":
                 return not damage.contained
-            if stream.startswith("table/"):
+            if table_of_stream(stream) is not None:
                 return in_doubt and damage.stream == stream
             if in_doubt and (damage.breaks_chain or not damage.contained):  # What it rests on could not be read.
                 return True
@@ -142,19 +142,19 @@ class Blame:
         return self._latest(explains)
 
     def _remember(
-        self, cause: int, stretch: Stretch, findings: list[Finding], contained: bool, earlier: _Damage | None = None
+        self, cause: int, walked: WalkedEntry, findings: list[Finding], contained: bool, earlier: _Damage | None = None
     ) -> None:
-        positions = [row.position for row in stretch.rows]
-        if gap := stretch.fault("missing"):
+        positions = [row.position for row in walked.rows]
+        if gap := walked.fault("missing"):
             positions += [gap.since, gap.row.position - 1]
         damage = _Damage(
             cause,
             first=min(positions),
             last=max(positions),
-            stream=stretch.rows[0].stream if stretch.rows else None,
+            stream=walked.rows[0].stream if walked.rows else None,
             hand=findings[0].hand,
-            day=stretch.entry.stamp.day if stretch.entry else None,
-            breaks_chain=earlier.breaks_chain if earlier else bool(stretch.fault("missing", "edited", "moved")),
+            day=walked.entry.stamp.day if walked.entry else None,
+            breaks_chain=earlier.breaks_chain if earlier else bool(walked.fault("missing", "edited", "moved")),
             leaves_gap=earlier.leaves_gap if earlier else bool(gap),
             contained=contained,
         )

@@ -4,8 +4,6 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
-from msgspec.structs import replace
-
 from cutbook.domain.money import Currency
 from cutbook.domain.record.envelope import FORGED
 from cutbook.domain.record.streams import PLAYERS
@@ -16,6 +14,7 @@ from cutbook.projections.log.recorder import BEYOND
 from cutbook.projections.log.snapshots import SNAPSHOTS, Snapshots
 from cutbook.projections.log.streams import PAGE
 from cutbook.projections.models import MODELS, ModelRows
+from cutbook.projections.models.bet_figures import BET_FIGURES
 from cutbook.projections.models.model import ReadModel
 from cutbook.projections.models.occurrence import Occurrences
 from cutbook.projections.models.postings import POSTINGS
@@ -28,9 +27,10 @@ from cutbook.projections.proof.causes import Causes, Remedy
 from cutbook.projections.proof.finding import Finding
 from cutbook.projections.proof.mismatches import mismatches
 from cutbook.projections.proof.register_check import RegisterCheck
-from cutbook.projections.proof.walk import Stretch
+from cutbook.projections.proof.walk import WalkedEntry
 
-_ODDS = "the amount expected"  # For a tenure this is in thousandths of the minor unit, and so is not told as money.
+# Columns whose names mean money elsewhere: thousandths of the minor unit, and a count of bets.
+_NOT_MONEY = {TENURE_MOVEMENTS.name: {"expected"}, BET_FIGURES.name: {"staked"}}
 
 
 def not_yet_made(log: Log) -> list[ReadModel[Any]]:
@@ -73,13 +73,13 @@ class Comparison:
             finding = Finding("projection", f"the table {table} is missing, or its columns were changed")
             causes.report(finding, None, Remedy.MIGRATE)
 
-    def compare_if_due(self, stretch: Stretch) -> None:
+    def compare_if_due(self, walked: WalkedEntry) -> None:
         """Also notes the entry's key: were that column changed, a retry would be recorded twice."""
-        if (entry := stretch.entry) and (key := key_of(entry)):
+        if (entry := walked.entry) and (key := key_of(entry)):
             self._keys.add((entry.position, key))
         if entry and entry.stream == PLAYERS:
             self._register.expect(entry)
-        if stretch.rows and (position := stretch.rows[-1].position) - max(self._done, 0) >= PAGE:
+        if walked.rows and (position := walked.rows[-1].position) - max(self._done, 0) >= PAGE:
             self.compare(position)
 
     def finish(self, size: int) -> None:
@@ -164,8 +164,5 @@ def _differences(model: str, stored: list[Any], expected: list[Any]) -> Iterator
         elif key not in due:
             yield key[0], at(f"{name} has a row that the log does not give")
         else:
-            wrong = [
-                replace(one, money=False) if (model, one.what) == (TENURE_MOVEMENTS.name, _ODDS) else one
-                for one in mismatches(found[key], row)
-            ]
+            wrong = list(mismatches(found[key], row, not_money=_NOT_MONEY.get(model, ())))
             yield key[0], at(f"in {name}").of(wrong) if wrong else None

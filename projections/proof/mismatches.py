@@ -1,9 +1,9 @@
 """The fields in which a recorded value differs from the one expected, each named in plain words."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 
 from msgspec import Struct
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from cutbook.domain.money import Currency
 from cutbook.domain.parsing import encode
@@ -13,7 +13,7 @@ _LONGEST = 200
 _NOT_MONEY = {
     *("amendment", "number", "starts", "version", "rules_version", "position", "n", "sign", "pending"),
     *("at", "recorded", "session", "seat", "seats", "hands", "tenure", "deals", "deal_limit"),
-    *("pulled", "since", "unfinished", "origin"),
+    *("pulled", "since", "unfinished", "origin", "other_time", "span"),
     *("pile", "piles", "banker_pile", "unseen_piles", "dead_cards_unseen", "cut_percent", "house_percent"),
 }
 _WORDS = {
@@ -46,10 +46,13 @@ class Mismatch(Value, frozen=True):
         return f"{self.what} is recorded as {recorded}, but {source} {expected}"
 
 
-def mismatches(recorded: object, expected: object, whose: str = "") -> Iterator[Mismatch]:
+def mismatches(
+    recorded: object, expected: object, whose: str = "", not_money: Container[str] = ()
+) -> Iterator[Mismatch]:
     """Of two structs, or of two dicts of figures. `whose` is said after the name of each field."""
     for name, one, other in _parts(recorded, expected):
-        yield from _of_field(name, one, other, [_words(name)], whose)
+        for mismatch in _of_field(name, one, other, [_words(name)], whose):
+            yield replace(mismatch, money=False) if name in not_money else mismatch
 
 
 def _of_field(field: str, recorded: object, expected: object, path: list[str], whose: str) -> Iterator[Mismatch]:
@@ -81,6 +84,6 @@ def _words(field: str) -> str:
 def _shown(value: object) -> int | str:
     if type(value) is int:
         return value
-    return (
-        "nothing" if value in (None, ()) else (value if isinstance(value, str) else encode(value).decode())[:_LONGEST]
-    )
+    if value in (None, ()):
+        return "nothing"
+    return (value if isinstance(value, str) else encode(value).decode())[:_LONGEST]

@@ -3,10 +3,8 @@
 A part takes on trust what the store says of the log before it. That is sound once the parts before it are verified.
 """
 
-from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from datetime import date
 from itertools import takewhile
 from typing import Any
 
@@ -36,13 +34,13 @@ from cutbook.projections.progress import Progress
 from cutbook.projections.proof.blame import Blame
 from cutbook.projections.proof.causes import Causes, Remedy
 from cutbook.projections.proof.checkpoints import CheckpointCheck
+from cutbook.projections.proof.close_check import CloseCheck
 from cutbook.projections.proof.comparison import Comparison
+from cutbook.projections.proof.drop_check import DropCheck
 from cutbook.projections.proof.finding import Finding
-from cutbook.projections.proof.mismatches import mismatches
+from cutbook.projections.proof.play_check import PlayCheck
 from cutbook.projections.proof.redecide_corrections import redecide_correction
-from cutbook.projections.proof.redecide_drops import DropCheck
-from cutbook.projections.proof.tables import Tables
-from cutbook.projections.proof.walk import Fault, Stretch, Walk
+from cutbook.projections.proof.walk import Fault, Walk, WalkedEntry
 from cutbook.projections.reader import history_from
 from cutbook.projections.views.words import counted
 
@@ -86,16 +84,16 @@ def site_at(log: Log, position: int) -> StreamState[Site]:
 class Pass:
     def __init__(self, log: Log, found: Callable[[Finding], None], part: Part) -> None:
         self._log, self._part, after = log, part, part.after
-        self._walk, self._tables, self._aggregates = Walk(log, after, part.upto), Tables(log, after), Aggregates(log)
+        self._walk, self._play, self._aggregates = Walk(log, after, part.upto), PlayCheck(log, after), Aggregates(log)
         self._causes = Causes(found)
         self._blame = Blame(log, self._causes)
         self._checkpoints = CheckpointCheck(log.database, part.kept, self._causes, self._blame, after, part.upto)
         self._comparison = Comparison(log, self._causes, self._blame, after)
         self._findings: list[Finding] = []  # of the entry being checked
-        self.frontier, self._hands, self._parting = Frontier.of(tree.subtrees(log), after), 0, ""
+        self.frontier, self._hands, self._advice_on_a_parting = Frontier.of(tree.subtrees(log), after), 0, ""
         self._house: dict[str, StreamState[Any]] = {SITE: site_at(log, after), STAFF: NO_STAFF, PLAYERS: NO_PLAYERS}
         self._causes.currency = self._site.currency
-        self._days = defaultdict[str, Counter[str]](Counter)
+        self._closes = CloseCheck(log.database, after)
         self._drops = DropCheck(log, after)
 
     @property
@@ -109,17 +107,17 @@ class Pass:
 
     def run(self, progress: Progress) -> Verdict:
         size = self._log.size()
-        for stretch in self._walk:
-            for row in stretch.rows:
+        for walked in self._walk:
+            for row in walked.rows:
                 self._comparison.expected[tree.TREE] += tree.grow(self.frontier, row)
                 if not row.position % PAGE:
                     progress(row.position, size)
-            self._check_stretch(stretch)
+            self._check_walked(walked)
             self._checkpoints.reach(self.frontier, self._trusted_keys)
             if self._walk.later:
                 self._comparison.expected.clear()
             else:
-                self._comparison.compare_if_due(stretch)
+                self._comparison.compare_if_due(walked)
         self._checkpoints.finish(self.frontier.size, size, self._trusted_keys)
         if self._walk.later:
             return self._verdict()
@@ -150,7 +148,7 @@ class Pass:
             covered=checkpoints.covered,
             findings=causes.findings,
             causes=causes.count,
-            advice=causes.advice and self._parting + self._advice(causes.advice),
+            advice=causes.advice and self._advice_on_a_parting + self._advice(causes.advice),
             since=self._part.after,
         )
 
@@ -162,29 +160,29 @@ class Pass:
             "run `cutbook verify`, or press Verify now on Proof."
         )
 
-    def _check_stretch(self, stretch: Stretch) -> None:
-        faults, in_doubt = [self._located(fault, stretch) for fault in stretch.faults], False
-        if faults and (skipped := stretch.fault("version")):
-            self._tables.doubt(skipped.row.stream)
-        if stretch.entry:
-            in_doubt = self._check_entry(stretch.entry)
+    def _check_walked(self, walked: WalkedEntry) -> None:
+        faults, in_doubt = [self._located(fault, walked) for fault in walked.faults], False
+        if faults and (skipped := walked.fault("version")):
+            self._play.doubt(skipped.row.stream)
+        if walked.entry:
+            in_doubt = self._check_entry(walked.entry)
         elif self._walk.later:
-            self._note_key(stretch.rows)
+            self._note_key(walked.rows)
         else:
-            for row in stretch.rows:
-                self._tables.lose(row)
-        if faults and (edited := stretch.fault("edited")):
-            self._tables.doubt(edited.row.stream)
+            for row in walked.rows:
+                self._play.lose(row)
+        if faults and (edited := walked.fault("edited")):
+            self._play.doubt(edited.row.stream)
         if faults or self._findings:
-            self._blame.report(stretch, faults, self._findings, in_doubt)
+            self._blame.report(walked, faults, self._findings, in_doubt)
             self._findings = []
 
-    def _located(self, fault: Fault, stretch: Stretch) -> Finding:
-        if fault.kind == "missing" and not stretch.rows:
+    def _located(self, fault: Fault, walked: WalkedEntry) -> Finding:
+        if fault.kind == "missing" and not walked.rows:
             return Finding(fault.check, fault.message, fault.since)
-        hand = self._tables.hand_of(stretch.rows[0], or_before=fault.kind == "version")
+        hand = self._play.hand_of(walked.rows[0], or_before=fault.kind == "version")
         if fault.kind == "missing":
-            return replace(Finding.at(stretch.rows[0], fault.check, fault.message, hand), event=fault.since, name=None)
+            return replace(Finding.at(walked.rows[0], fault.check, fault.message, hand), event=fault.since, name=None)
         return Finding.at(fault.row, fault.check, fault.message, hand)
 
     def _note_key(self, rows: Sequence[Row]) -> None:
@@ -197,17 +195,17 @@ class Pass:
         """Says whether what the entry rests on was in doubt."""
         if self._site.is_closed(entry.stamp.day):
             message = f"it is booked on {entry.stamp.day}, which had been closed"
-            self._findings.append(Finding.at(entry.rows[0], "days", message, self._tables.hand_of(entry.rows[0])))
+            self._findings.append(Finding.at(entry.rows[0], "days", message, self._play.hand_of(entry.rows[0])))
         in_doubt = False
         try:
             if table_of_stream(entry.stream):
-                findings, before, after, in_doubt = self._tables.check(entry, self._site)
+                findings, before, after, in_doubt = self._play.check(entry, self._site)
                 self._findings += findings
                 self._hands += type(entry.events[0]) is HandStarted
                 if before and after:
                     self._expect(entry, before, after)
             else:
-                was, now = self._check_other(entry)
+                was, now = self._check_away_from_a_table(entry)
                 self._expect(entry, was, now)
                 if isinstance(was, Drop):
                     self._findings += self._drops.check(entry, was, self._site.figure("drop_tolerance"))
@@ -223,23 +221,19 @@ class Pass:
     def _expect(self, entry: Entry, before: Aggregate, after: Aggregate) -> None:
         """Work out what the read models, its drop and the close of its day should have for an entry."""
         movements, cash = self._comparison.expected[TENURE_MOVEMENTS], self._comparison.expected[HOUSE_CASH]
-        known, known_cash = len(movements), len(cash)
+        known_movements, known_cash = len(movements), len(cash)
         self._comparison.expected.fold(entry, before, after, self._site.currency)
         self._drops.follow(cash[known_cash:])
-        for movement in movements[known:]:
-            day = self._days[movement.day]
-            day["hands"] += movement.hands
-            day["staked"] += movement.staked
-            day["revenue"] += movement.house_share + movement.fees
+        self._closes.follow(movements[known_movements:])
 
-    def _check_other(self, entry: Entry) -> tuple[Aggregate, Aggregate]:
+    def _check_away_from_a_table(self, entry: Entry) -> tuple[Aggregate, Aggregate]:
         first = entry.events[0]
         if isinstance(first, DayClosed):
-            self._check_close(entry.rows[0], first)
+            self._findings += self._closes.check(entry.rows[0], first, self._site.closed_through)
         elif isinstance(first, SessionVoided):
-            self._check_void(entry, first)
+            self._findings += self._play.check_void(entry, first, self._site)
         elif isinstance(first, OriginContinued):
-            self._parting = (
+            self._advice_on_a_parting = (
                 f"The log says that it parted from {first.previous} after event {first.shared:,}. A later checkpoint "
                 "of that origin shows the loss, and a key that was replaced needs both given. For anything else: "
             )
@@ -249,44 +243,8 @@ class Pass:
             self._findings += redecide_correction(history, earlier, entry)
         elif entry.stream in (STAFF, PLAYERS) and self._part.after:
             return Aggregate(), Aggregate()  # No read model looks at their states.
-        known = self._house.get(entry.stream)
-        current = (known or self._aggregates.of_stream(entry.stream, self._site.currency, entry.version - 1)).after(
-            entry
-        )
-        if known:
-            self._house[entry.stream] = current
+        if known := self._house.get(entry.stream):
+            current = self._house[entry.stream] = known.after(entry)
+        else:
+            current = self._aggregates.of_stream(entry.stream, self._site.currency, entry.version - 1).after(entry)
         return current.before, current.state
-
-    def _check_void(self, entry: Entry, void: SessionVoided) -> None:
-        name, stamp = f"{void.table}.{void.session}", entry.stamp
-        faults = {
-            "has no second person": stamp.second in (None, stamp.by),
-            "is its second": name in self._site.voided,
-            "comes before its close": not self._tables.is_closed(
-                void.table, void.session, entry.position, self._site.currency
-            ),
-        }
-        self._findings += [
-            Finding.at(entry.rows[0], "rules", f"the void of session {name} {one}") for one in faults if faults[one]
-        ]
-
-    def _check_close(self, row: Row, closed: DayClosed) -> None:
-        totals = self._played_before_this_part(closed.day)
-        for day in [day for day in self._days if date.fromisoformat(day) <= closed.day]:
-            totals.update(self._days.pop(day))
-        names = ("hands", "staked", "revenue")
-        recorded, played = {name: getattr(closed, name) for name in names}, {name: totals[name] for name in names}
-        if recorded != played:
-            self._findings.append(
-                Finding.at(row, "days", f"in the close of {closed.day}").of(mismatches(recorded, played))
-            )
-
-    def _played_before_this_part(self, through: date) -> Counter[str]:
-        """On the days that are still open."""
-        if not self._part.after:
-            return Counter()
-        sql = f"""SELECT SUM(hands), SUM(staked), SUM(house_share + fees) FROM {TENURE_MOVEMENTS}
-            WHERE day > ? AND day <= ? AND position + 0 <= ?"""  # The + keeps it on the index of days.
-        bounds = [str(self._site.closed_through or ""), str(through), self._part.after]
-        ((hands, staked, revenue),) = self._log.database.select(sql, bounds)
-        return Counter(hands=hands or 0, staked=staked or 0, revenue=revenue or 0)

@@ -2,13 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from datetime import datetime
-from importlib.resources import files
 from itertools import groupby
 from typing import Annotated, Literal, NamedTuple
 
 import msgspec
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
-from jinja2 import Environment, StrictUndefined
 from msgspec import Meta
 from msgspec.structs import replace
 
@@ -24,10 +22,19 @@ from cutbook.domain.record.streams import case_stream, corrections_stream, strea
 from cutbook.domain.refusal import LaterRelease, Refusal
 from cutbook.domain.table.events import HandStarted
 from cutbook.domain.values import Value
+from cutbook.projections.log.application import Log
 from cutbook.projections.models import tree
 from cutbook.projections.proof.finding import Finding
 from cutbook.projections.proof.one_hand import check_hand, redecide_hand
-from cutbook.projections.proof.seal import as_script, check_keys_given, check_seal, script_in, sealed
+from cutbook.projections.proof.seal import (
+    as_script,
+    check_keys_given,
+    check_seal,
+    check_signature,
+    page_template,
+    script_in,
+    sealed,
+)
 from cutbook.projections.reader import Reader
 from cutbook.projections.saved_text import text_of
 from cutbook.projections.views.case import CaseFile, case_file_of
@@ -81,13 +88,7 @@ def make_pack(reader: Reader, hand: str, case: str | None, checkpoint: Checkpoin
     play = signed([step.entry for step in reader.history(hand).steps])
     corrections = signed(reader.correction_entries(hand))
     case_entries = signed(list(reader.log.stream(case_stream(case)))) if case else []
-    subtree, events = tree.subtrees(reader.log), []
-    for row in (row for entry in (*play, *corrections, *case_entries) for row in entry.rows):
-        proof = merkle.inclusion_proof(subtree, row.position - 1, checkpoint.size)
-        previous = reader.log.hash_at(row.position - 1)
-        events.append(
-            ProvedEvent(row.position, row.stream, row.version, row.name, row.stored.decode(), previous, proof)
-        )
+    events = _proved(reader.log, [*play, *corrections, *case_entries], checkpoint)
     site = reader.site
     evidence = Evidence(
         "cutbook-evidence/1", hand, case, site.timezone, public_key(site.origin, key), checkpoint.note, events
@@ -99,9 +100,10 @@ def make_pack(reader: Reader, hand: str, case: str | None, checkpoint: Checkpoin
     names = names_of_hand(reader.directory, file) | reader.directory.names_in(encode(about).decode())
     evidence = replace(evidence, names=names)
     told = replace(replay_by_name(site, file, names), findings=check_hand(reader, file, rulings=True))
-    environment = Environment(autoescape=True, undefined=StrictUndefined, keep_trailing_newline=True)
-    environment.filters |= {"money": site.currency.written, "when": _when, "named": lambda one: names.get(one, one)}
-    page = environment.from_string(files(__package__).joinpath("pack.html").read_text("utf-8")).render(
+    template = page_template(
+        "pack.html", money=site.currency.written, when=_when, named=lambda one: names.get(one, one)
+    )
+    page = template.render(
         replay=told,
         site=site,
         rules=house_rules(told.opening, site.currency),
@@ -113,6 +115,23 @@ def make_pack(reader: Reader, hand: str, case: str | None, checkpoint: Checkpoin
     return sealed(page, evidence.format, key)
 
 
+def _proved(log: Log, entries: Sequence[Entry], checkpoint: Checkpoint) -> list[ProvedEvent]:
+    subtree = tree.subtrees(log)
+    return [
+        ProvedEvent(
+            row.position,
+            row.stream,
+            row.version,
+            row.name,
+            row.stored.decode(),
+            previous=log.hash_at(row.position - 1),
+            proof=merkle.inclusion_proof(subtree, row.position - 1, checkpoint.size),
+        )
+        for entry in entries
+        for row in entry.rows
+    ]
+
+
 class CheckedPack(NamedTuple):
     """What is wrong with a pack; or if nothing is, its hand and case told again from its events, and in words."""
 
@@ -122,14 +141,14 @@ class CheckedPack(NamedTuple):
     case: CaseFile | None = None
 
 
-def check_pack(pack: bytes, keys: Sequence[str]) -> CheckedPack:
-    """Only `keys` are trusted."""
+def check_pack(pack: bytes, keys: Sequence[str], text: str | None = None) -> CheckedPack:
+    """Only `keys` are trusted. `text` is the pack decoded, if the caller has had to do that already."""
     if len(pack) > LARGEST_PACK:
         raise Refusal("too_large", f"An evidence pack is {LARGEST_PACK >> 20} MiB at most.")
-    text = text_of(pack)
+    text = text or text_of(pack)
     evidence = _evidence(text)
     check_keys_given(keys, evidence.public_key)
-    findings = [*check_seal(text, evidence.format, keys), *_check_proofs(evidence, keys)]
+    findings = [*check_seal("pack", text, evidence.format, keys), *_check_proofs(evidence, keys)]
     try:
         streams = {
             stream: list(envelope.entries(event.row for event in events))
@@ -180,8 +199,7 @@ def _evidence(pack: str) -> Evidence:
 
 def _check_proofs(evidence: Evidence, keys: Sequence[str]) -> Iterator[Finding]:
     checkpoint = Checkpoint.parse(evidence.checkpoint)
-    if not checkpoint.is_signed_by(keys):
-        yield Finding("checkpoint", "it is not signed by the key that was given")
+    yield from check_signature(checkpoint, keys)
     versions: dict[str, int] = {}
     for event in evidence.events:
         row = event.row

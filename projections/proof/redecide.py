@@ -34,21 +34,27 @@ def redecide(session: Session, entry: Entry) -> Redecided:
     except FORGED as error:
         return Redecided([Finding.at(entry.rows[0], "rules", f"the rules refuse this command: {error}", hand)], None)
     findings = [] if events == entry.events else list(differences(entry, events, hand))
-    if entry.stamp.second in (None, entry.stamp.by) and second_person_required(events) in ("witness", "both"):
+    if was_entered_alone(entry) and second_person_required(events) in ("witness", "both"):
         findings.append(Finding.at(entry.rows[0], "rules", "a count has no second person", hand))
     return Redecided(findings, after)
+
+
+def was_entered_alone(entry: Entry) -> bool:
+    return entry.stamp.second in (None, entry.stamp.by)
 
 
 def differences(entry: Entry, expected: Sequence[Event], hand: str | None) -> Iterator[Finding]:
     """Each event is compared at the version in which it was stored."""
     for row, found, due in zip_longest(entry.rows, entry.events, expected):
         if type(found) is not type(due):
-            said = [f'"{event.type.replace("_", " ")}"' if event else "nothing" for event in (found, due)]
-            yield Finding.at(
-                row or entry.rows[-1], "rules", "the record has {} where the rules give {}".format(*said), hand
-            )
+            message = f"the record has {_named(found)} where the rules give {_named(due)}"
+            yield Finding.at(row or entry.rows[-1], "rules", message, hand)
         elif found != (due := VERSIONS[row.name].as_stored(due)):
             yield Finding.at(row, "rules", "", hand).of(mismatches(found, due, _whose(due)))
+
+
+def _named(event: Event | None) -> str:
+    return f'"{event.type.replace("_", " ")}"' if event else "nothing"
 
 
 def _whose(event: Event) -> str:

@@ -2,22 +2,30 @@
 
 import re
 from base64 import b64decode
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from hashlib import sha256
+from importlib.resources import files
 from itertools import product
 
 from cryptography.exceptions import InvalidSignature
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
+from jinja2 import Environment, StrictUndefined, Template
 from markupsafe import Markup
 
 from cutbook.domain.parsing import encode
-from cutbook.domain.record.checkpoint import base64, check_public_key
+from cutbook.domain.record.checkpoint import Checkpoint, base64, check_public_key
 from cutbook.domain.refusal import Refusal
 from cutbook.projections.proof.finding import Finding
 from cutbook.projections.saved_text import tidied
 
 _SEAL = re.compile(r"([A-Za-z0-9+/]{86}==) -->[ \t\r\n]*")
+
+
+def page_template(name: str, **filters: Callable[..., str]) -> Template:
+    environment = Environment(autoescape=True, undefined=StrictUndefined, keep_trailing_newline=True)
+    environment.filters |= filters
+    return environment.from_string(files(__package__).joinpath(name).read_text("utf-8"))
 
 
 def as_script(data: object) -> Markup:
@@ -43,7 +51,7 @@ def check_keys_given(keys: Sequence[str], named: str) -> None:
         )
 
 
-def check_seal(text: str, format: str, keys: Sequence[str]) -> Iterator[Finding]:
+def check_seal(check: str, text: str, format: str, keys: Sequence[str]) -> Iterator[Finding]:
     """A page is sealed tidied. The first release sealed it as it came, with any carriage return that was in a note."""
     verifiers = [check_public_key(key)[2] for key in keys]
     page, _, last_line = text.rpartition("<!-- seal ")
@@ -52,8 +60,12 @@ def check_seal(text: str, format: str, keys: Sequence[str]) -> Iterator[Finding]
             with suppress(InvalidSignature):
                 verifier.verify(b64decode(seal[1]), _sealed_text(form, format))
                 return
-    check = "pack" if "evidence" in format else "report"
     yield Finding(check, "the seal does not match: the file has been altered, or was sealed with another key")
+
+
+def check_signature(checkpoint: Checkpoint, keys: Sequence[str]) -> Iterator[Finding]:
+    if not checkpoint.is_signed_by(keys):
+        yield Finding("checkpoint", "it is not signed by the key that was given")
 
 
 def _sealed_text(page: str, format: str) -> bytes:

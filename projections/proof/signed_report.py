@@ -1,12 +1,10 @@
 """A report as one printable page, sealed together with its figures and a checkpoint of the log that they come from."""
 
 from collections.abc import Sequence
-from importlib.resources import files
-from typing import Any, Literal
+from typing import Any, Final, Literal
 
 import msgspec
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
-from jinja2 import Environment, StrictUndefined
 
 from cutbook.domain.money import Currency
 from cutbook.domain.record.checkpoint import Checkpoint, public_key
@@ -14,11 +12,19 @@ from cutbook.domain.refusal import Refusal
 from cutbook.domain.values import Value
 from cutbook.projections.exports.tabular import as_lines
 from cutbook.projections.proof.finding import Finding
-from cutbook.projections.proof.seal import as_script, check_keys_given, check_seal, script_in, sealed
+from cutbook.projections.proof.seal import (
+    as_script,
+    check_keys_given,
+    check_seal,
+    check_signature,
+    page_template,
+    script_in,
+    sealed,
+)
 from cutbook.projections.reports.report import Column, Report
 
 LARGEST_SIGNED = 256 * 2**20
-_FORMAT = "cutbook-report/1"
+_FORMAT: Final = "cutbook-report/1"
 
 
 class SignedReport(Value, frozen=True):
@@ -44,10 +50,9 @@ def sign_report(
 ) -> bytes:
     house = public_key(checkpoint.origin, key)
     signed = SignedReport(
-        "cutbook-report/1", report.title, report.heading, len(report.rows), events, house, checkpoint.note, report
+        _FORMAT, report.title, report.heading, len(report.rows), events, house, checkpoint.note, report
     )
-    environment = Environment(autoescape=True, undefined=StrictUndefined, keep_trailing_newline=True)
-    page = environment.from_string(files(__package__).joinpath("signed_report.html").read_text("utf-8")).render(
+    page = page_template("signed_report.html").render(
         report=report, signed=signed, columns=columns, lines=as_lines(report, columns, currency), data=as_script(signed)
     )
     if len(file := sealed(page, _FORMAT, key)) > LARGEST_SIGNED:
@@ -67,9 +72,8 @@ def report_in(text: str) -> SignedReport | None:
 
 def check_report(text: str, signed: SignedReport, keys: Sequence[str]) -> list[Finding]:
     check_keys_given(keys, signed.public_key)
-    findings, checkpoint = list(check_seal(text, _FORMAT, keys)), Checkpoint.parse(signed.checkpoint)
-    if not checkpoint.is_signed_by(keys):
-        findings.append(Finding("checkpoint", "it is not signed by the key that was given"))
+    checkpoint = Checkpoint.parse(signed.checkpoint)
+    findings = [*check_seal("report", text, _FORMAT, keys), *check_signature(checkpoint, keys)]
     if checkpoint.size < signed.events:
         findings.append(Finding("checkpoint", "it does not cover all of the events that the report was made from"))
     return findings

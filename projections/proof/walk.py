@@ -29,7 +29,7 @@ class Fault(NamedTuple):
 
 
 @dataclass(slots=True)
-class Stretch:
+class WalkedEntry:
     """The rows of one entry, or what is left of them. Where whole entries are missing, it has only that fault."""
 
     rows: list[Row] = field(default_factory=list)
@@ -41,18 +41,18 @@ class Stretch:
 
 
 class Walk:
-    """From something that a `later` release wrote, each row is a stretch of its own, and is not read."""
+    """From something that a `later` release wrote, each row is given by itself, and is not read."""
 
     def __init__(self, log: Log, after: int, upto: int | None) -> None:
         self._log, self._rows = log, log.rows(after or -BEYOND, upto)
-        self._position, self._shift = after, 0
+        self._position, self._renumbered_by = after, 0
         self._hashes: tuple[bytes, ...] = (log.hash_at(after) if after else envelope.NO_HASH,)
         self._versions: dict[str, int] = {}
         self._chain_holds = True
         self.later: LaterRelease | None = None
 
-    def __iter__(self) -> Iterator[Stretch]:
-        stretch = Stretch()
+    def __iter__(self) -> Iterator[WalkedEntry]:
+        walked = WalkedEntry()
         bodies: list[Body | None] = []
         for row in self._rows:
             gap = self._gap_before(row)
@@ -60,19 +60,19 @@ class Walk:
             body = self._read(row)
             starts = self.later or (body and body.stamp)
             if gap:  # It belongs to an entry that it has cut short, if there is one.
-                stretch.faults.append(gap)
-            if starts and (stretch.rows or gap):
-                yield self._ended(stretch, bodies)
-                stretch, bodies = Stretch(), []
-            stretch.rows.append(row)
-            stretch.faults += faults
+                walked.faults.append(gap)
+            if starts and (walked.rows or gap):
+                yield self._ended(walked, bodies)
+                walked, bodies = WalkedEntry(), []
+            walked.rows.append(row)
+            walked.faults += faults
             bodies.append(body)
             stamp = _stamp(bodies)
             if self.later or len(bodies) == (stamp.events if stamp else PAGE):
-                yield self._ended(stretch, bodies)
-                stretch, bodies = Stretch(), []
-        if stretch.rows:
-            yield self._ended(stretch, bodies)
+                yield self._ended(walked, bodies)
+                walked, bodies = WalkedEntry(), []
+        if walked.rows:
+            yield self._ended(walked, bodies)
 
     def stops_at(self, error: Exception) -> bool:
         """In a chain that has been broken, what is not known is taken for more of the damage."""
@@ -95,11 +95,13 @@ class Walk:
             faults.append(Fault("edited", row, "its hash does not match: it was edited or inserted", row.position))
             self._hashes += (row.hash_after(hashes[0]),)  # If only its hash was edited, the next event follows this.
         if (claimed := envelope.claimed_position(row.stored)) != row.position:
-            if claimed and row.position - claimed != self._shift:  # Events that were renumbered together are one fault.
+            if (
+                claimed and row.position - claimed != self._renumbered_by
+            ):  # Events that were renumbered together are one fault.
                 faults.append(Fault("moved", row, f"it was written as event {claimed}", row.position))
             elif not claimed and not faults:
                 faults.append(Fault("edited", row, "it does not say which event it is", row.position))
-        self._shift = row.position - claimed
+        self._renumbered_by = row.position - claimed
         self._chain_holds &= not faults
         if fault := self._check_version(row):
             faults.append(fault)
@@ -128,27 +130,27 @@ class Walk:
             self.stops_at(refusal)
             return None
 
-    def _ended(self, stretch: Stretch, bodies: list[Body | None]) -> Stretch:
+    def _ended(self, walked: WalkedEntry, bodies: list[Body | None]) -> WalkedEntry:
         if self.later or not bodies:
-            return stretch
-        rows, stamp, first = stretch.rows, _stamp(bodies), bodies[0]
+            return walked
+        rows, stamp, first = walked.rows, _stamp(bodies), bodies[0]
         if first and stamp and stamp.events == len(rows) == 1:  # as most are
-            stretch.entry = Entry(stamp, (first.event,), rows)
-            return stretch
+            walked.entry = Entry(stamp, (first.event,), rows)
+            return walked
         events = [
             body.event
             for row, body in zip(rows, bodies, strict=True)
             if first and body and body.entry == first.entry and row.stream == rows[0].stream
         ]
         if stamp and stamp.events == len(events) == len(rows):
-            stretch.entry = Entry(stamp, tuple(events), rows)
+            walked.entry = Entry(stamp, tuple(events), rows)
         elif None in bodies:
             unread = rows[bodies.index(None)]
-            stretch.faults.append(Fault("partial", unread, "it cannot be read", unread.position))
+            walked.faults.append(Fault("partial", unread, "it cannot be read", unread.position))
         else:
             message = f"{'part' if stamp else 'the start'} of its entry is missing"
-            stretch.faults.append(Fault("partial", rows[0], message, rows[0].position))
-        return stretch
+            walked.faults.append(Fault("partial", rows[0], message, rows[0].position))
+        return walked
 
 
 def _stamp(bodies: list[Body | None]) -> Stamp | None:

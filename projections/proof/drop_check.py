@@ -14,7 +14,7 @@ from cutbook.projections.log.application import Log
 from cutbook.projections.models.house_cash import CashMovement
 from cutbook.projections.models.instants import instant
 from cutbook.projections.proof.finding import Finding
-from cutbook.projections.proof.redecide import differences
+from cutbook.projections.proof.redecide import differences, was_entered_alone
 
 
 @dataclass
@@ -41,12 +41,13 @@ class DropCheck:
                 box.times.insert(index, one.at)
 
     def check(self, entry: Entry, before: drops.Drop, tolerance: int) -> list[Finding]:
-        first, stamp = entry.events[0], entry.stamp
+        first = entry.events[0]
         if isinstance(first, drops.DropPulled):
             self._box(first.table).pulls[first.drop] = instant(first.pulled)
-            alone = stamp.second in (None, stamp.by)
-            return [Finding.at(entry.rows[0], "rules", f"the pull of drop {first.drop} has no second person")] * alone
-        decided = self._decided(first, stamp.by, before, tolerance)
+            if was_entered_alone(entry):
+                return [Finding.at(entry.rows[0], "rules", f"the pull of drop {first.drop} has no second person")]
+            return []
+        decided = self._decided(first, entry.stamp.by, before, tolerance)
         if isinstance(first, drops.PullWithdrawn):
             del self._box(before.pull.table).pulls[first.drop]
         return list(differences(entry, decided, None))

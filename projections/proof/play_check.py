@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from msgspec.structs import asdict, replace
 
-from cutbook.domain.house.site import Site
+from cutbook.domain.house.site import SessionVoided, Site
 from cutbook.domain.money import Currency
 from cutbook.domain.record.envelope import FORGED, Entry, Row
 from cutbook.domain.record.streams import session_stream, table_of_stream
@@ -23,7 +23,7 @@ from cutbook.projections.log.application import Log
 from cutbook.projections.log.recent_hands import from_recent_hands
 from cutbook.projections.log.recorder import BEYOND
 from cutbook.projections.proof.finding import Finding
-from cutbook.projections.proof.redecide import redecide
+from cutbook.projections.proof.redecide import redecide, was_entered_alone
 
 _MOST_FOLLOWED = 8
 _EARLY_IN_A_HAND = ("shuffled.", "pack_cut.", "layout_dealt.", "piles_dealt.")
@@ -46,7 +46,7 @@ class _Followed:
     in_play: bool = False
 
 
-class Tables:
+class PlayCheck:
     """Play up to position `after` is taken as it is recorded."""
 
     def __init__(self, log: Log, after: int) -> None:
@@ -57,10 +57,10 @@ class Tables:
         first, followed, currency = entry.events[0], self._open.get(entry.stream), site.currency
         findings = self._check_opening(entry, site) if isinstance(first, TableOpened) else []
         if followed is None and self._after and entry.version > 1:
-            followed = self._open[entry.stream] = _Followed(in_doubt=True)
+            followed = self._open[entry.stream] = _Followed(in_doubt=True)  # It stays so if it cannot be loaded.
             followed.sessions, followed.in_doubt = [self._as_of(entry.stream, entry.version - 1, currency)], False
         elif followed is None or (not followed.sessions and isinstance(first, HandStarted)):
-            followed = self._open[entry.stream] = _Followed(in_doubt=True)  # It stays so if it cannot be loaded.
+            followed = self._open[entry.stream] = _Followed(in_doubt=True)
             followed.sessions = [self._session_before(entry, currency)]
             followed.in_doubt = not isinstance(first, TableOpened | HandStarted)
         if not followed.sessions:
@@ -76,6 +76,19 @@ class Tables:
             if not after.table.open:
                 del self._open[entry.stream]
         return Checked(findings + disagreements, before, after, in_doubt)
+
+    def check_void(self, entry: Entry, void: SessionVoided, site: Site) -> list[Finding]:
+        name = f"{void.table}.{void.session}"
+        stream = session_stream(void.table, void.session)
+        is_closed = stream not in self._open and self._was_closed(stream, entry.position, site.currency)
+        faults = {
+            "has no second person": was_entered_alone(entry),
+            "is its second": name in site.voided,
+            "comes before its close": not is_closed,
+        }
+        return [
+            Finding.at(entry.rows[0], "rules", f"the void of session {name} {one}") for one in faults if faults[one]
+        ]
 
     def doubt(self, stream: str) -> None:
         if followed := self._open.get(stream):
@@ -94,24 +107,19 @@ class Tables:
         if (followed := self._open.get(row.stream)) is None:
             return None
         number = followed.hands + (_starts_a_hand(followed, row) and not (or_before and followed.in_play))
-        return f"{row.stream.partition('/')[2].replace('/', '.')}.{number}" if number else None
+        session = row.stream.partition("/")[2].replace("/", ".")  # not parsed, since the name may be forged
+        return f"{session}.{number}" if number else None
 
     def _check_opening(self, entry: Entry, site: Site) -> list[Finding]:
         """A session waits for the one before it to close, and for the table's own, unless it is opened beside that."""
         table, number = _session_of(entry.stream)
-        earlier, beside = (
-            {number - 1, site.current_session(table, number - 1)} - {0},
-            site.current_session(table, number),
-        )
+        earlier = {number - 1, site.current_session(table, number - 1)} - {0}
+        beside = site.current_session(table, number)
         return [
             Finding.at(entry.rows[0], "sessions", f"session {table}.{one} is missing, or never closed")
             for one in sorted(earlier - {beside})
             if not self._was_closed(session_stream(table, one), entry.position, site.currency)
         ]
-
-    def is_closed(self, table: str, number: int, position: int, currency: Currency) -> bool:
-        stream = session_stream(table, number)
-        return stream not in self._open and self._was_closed(stream, position, currency)
 
     def _was_closed(self, stream: str, position: int, currency: Currency) -> bool:
         if stream in self._open or not self._after:
