@@ -22,7 +22,7 @@ from cutbook.projections.saved_text import tidied
 _SEAL = re.compile(r"([A-Za-z0-9+/]{86}==) -->[ \t\r\n]*")
 
 
-def page_template(name: str, **filters: Callable[..., str]) -> Template:
+def page_template(name: str, **filters: Callable[..., object]) -> Template:
     environment = Environment(autoescape=True, undefined=StrictUndefined, keep_trailing_newline=True)
     environment.filters |= filters
     return environment.from_string(files(__package__).joinpath(name).read_text("utf-8"))
