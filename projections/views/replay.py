@@ -3,15 +3,12 @@
 from collections.abc import Iterator
 from datetime import date, datetime
 from functools import reduce
-from typing import Literal
 
 from msgspec.structs import replace
 
-from cutbook.domain.corrections.amendments import approval_of
 from cutbook.domain.corrections.change import Change
-from cutbook.domain.corrections.difference import Difference
-from cutbook.domain.corrections.events import AmendmentApproved, AmendmentProposed, AmendmentRejected
 from cutbook.domain.corrections.hand_file import HandFile
+from cutbook.domain.corrections.history import Step
 from cutbook.domain.corrections.rerun import Run, rerun
 from cutbook.domain.games import game_of
 from cutbook.domain.house.particulars import is_id
@@ -27,22 +24,20 @@ from cutbook.projections.log.damage import unless_damaged
 from cutbook.projections.proof.finding import Finding
 from cutbook.projections.proof.one_hand import check_hand, refusing_nonsense, warning_in_words
 from cutbook.projections.reader import Reader
+from cutbook.projections.views.amendments import Amendment, amendments_of, with_warning, without_its_case
 from cutbook.projections.views.asides import Aside, aside, before_the_first_hand
-from cutbook.projections.views.case import remedy_warning
-from cutbook.projections.views.changes import what_changes
 from cutbook.projections.views.debts import (
     DebtStep,
     Mispay,
     Owed,
     bank_notice,
     debt_steps,
-    effect_of,
     mispays_on,
     owed_on,
 )
 from cutbook.projections.views.live import Scene, scene
 from cutbook.projections.views.naming import by_name, in_sentences, names_of_hand, with_marks
-from cutbook.projections.views.words import SETTLED, WITHHELD, narrate, who_owes_whom
+from cutbook.projections.views.words import SETTLED, narrate
 
 
 class Move(Value, frozen=True):
@@ -64,29 +59,6 @@ class RecordedStep(Move, frozen=True):
     second: str | None
     via: Via
     struck: bool
-
-
-class Amendment(Value, frozen=True):
-    """`words` say what it does to the hand's debts, and `changed` what it changes in the record.
-
-    There is a `warning` while it waits to be approved as a case's remedy, if it gives the claimant nothing.
-    """
-
-    number: int
-    status: Literal["pending", "approved", "rejected"]
-    reason: str
-    change: Change
-    cash_was_right: bool
-    case: str | None
-    proposed_by: str
-    proposed_at: datetime
-    decided_by: str | None
-    decided_at: datetime | None
-    rejected_because: str | None
-    difference: Difference
-    words: list[str]
-    changed: list[str]
-    warning: str | None = None
 
 
 class Replay(Value, frozen=True):
@@ -125,7 +97,7 @@ def replay_of(reader: Reader, hand: str, rulings: bool = True) -> Replay:
     told, findings = replay_by_name(reader.site, file, names), check_hand(reader, file, rulings)
     if reader.site.is_void(hand):
         told = replace(told, void=True, owed=[])
-    amendments = [_with_warning(reader, one) if rulings else _without_its_case(one) for one in told.amendments]
+    amendments = [with_warning(reader, one) if rulings else without_its_case(one) for one in told.amendments]
     notice = None if findings else bank_notice(reader, file)
     return replace(
         told,
@@ -143,19 +115,7 @@ def replay_by_name(site: Site, file: HandFile, names: dict[str, str]) -> Replay:
 
 
 def replay(site: Site, file: HandFile) -> Replay:
-    history, played, corrections, steps = file.history, file.played, file.corrections, []
-    for number, step in enumerate(history.steps, 1):
-        entry, stamp, events = step.entry, step.entry.stamp, step.entry.table_events
-        move = (
-            number,
-            entry.command,
-            events,
-            narrate(step.before, events),
-            step.after.bank,
-            _scene(step.after, history.opening),
-        )
-        times = (stamp.at.astimezone(site.zone), stamp.recorded.astimezone(site.zone))
-        steps.append(RecordedStep(*move, entry.position, *times, stamp.by, stamp.second, stamp.via, step.struck))
+    history, played, corrections = file.history, file.played, file.corrections
     script = corrections.as_it_stands(played)[0]
     return Replay(
         hand=history.name,
@@ -163,8 +123,8 @@ def replay(site: Site, file: HandFile) -> Replay:
         gaming_day=played.day,
         ended=played.ended,
         opening=history.opening.position,
-        steps=steps,
-        amendments=list(_amendments(site, file)),
+        steps=[_recorded_step(site, history.opening, number, step) for number, step in enumerate(history.steps, 1)],
+        amendments=list(amendments_of(site, file)),
         amended=moves_of(rerun(history.opening, script, Change())) if corrections.amendments else None,
         mispays=mispays_on(file),
         cases=corrections.cases,
@@ -234,60 +194,31 @@ def moves_of(run: Run) -> list[Move]:
     moves = []
     for number, move in enumerate(run.moves, 1):
         after = reduce(evolve, move.events, move.before)
+        words = narrate(move.before, move.events)
         shown = _scene(after, run.moves[0].before)
-        moves.append(Move(number, move.command, move.events, narrate(move.before, move.events), after.bank, shown))
+        moves.append(Move(number, move.command, move.events, words, bank=after.bank, scene=shown))
     return moves
+
+
+def _recorded_step(site: Site, opening: Table, number: int, step: Step) -> RecordedStep:
+    entry, stamp = step.entry, step.entry.stamp
+    return RecordedStep(
+        step=number,
+        command=entry.command,
+        events=entry.table_events,
+        words=narrate(step.before, entry.table_events),
+        bank=step.after.bank,
+        scene=_scene(step.after, opening),
+        position=entry.position,
+        at=stamp.at.astimezone(site.zone),
+        recorded=stamp.recorded.astimezone(site.zone),
+        entered_by=stamp.by,
+        second=stamp.second,
+        via=stamp.via,
+        struck=step.struck,
+    )
 
 
 def _scene(table: Table, opening: Table) -> Scene:
     """The hand's own banker is shown to its end, though the bank has passed by then."""
     return scene(replace(table, banker=opening.banker))
-
-
-def _with_warning(reader: Reader, amendment: Amendment) -> Amendment:
-    if amendment.case is None or amendment.status != "pending":
-        return amendment
-    return replace(amendment, warning=remedy_warning(amendment.difference, reader.case(amendment.case).state))
-
-
-def _without_its_case(amendment: Amendment) -> Amendment:
-    if amendment.case is None:
-        return amendment
-    return replace(amendment, case=None, reason=WITHHELD, rejected_because=amendment.rejected_because and WITHHELD)
-
-
-def _amendments(site: Site, file: HandFile) -> Iterator[Amendment]:
-    opening, standing = file.played.opening, file.played.script
-    decisions = {
-        first.number: (first, index)
-        for index, entry in enumerate(file.entries)
-        if isinstance(first := entry.events[0], AmendmentApproved | AmendmentRejected)
-    }
-    for proposal, stamp in file.stamped(AmendmentProposed):
-        decision, index = decisions.get(proposal.number, (None, 0))
-        decided = file.entries[index].stamp if decision else None
-        match decision:
-            case AmendmentApproved():
-                words = effect_of(file.before(file.entries[index].position), decision)
-            case AmendmentRejected():
-                words = who_owes_whom(opening, proposal.difference)
-            case None:
-                words = effect_of(file, approval_of(file, proposal, stamp.by))
-        yield Amendment(
-            number=proposal.number,
-            status=file.corrections.status_of(proposal.number),
-            reason=proposal.reason,
-            change=proposal.change,
-            cash_was_right=proposal.cash_was_right,
-            case=proposal.case,
-            proposed_by=stamp.by,
-            proposed_at=stamp.at.astimezone(site.zone),
-            decided_by=decided.by if decided else None,
-            decided_at=decided.at.astimezone(site.zone) if decided else None,
-            rejected_because=decision.reason if isinstance(decision, AmendmentRejected) else None,
-            difference=proposal.difference,
-            words=words,
-            changed=what_changes(opening, standing, proposal.change),
-        )
-        if isinstance(decision, AmendmentApproved):
-            standing = decision.script
