@@ -12,6 +12,8 @@ from cutbook.domain.games import game_of
 from cutbook.domain.table import commands as c
 from cutbook.domain.table.state import Table
 from cutbook.domain.values import Terms, Value
+from cutbook.projections.views.words import PAY_AT as PAY_AT
+from cutbook.projections.views.words import rule_value
 
 Key = TypeVar("Key")
 Item = TypeVar("Item")
@@ -23,10 +25,9 @@ RULES = {
     "losses_fund_payouts": "Losses pay winners",
     "hand_fee": "The fee a hand",
 }
-PAY_AT = {"each_card": "at each card", "end_of_hand": "at the end of the hand"}
 
 
-class Part(Value, frozen=True):
+class ChangedPart(Value, frozen=True):
     """One thing that is changed, and the change `without` it."""
 
     words: str
@@ -38,15 +39,15 @@ def what_changes(opening: Table, standing: Script, change: Change) -> list[str]:
     return [part.words for part in parts_of(opening, standing, change)]
 
 
-def parts_of(opening: Table, standing: Script, change: Change) -> Iterator[Part]:
+def parts_of(opening: Table, standing: Script, change: Change) -> Iterator[ChangedPart]:
     yield from _seats(standing, change)
     yield from _bets(opening, standing, change)
     yield from _banker_pile(opening, standing, change)
     yield from _cards(standing, change)
     for name, value in change.rules.items():
-        old, new = (_rule(opening, name, one) for one in (getattr(opening.rules, name), value))
+        old, new = (rule_value(name, one, opening.money) for one in (getattr(opening.rules, name), value))
         rule = RULES.get(name, f"The rule {name}")
-        yield Part(f"{rule}: {new}, instead of {old}.", replace(change, rules=less(change.rules, name)))
+        yield ChangedPart(f"{rule}: {new}, instead of {old}.", replace(change, rules=less(change.rules, name)))
 
 
 def less(items: Mapping[Key, Item], key: Key) -> dict[Key, Item]:
@@ -85,15 +86,15 @@ def bet_in_words(table: Table, bet: c.PlaceBet) -> str:
     return f"{bet.player}'s Monte Carlo ({legs})" if bet.kind == "monte_carlo" else f"{bet.player}'s {legs}"
 
 
-def _seats(standing: Script, change: Change) -> Iterator[Part]:
+def _seats(standing: Script, change: Change) -> Iterator[ChangedPart]:
     recorded = {command.player: command.seat for command in standing if isinstance(command, c.SeatPlayer)}
     for player, seat in change.seated.items():
         old = f"recorded as taking seat {recorded[player]} later" if player in recorded else "not recorded as seated"
         words = f"{player}, {old}, really took seat {seat} in time to bet."
-        yield Part(words, replace(change, seated=less(change.seated, player)))
+        yield ChangedPart(words, replace(change, seated=less(change.seated, player)))
 
 
-def _bets(opening: Table, standing: Script, change: Change) -> Iterator[Part]:
+def _bets(opening: Table, standing: Script, change: Change) -> Iterator[ChangedPart]:
     recorded, changed = bets_in(standing), bets_in(changed_script(standing, change))
     for label in change.bets:
         old, new = recorded.get(label), changed.get(label)
@@ -104,7 +105,7 @@ def _bets(opening: Table, standing: Script, change: Change) -> Iterator[Part]:
             words = f"Bet {label}, {bet_in_words(opening, old)}, was {really}."
         if new and new.let_stand and new.let_stand != (old and old.let_stand):
             words += f" It is let stand: {new.let_stand}"
-        yield Part(words, replace(change, bets=less(change.bets, label)))
+        yield ChangedPart(words, replace(change, bets=less(change.bets, label)))
 
 
 def _really(table: Table, old: c.PlaceBet, new: c.PlaceBet) -> str:
@@ -115,16 +116,16 @@ def _really(table: Table, old: c.PlaceBet, new: c.PlaceBet) -> str:
     return f"really {bet_in_words(table, new)}"
 
 
-def _banker_pile(opening: Table, standing: Script, change: Change) -> Iterator[Part]:
+def _banker_pile(opening: Table, standing: Script, change: Change) -> Iterator[ChangedPart]:
     """Moving a bet may move the banker's pile too, where only one is left open."""
     old = rerun(opening, standing, Change()).banker_pile
     new = change.banker_pile or rerun(opening, standing, change).banker_pile
     if new and new != old:
         was = f"pile {old}" if old else "not recorded"
-        yield Part(f"The banker's pile, {was}, was really pile {new}.", replace(change, banker_pile=None))
+        yield ChangedPart(f"The banker's pile, {was}, was really pile {new}.", replace(change, banker_pile=None))
 
 
-def _cards(standing: Script, change: Change) -> Iterator[Part]:
+def _cards(standing: Script, change: Change) -> Iterator[ChangedPart]:
     layout, exposed = layout_in(standing), exposed_in(standing)
     where = {card: f"Card {number} of the layout" for number, card in enumerate(layout, 1) if change.layout is None}
     if change.exposed is None:
@@ -133,25 +134,17 @@ def _cards(standing: Script, change: Change) -> Iterator[Part]:
     for old, new in change.cards.items():
         if place := where.get(tidy(old)):
             words = f"{place}, {show(tidy(old))}, was really {show(tidy(new))}."
-            yield Part(words, replace(change, cards=less(change.cards, old)))
+            yield ChangedPart(words, replace(change, cards=less(change.cards, old)))
     if change.layout is not None:
         words = f"The layout, {show_all(layout)}, was really {_all(change.layout)}."
-        yield Part(words, replace(change, layout=None))
+        yield ChangedPart(words, replace(change, layout=None))
     if change.exposed is not None:
         words = f"The cards exposed, recorded as {_all(exposed)}, were really {_all(change.exposed)}."
-        yield Part(words, replace(change, exposed=None))
+        yield ChangedPart(words, replace(change, exposed=None))
     for pile, card in change.piles.items():
         words = f"Pile {pile}, not recorded as turned, really showed {show(tidy(card))}."
-        yield Part(words, replace(change, piles=less(change.piles, pile)))
+        yield ChangedPart(words, replace(change, piles=less(change.piles, pile)))
 
 
 def _all(cards: Sequence[str]) -> str:
     return show_all(map(tidy, cards)) or "none"
-
-
-def _rule(table: Table, name: str, value: int | bool | str | None) -> str:
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    if isinstance(value, int) and name != "deal_limit":
-        return f"{value}%" if name.endswith("percent") else table.money(value)
-    return PAY_AT.get(str(value), str(value).lower())

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from cutbook.domain.games import GAMES
 from cutbook.domain.house.terms import DepartureNoted, RuleDeparture
 from cutbook.domain.money import Currency
+from cutbook.projections.views.words import rule_value
 
 _TITLES: dict[object, str] = {name: game.title for name, game in GAMES.items()}
 _RULES = {
@@ -14,7 +15,7 @@ _RULES = {
     "cut_percent": "the cut",
     "house_percent": "the house's share",
     "deal_limit": "the number of hands to a bank",
-    "pay_at": "when money moves",
+    "pay_at": "payment",
     "losses_fund_payouts": "whether losses pay winners",
     "added_cards": "added cards",
     "hand_fee": "the fee a hand",
@@ -40,11 +41,5 @@ def departure_in_words(
 
 
 def _difference(one: RuleDeparture, money: Callable[[int], str]) -> str:
-    def said(value: int | bool | str | None) -> str:
-        if isinstance(value, bool) or value is None:
-            return {True: "yes", False: "no", None: "unlimited"}[value]
-        if isinstance(value, str):
-            return _TITLES.get(value, value.replace("_", " "))
-        return f"{value}%" if "percent" in one.rule else str(value) if one.rule == "deal_limit" else money(value)
-
-    return f"{_RULES.get(one.rule, one.rule)} is {said(one.used)}, not {said(one.approved)}"
+    used, approved = (_TITLES.get(value) or rule_value(one.rule, value, money) for value in (one.used, one.approved))
+    return f"{_RULES.get(one.rule, one.rule)} is {used}, not {approved}"

@@ -15,7 +15,7 @@ from cutbook.domain.table.session import Session
 from cutbook.domain.values import Value
 from cutbook.projections.log.damage import readable, unless_damaged
 from cutbook.projections.reader import Reader
-from cutbook.projections.views.words import narrate
+from cutbook.projections.views.words import counted, narrate
 
 MOST_NAMED = 1000  # entries of one loss
 
@@ -80,7 +80,7 @@ def _has_lost(site: Site, lost: list[LostEntry], where: str) -> str | None:
     if not lost:
         return None
     since = min(one.at for one in lost).astimezone(site.zone)
-    entries = "1 entry" if len(lost) == 1 else f"{len(lost):,} entries"
+    entries = counted(len(lost), "entry", "entries")
     return f"The record has gone back, and has lost {entries}{where}, from {since:%d %b, %H:%M} on."
 
 

@@ -4,7 +4,7 @@ from cutbook.domain.games import game_of
 from cutbook.domain.table import events as e
 from cutbook.domain.table.state import Table
 
-Settling = e.BetCollected | e.BetPaid | e.BetReturned | e.HouseCutTaken
+SettlementEvent = e.BetCollected | e.BetPaid | e.BetReturned | e.HouseCutTaken
 _RETURN_CAUSES = {
     "withdrawn": "the bet was withdrawn",
     "hand_voided": "the hand is void",
@@ -21,7 +21,7 @@ class SettlementWords:
         self._paid, self._stakes_paid = dict(self._hand.paid), set[int]()
         self._any_collected = self._hand.collected > 0
 
-    def tell(self, event: Settling) -> str:
+    def tell(self, event: SettlementEvent) -> str:
         """Give it the events in order."""
         words = self._words(event)
         self._any_collected |= isinstance(event, e.BetCollected)
@@ -30,7 +30,7 @@ class SettlementWords:
             self._stakes_paid.add(event.stake)
         return words
 
-    def _words(self, event: Settling) -> str:
+    def _words(self, event: SettlementEvent) -> str:
         game, hand, money = game_of(self._table).words, self._hand, self._table.money
         bet = self._bets.get(event.bet) or hand.bet(event.bet)  # which refuses one that is not there
         subject = f"{bet.player}'s bet {bet.label} ({money(bet.terms.stake)}, {game.describe(bet.terms)})"

@@ -1,6 +1,6 @@
 """Each event in plain words, with the reason for each result."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from cutbook.domain.aggregate import Event
 from cutbook.domain.cards import show
@@ -11,7 +11,7 @@ from cutbook.domain.table import events as e
 from cutbook.domain.table.evolve import evolve
 from cutbook.domain.table.state import Table
 from cutbook.domain.values import Limits, Position, Rules
-from cutbook.projections.views.settlement_words import SettlementWords, Settling
+from cutbook.projections.views.settlement_words import SettlementEvent, SettlementWords
 
 PASS_REASONS: dict[str, str] = {
     "ace_turned": "a player's pile showed an ace",
@@ -25,6 +25,7 @@ PASS_REASONS: dict[str, str] = {
 THE_HOUSE = "the house"
 WITHHELD = "withheld"
 SETTLED = {"paid": "paid", "repaid": "repaid", "paid_by_house": "paid by the house", "written_off": "written off"}
+PAY_AT = {"each_card": "at each card", "end_of_hand": "at the end of the hand"}
 _VOID_CAUSES = {"layout": "its layout is void", "no_bets": "nobody bet", "bank_passed": "the bank is passing"}
 
 
@@ -32,11 +33,11 @@ def narrate(table: Table, events: Sequence[Event]) -> list[str]:
     """One sentence or so for each event of an entry, given the table before it."""
     lines, settlement = [], None
     for event in events:
-        if isinstance(event, Settling):
+        if isinstance(event, SettlementEvent):
             settlement = settlement or SettlementWords(table)
             lines.append(settlement.tell(event))
             continue
-        lines.append(_play(table, event) or _around(table, event))
+        lines.append(_within_a_hand(table, event) or _around_the_hand(table, event))
         if not isinstance(event, e.EntryStruck):
             table = evolve(table, event)
     return lines
@@ -62,13 +63,26 @@ def rules_in_words(rules: Rules, currency: Currency, limits: Limits | None = Non
     return "; ".join([*parts, *(words for words, holds in optional.items() if holds)]) + "."
 
 
+def rule_value(rule: str, value: int | bool | str | None, money: Callable[[int], str]) -> str:
+    """One house rule's setting."""
+    if value is None:
+        return "unlimited"
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, str):
+        return PAY_AT.get(value, value)
+    if rule.endswith("percent"):
+        return f"{value}%"
+    return str(value) if rule == "deal_limit" else money(value)
+
+
 def who_owes_whom(opening: Table, owed: Difference) -> list[str]:
     """A difference as debts, each of them to or from the hand's banker."""
     banker = f"{opening.banker} (banker)"
     parties = [(name, gain) for name, gain in owed.players.items() if name != opening.banker]
     debts = [
         f"{banker} owes {name} {amount}." if gain > 0 else f"{name} owes {banker} {amount}."
-        for name, gain in (*parties, ("the house" if owed.house > 0 else "The house", owed.house))
+        for name, gain in (*parties, (THE_HOUSE if owed.house > 0 else "The house", owed.house))
         if gain and (amount := opening.money(abs(gain)))
     ]
     if owed.cut:
@@ -77,7 +91,7 @@ def who_owes_whom(opening: Table, owed: Difference) -> list[str]:
     return debts or ["No money changes hands."]
 
 
-def _play(table: Table, event: Event) -> str | None:
+def _within_a_hand(table: Table, event: Event) -> str | None:
     game, money = game_of(table).words, table.money
     match event:
         case e.HandStarted():
@@ -128,7 +142,7 @@ def _unseen(piles: tuple[int, ...]) -> str:
     return f" Not turned, so unseen: pile {', '.join(map(str, piles))}." if piles else ""
 
 
-def _around(table: Table, event: Event) -> str:
+def _around_the_hand(table: Table, event: Event) -> str:
     money = table.money
     match event:
         case e.TableOpened():
@@ -190,5 +204,5 @@ def over_or_short(variance: int, currency: Currency) -> str:
     return f"{currency.spoken(abs(variance))} {'over' if variance > 0 else 'short'}" if variance else "correct"
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
+def counted(count: int, noun: str, plural: str = "") -> str:
+    return f"1 {noun}" if count == 1 else f"{count:,} {plural or noun + 's'}"
