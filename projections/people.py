@@ -54,13 +54,13 @@ def recorded_as(reader: Reader, people: Iterable[str]) -> list[str]:
 def meant_by(reader: Reader, typed: str) -> list[str]:
     """By an id, a typed name, a card number or a registered name, in that order; and then by a former name or card."""
     today = _meant_today(reader, typed)
-    return today if any(map(is_id, today)) else today + _meant_once(reader, typed)
+    return today if any(map(is_id, today)) else today + _meant_formerly(reader, typed)
 
 
 def _meant_today(reader: Reader, typed: str) -> list[str]:
     """It takes what `_listed` offers, too: a name with #typed, or with the end of a card or an id."""
     directory, (name, _, tail) = reader.directory, typed.rpartition(" #")
-    spellings = [typed, *[name] * (tail.lower() == _TYPED)]
+    spellings = [typed, name] if tail.lower() == _TYPED else [typed]
     as_typed = [one for one in spellings if is_id(folded(one)) or _is_a_typed_name(reader, one)][:1]
     registered = [
         *directory.register.with_cards([card_as_kept(typed)]).values(),
@@ -70,7 +70,7 @@ def _meant_today(reader: Reader, typed: str) -> list[str]:
     return list(dict.fromkeys(map(directory.players.person, [*as_typed, *(row.player for row in registered)])))
 
 
-def _meant_once(reader: Reader, typed: str) -> list[str]:
+def _meant_formerly(reader: Reader, typed: str) -> list[str]:
     """Whatever the name's accents."""
     rows = reader.directory.register.ever(typed, card_as_kept(typed))
     return list(dict.fromkeys(reader.directory.players.person(row.player) for row in rows))
@@ -108,11 +108,9 @@ def to_record(reader: Reader, typed: str, at_hand: Collection[str]) -> str:
 def to_type(reader: Reader, player: str) -> str:
     """For a box that is filled in with an id: their name, if that means nobody else."""
     name = reader.directory.name(player)
-    return (
-        name
-        if len(name) <= LONGEST_NAME and meant_by(reader, name) == [reader.directory.players.person(player)]
-        else player
-    )
+    if len(name) <= LONGEST_NAME and meant_by(reader, name) == [reader.directory.players.person(player)]:
+        return name
+    return player
 
 
 def all_named(reader: Reader, typed: str) -> list[str]:
@@ -141,7 +139,7 @@ def typed_names_like(reader: Reader, person: str) -> list[str]:
 
 def coverage(reader: Reader, typed: str) -> str:
     """Whom a report on one person is about, what it takes in, and who of the same name it leaves out."""
-    person, meant = as_recorded_or_meant(reader, typed), [*meant_by(reader, typed), *_meant_once(reader, typed)]
+    person, meant = as_recorded_or_meant(reader, typed), [*meant_by(reader, typed), *_meant_formerly(reader, typed)]
     row, said = reader.directory.register.of([person]).get(person), list[str]()
     if row:
         meant += map(reader.directory.players.person, typed_names_like(reader, person))
@@ -151,9 +149,12 @@ def coverage(reader: Reader, typed: str) -> str:
         said.append(f"Nobody is known as {typed}, in the register or at any table.")
     players, others = recorded_as(reader, [person]), [one for one in meant if one != person]
     spellings, merged = [f"'{one}'" for one in players if not is_id(one)], sum(map(is_id, players)) - 1
-    said += [f"It takes in play typed as {', '.join(spellings)}."] * bool(spellings and players[1:])
-    said += [f"It takes in {merged} merged {'entries' if merged > 1 else 'entry'} of the register."] * (merged > 0)
-    said += [f"Left out, as not known to be the same person: {_listed(reader, others)}."] * bool(others)
+    if spellings and len(players) > 1:
+        said.append(f"It takes in play typed as {', '.join(spellings)}.")
+    if merged > 0:
+        said.append(f"It takes in {merged} merged {'entries' if merged > 1 else 'entry'} of the register.")
+    if others:
+        said.append(f"Left out, as not known to be the same person: {_listed(reader, others)}.")
     return " ".join(said)
 
 
@@ -168,4 +169,5 @@ def _listed(reader: Reader, people: list[str]) -> str:
         return _labelled(reader, person) if is_id(person) else f"{known_spelling(reader, person)} #{_TYPED}"
 
     unique = list(dict.fromkeys(people))
-    return "; ".join([*map(described, unique[:_MOST_LISTED]), *["and others"] * (len(unique) > _MOST_LISTED)])
+    listed = "; ".join(map(described, unique[:_MOST_LISTED]))
+    return f"{listed}; and others" if len(unique) > _MOST_LISTED else listed

@@ -106,6 +106,7 @@ def _payment_in_words(case: Case, closed: CaseClosed, payment: RemedyStatus) -> 
     claimant = case.claim.claimant
     remedy = f"Amendment {closed.amendment}" if closed.amendment else "The goodwill"
     approver = "a supervisor with no part in the hand or its amendments" if closed.goodwill else "a supervisor"
+    paid = f"{claimant} has been paid." if closed.goodwill else f"Nothing more is owed to {claimant} on this hand."
     undone = (
         f"A later amendment took back what {remedy.lower()} gave {claimant}."
         if closed.amendment
@@ -117,9 +118,7 @@ def _payment_in_words(case: Case, closed: CaseClosed, payment: RemedyStatus) -> 
         "not_its_own": f"{remedy} is not in favour of {claimant}, so is no remedy. The case needs a new ruling.",
         "undone": f"{undone} The case needs a new ruling.",
         "unpaid": "The remedy is owed, and has not been paid yet.",
-        "paid": f"{claimant} has been paid."
-        if closed.goodwill
-        else f"Nothing more is owed to {claimant} on this hand.",
+        "paid": paid,
         "written_off": f"What was owed to {claimant} has been written off, in whole or in part.",
         "nothing_due": f"No money is due to {claimant}.",
     }[payment]

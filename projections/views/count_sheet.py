@@ -4,6 +4,7 @@ from collections import Counter
 from datetime import date, datetime
 
 from cutbook.domain.house import drops
+from cutbook.domain.money import Currency
 from cutbook.domain.record.envelope import Entry
 from cutbook.domain.values import Value
 from cutbook.projections.drop_boxes import EVER, DropBoxes, DropStatus, StandingDrop
@@ -135,19 +136,21 @@ def _figures(reader: Reader, standing: StandingDrop, drop: drops.Drop, entries: 
 
 def _told(reader: Reader, entry: Entry, with_figures: bool) -> str:
     """No figure, nor a reason that may hold one, while the drop is being counted."""
-    currency, first, last = reader.site.currency, entry.events[0], entry.events[-1]
-    told = "Counted"
-    match last:
-        case drops.PullWithdrawn():
-            return f"The pull is withdrawn: {last.reason}"
+    if isinstance(first := entry.events[0], drops.PullWithdrawn):
+        return f"The pull is withdrawn: {first.reason}"
+    what, figures = _step_in_words(entry, reader.site.currency)
+    return f"{what}: {figures}" if with_figures else what
+
+
+def _step_in_words(entry: Entry, currency: Currency) -> tuple[str, str]:
+    match event := entry.events[0]:
+        case drops.DropTallied():
+            differed = isinstance(entry.events[-1], drops.CountsDiffered)
+            return "Counted, and the two counts differed" if differed else "Counted", currency.spoken(event.tally.total)
         case drops.DropReworked():
-            told, more = "Worked out again, with what was recorded since", f"{currency.spoken(last.expected)} expected"
+            return "Worked out again, with what was recorded since", f"{currency.spoken(event.expected)} expected"
         case drops.VarianceSignedOff():
-            told, more = "Signed off", f"{over_or_short(last.variance, currency)}. {last.reason}"
+            return "Signed off", f"{over_or_short(event.variance, currency)}. {event.reason}"
         case drops.RecountOrdered():
-            told, more = "Recount ordered", last.reason
-        case drops.CountsDiffered():
-            told = "Counted, and the two counts differed"
-    if isinstance(first, drops.DropTallied):
-        more = currency.spoken(first.tally.total)
-    return f"{told}: {more}" if with_figures else told
+            return "Recount ordered", event.reason
+    raise TypeError(f"{event.type} has no words")

@@ -89,7 +89,7 @@ def bank_notice(reader: Reader, file: HandFile) -> str | None:
 def mispays_on(file: HandFile) -> list[Mispay]:
     accounts, found = file.accounts, []
     for bet, one in file.corrections.mispays(file.played).items():
-        shown = Mispay(bet, one.player, one.due, one.paid, one.cut, "open", None)
+        shown = Mispay(bet, one.player, due=one.due, paid=one.paid, cut=one.cut, status="open", settled_by=None)
         still_open = any(bet in account.open_mispays for account in accounts.values())
         found.append(shown if still_open else _ended(shown, file))
     return found
@@ -101,9 +101,8 @@ def _ended(mispay: Mispay, file: HandFile) -> Mispay:
     for entry in file.entries:
         first = entry.events[0]
         closes = any(isinstance(one, DebtChanged) and mispay.bet in one.mispays_closed for one in entry.events)
-        if (isinstance(first, MispaySettled) and first.bet == mispay.bet) or (
-            isinstance(first, DebtSettled) and closes
-        ):
+        settles = first.bet == mispay.bet if isinstance(first, MispaySettled) else closes
+        if settles and isinstance(first, MispaySettled | DebtSettled):
             ended = replace(mispay, status="repaid" if first.how == "paid" else first.how, settled_by=entry.stamp.by)
         elif closes:
             ended = replace(mispay, status="closed")

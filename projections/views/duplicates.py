@@ -49,10 +49,15 @@ def likely_duplicates(reader: Reader) -> list[LikelyDuplicate]:
             typed, words = Candidate(name, name, None, False), words_of(name)
             alike = by_sound.get(_sound(words)) or by_initial.get(words, [])
             pairs += [(one, typed) for one in alike[:_MOST_FOR_A_TYPED_NAME] if not players.are_apart(one.player, name)]
-            unregistered[_sound(words)] += [typed] * (not alike)
+            if not alike:
+                unregistered[_sound(words)].append(typed)
     pairs += [pair for alike in unregistered.values() for pair in _with_the_first(reader, alike)]
     found = [LikelyDuplicate(first, other, _why(first, other)) for first, other in pairs]
-    return sorted(found, key=lambda one: (bool(one.other.card), "same" not in one.why, folded(one.first.name)))
+    return sorted(found, key=_likeliest_first)
+
+
+def _likeliest_first(one: LikelyDuplicate) -> tuple[bool, bool, str]:
+    return bool(one.other.card), not _same_name(one.first, one.other), folded(one.first.name)
 
 
 def _with_the_first(reader: Reader, alike: list[Candidate]) -> Iterator[tuple[Candidate, Candidate]]:
@@ -76,6 +81,10 @@ def _initial_and_surname(words: str) -> str:
     return f" {first[:1]} {rest[-1]}" if rest else words
 
 
+def _same_name(first: Candidate, other: Candidate) -> bool:
+    return words_of(first.name) == words_of(other.name)
+
+
 def _why(first: Candidate, other: Candidate) -> str:
-    alike = "The same name" if words_of(first.name) == words_of(other.name) else "A name much like it"
+    alike = "The same name" if _same_name(first, other) else "A name much like it"
     return f"{alike}, though with another card" if other.card else alike

@@ -15,7 +15,7 @@ from cutbook.domain.house.players import PlayerEvent
 from cutbook.domain.house.site import DayClosed, FigureSet, LogWentBack, LossReviewed, PolicySet
 from cutbook.domain.house.staff import CredentialIssued, PasswordSet, StaffEvent
 from cutbook.domain.house.terms import DepartureNoted
-from cutbook.domain.record import envelope
+from cutbook.domain.record.envelope import Entry, Row, Via
 from cutbook.domain.record.versions import AnyEvent
 from cutbook.domain.values import Value
 from cutbook.projections.log.aggregates import Aggregates
@@ -49,7 +49,7 @@ class FeedItem(Value, frozen=True):
     entry: int
     entered_by: str
     second: str | None
-    via: envelope.Via
+    via: Via
     at: datetime
     recorded: datetime
     gaming_day: date
@@ -68,17 +68,34 @@ def feed(log: Log, query: FeedQuery, *, only_play: bool) -> Feed:
     start = log.entry_of(query.after + 1)
     items: list[FeedItem] = []
     for entry in log.entries(start - 1, page=query.limit + 50) if start else ():
-        stamp = entry.stamp
         for row, event in zip(entry.rows, entry.events, strict=True):
             if row.position > query.after:
                 shown = _only_play(log, event) if only_play else _without_secrets(log, event)
-                where = (row.position, row.stream, row.version, row.name, row.hash.hex(), entry.position)
-                item = FeedItem(*where, stamp.by, stamp.second, stamp.via, stamp.at, stamp.recorded, stamp.day, shown)
+                item = _item(entry, row, shown)
                 items.append(_unnamed(item) if isinstance(shown, Withheld) else item)
         if len(items) >= query.limit:
             break
     del items[query.limit :]
     return Feed(items, items[-1].position if items else query.after)
+
+
+def _item(entry: Entry, row: Row, event: AnyEvent | Withheld) -> FeedItem:
+    stamp = entry.stamp
+    return FeedItem(
+        position=row.position,
+        stream=row.stream,
+        version=row.version,
+        name=row.name,
+        hash=row.hash.hex(),
+        entry=entry.position,
+        entered_by=stamp.by,
+        second=stamp.second,
+        via=stamp.via,
+        at=stamp.at,
+        recorded=stamp.recorded,
+        gaming_day=stamp.day,
+        event=event,
+    )
 
 
 def _unnamed(item: FeedItem) -> FeedItem:

@@ -71,6 +71,7 @@ def found_players(reader: Reader, recorded: Iterable[str]) -> list[FoundPlayer]:
     for person, as_recorded in persons.items():
         if row := rows.get(person):
             ids = [one for one in (person, *others[person]) if one in rows]
+            # `Players.is_barred` would go through every merge again for each person.
             bars = [bar for one in ids for bar in players.bars.get(one, ())]
             barred = any(bar.holds(reader.site, reader.now) for bar in bars)
             cards = [rows[one].card for one in ids if rows[one].card]

@@ -51,9 +51,10 @@ def _in_session(log: Log, table: str, session: int, version: int) -> Iterator[Un
     resuming = 0  # how many more entries only bring a session back to where it stood
     for entry in entries_around(log, session_stream(table, session), version):
         first = entry.events[0]
-        resuming = (
-            entry.stamp.batch if isinstance(first, e.PositionCarried) and first.late_reason else max(0, resuming - 1)
-        )
+        if isinstance(first, e.PositionCarried) and first.late_reason:
+            resuming = entry.stamp.batch
+        elif resuming:
+            resuming -= 1
         if not isinstance(first, e.EntryStruck):
             hand = standing[-1].entry.hand if standing else f"{table}.{session}.0"
             hand = first.hand if isinstance(first, e.HandStarted) and not resuming else hand

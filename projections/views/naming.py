@@ -14,6 +14,7 @@ from msgspec.structs import asdict, replace
 from cutbook.domain.corrections.hand_file import HandFile
 from cutbook.domain.parsing import encode
 from cutbook.domain.record.envelope import Entry
+from cutbook.domain.record.streams import table_of_stream
 from cutbook.projections.directory import Directory, with_names
 
 View = TypeVar("View")
@@ -50,7 +51,7 @@ def in_sentences(view: View, names: dict[str, str], has_marks: bool = False) -> 
 
 def with_marks(value: Any, field: str = "") -> Any:
     if isinstance(value, Entry):
-        command = Raw(encode(with_marks(value.command))) if value.stream.startswith("table/") else value.stamp.command
+        command = Raw(encode(with_marks(value.command))) if table_of_stream(value.stream) else value.stamp.command
         return Entry(replace(value.stamp, command=command), with_marks(value.events), value.rows)
     if isinstance(value, str):
         return f"\x02{value}\x03" if field in _PLAYERS else value

@@ -5,6 +5,7 @@ from typing import Literal
 
 from cutbook.domain.house.erasure import Ties, obstacles
 from cutbook.domain.house.players import Bar
+from cutbook.domain.house.site import Site
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.values import Value
 from cutbook.projections import people
@@ -16,6 +17,8 @@ from cutbook.projections.reports.cases import CaseQuery, cases
 from cutbook.projections.reports.debts import OwedQuery, owed
 from cutbook.projections.views.words import WITHHELD
 
+BarStatus = Literal["in_force", "to_come", "over", "lifted"]
+
 
 class PlayerBar(Value, frozen=True):
     """`player` is the id that it was put on, which may since have been merged. `bar` numbers it under that."""
@@ -24,7 +27,7 @@ class PlayerBar(Value, frozen=True):
     bar: int
     first_day: date
     last_day: date | None
-    status: Literal["in_force", "to_come", "over", "lifted"]
+    status: BarStatus
     reason: str
     lifted: datetime | None
     lifted_because: str | None
@@ -85,23 +88,25 @@ def _reasons(reader: Reader, person: str) -> dict[str, str]:
 
 
 def _bar(reader: Reader, bar: Bar, reasons: dict[str, str]) -> PlayerBar:
-    barred, lifted, site, now = bar.barred, bar.lifted, reader.site, reader.now
+    barred, lifted = bar.barred, bar.lifted
     return PlayerBar(
         player=barred.player,
         bar=barred.bar,
         first_day=barred.first_day,
         last_day=barred.last_day,
-        status="lifted"
-        if lifted
-        else "over"
-        if bar.is_over(site, now)
-        else "in_force"
-        if bar.holds(site, now)
-        else "to_come",
+        status=_status(bar, reader.site, reader.now),
         reason=reasons.get(barred.commitment, WITHHELD),
         lifted=lifted.lifted if lifted else None,
         lifted_because=reasons.get(lifted.commitment, WITHHELD) if lifted else None,
     )
+
+
+def _status(bar: Bar, site: Site, now: datetime) -> BarStatus:
+    if bar.lifted:
+        return "lifted"
+    if bar.is_over(site, now):
+        return "over"
+    return "in_force" if bar.holds(site, now) else "to_come"
 
 
 def earlier_versions(reader: Reader, player: str) -> list[str]:
@@ -133,7 +138,9 @@ def ties_of(reader: Reader, person: str) -> Ties:
 
 def _concerns(reader: Reader, claimant: str | None, hand: str | None, players: list[str]) -> bool:
     """A ruling may move the money of anyone who had a part in the hand."""
-    if claimant in players or not hand or not reader.start_of(hand):
-        return claimant in players
+    if claimant in players:
+        return True
+    if not hand or not reader.start_of(hand):
+        return False
     ended = reader.history(hand).steps[-1].after.latest_hand
     return any(player in players for player in (ended.banker, *(bet.player for bet in ended.bets)))

@@ -51,10 +51,7 @@ def slips(reader: Reader, tenure: str) -> list[Slip]:
         raise Refusal("not_found", "There is no settlement for that tenure.")
     of_the_box = [row for row in rows if row.status != "supplement"]
     standing = of_the_box[-1] if of_the_box and of_the_box[-1].status != "struck" else None
-    return [
-        _with_its_counts(reader, row) if row is standing else Slip(row, [CutterPart(row.cutter or "", row.cut, None)])
-        for row in rows
-    ]
+    return [_with_its_counts(reader, row) if row is standing else _uncounted(row) for row in rows]
 
 
 def answerable_for(reader: Reader, count: TableCount) -> list[str]:
@@ -76,6 +73,10 @@ def box_counts(reader: Reader, tenure: str, before: int = BEYOND) -> list[BoxCou
     return [_box_count(reader, TableCount._make(row)) for row in reader.database.select(sql, [tenure, tenure])]
 
 
+def _uncounted(row: SettlementRow) -> Slip:
+    return Slip(row, [CutterPart(row.cutter or "", cut=row.cut, variance=None)])
+
+
 def _with_its_counts(reader: Reader, row: SettlementRow) -> Slip:
     sql = f"SELECT * FROM {TENURE_MOVEMENTS} WHERE tenure = ? AND kind <> 'supplement' ORDER BY position, n"
     movements = list(map(TenureMovement._make, reader.database.select(sql, [row.tenure])))
@@ -92,5 +93,11 @@ def _with_its_counts(reader: Reader, row: SettlementRow) -> Slip:
 
 
 def _box_count(reader: Reader, one: TableCount) -> BoxCount:
-    people, figures = [one.entered_by, one.second or ""], (one.expected, one.counted, one.variance)
-    return BoxCount(reader.local(one.at), people, answerable_for(reader, one), *figures)
+    return BoxCount(
+        at=reader.local(one.at),
+        counted_by=[one.entered_by, one.second or ""],
+        held_by=answerable_for(reader, one),
+        expected=one.expected,
+        counted=one.counted,
+        variance=one.variance,
+    )

@@ -11,7 +11,7 @@ from cutbook.projections.log.streams import StreamState
 _HANDS_TO_A_DEAL = 3  # A hand may be void before its deal.
 
 
-class Played(Value, frozen=True):
+class Strikable(Value, frozen=True):
     version: int
     events: Events
 
@@ -25,14 +25,14 @@ class Tablet(Value, frozen=True):
     table: Table
     seated: list[str]  # in order, which a script's objects do not keep for a name that is a number
     version: int
-    strikable: list[Played]
+    strikable: list[Strikable]
     earlier: tuple[Events, ...] = ()
     struck: Events = ()
 
 
 def of_session(session: Session, earlier: tuple[Events, ...] = (), struck: Events = ()) -> Tablet:
     table = session.strikable[0].before if session.strikable else session.table
-    strikable = [Played(one.version, one.events) for one in session.strikable]
+    strikable = [Strikable(one.version, one.events) for one in session.strikable]
     return Tablet(table, list(table.seats), session.version, strikable, earlier, struck)
 
 

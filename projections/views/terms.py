@@ -57,7 +57,8 @@ def terms_list(reader: Reader) -> TermsList:
                 approved_by=body.stamp.by,
                 approved=body.stamp.recorded.astimezone(reader.site.zone),
             )
-            listed += [dated] * bool(terms.tables)
+            if terms.tables:
+                listed.append(dated)
     without = [table for table in reader.tables() if not reader.site.terms.of_table(table, today)]
     return TermsList(_joined(listed), without)
 

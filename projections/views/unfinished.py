@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from datetime import date, datetime
 
-from cutbook.domain.house.day_close import OutstandingNoted, Unfinished
+from cutbook.domain.house.day_close import OutstandingNoted, Unfinished, UnfinishedKind
 from cutbook.domain.house.site import ONE_DAY
 from cutbook.domain.money import Currency
 from cutbook.domain.record.envelope import Entry, read
@@ -16,7 +16,7 @@ from cutbook.projections.reader import Reader
 from cutbook.projections.reports.cases import CaseQuery, cases, pending_amendments
 from cutbook.projections.reports.debts import OwedQuery, owed
 from cutbook.projections.reports.report import Query
-from cutbook.projections.views.words import over_or_short
+from cutbook.projections.views.words import counted, over_or_short
 
 
 class TableHandedOver(Value, frozen=True):
@@ -98,7 +98,7 @@ def names_in(reader: Reader, items: list[Unfinished]) -> dict[str, str]:
 def in_words(item: Unfinished, names: dict[str, str], currency: Currency) -> str:
     """What there is to say of it, after its subject."""
     amount = currency.spoken(item.amount or 0)
-    entries = f"{item.entries or 0:,} {'entry' if item.entries == 1 else 'entries'}"
+    entries = counted(item.entries or 0, "entry", "entries")
     debtor, creditor = (names.get(name or "", name) for name in (item.debtor, item.creditor))
     return {
         "open_table": f"open since {item.since}",
@@ -138,9 +138,11 @@ def _away_from_the_felt(reader: Reader, through: date) -> Iterator[Unfinished]:
         yield Unfinished("lost_entries", "the log", site.day_of(min(one.at for one in lost)), entries=len(lost))
     for debt in owed(reader, OwedQuery()):
         if debt.since <= through:
-            yield Unfinished("debt", debt.hand, debt.since, debt.amount, debtor=debt.debtor, creditor=debt.creditor)
+            yield Unfinished(
+                "debt", debt.hand, debt.since, amount=debt.amount, debtor=debt.debtor, creditor=debt.creditor
+            )
     for case in cases(reader, CaseQuery(last_day=through)):
-        yield Unfinished("case", case.case, site.day_of(case.opened), case.amount or None)
+        yield Unfinished("case", case.case, site.day_of(case.opened), amount=case.amount or None)
     for proposal in pending_amendments(reader, Query(last_day=through)):
         yield Unfinished("amendment", proposal.hand, site.day_of(proposal.proposed))
 
@@ -153,7 +155,8 @@ def _of_the_drop(reader: Reader, through: date) -> Iterator[Unfinished]:
         after = boxes.unpulled(table).after
         span = Span(table, open_from if after == EVER else after, instant(site.start_of(through + ONE_DAY)) - 1)
         if (amount := boxes.total(span)) > 0 and (first := boxes.first_cash_at(span)) is not None:
-            yield Unfinished("not_pulled", table, site.day_of(reader.local(first)), amount)
+            yield Unfinished("not_pulled", table, site.day_of(reader.local(first)), amount=amount)
     for one in sorted(unfinished_drops(reader), key=lambda one: one.variance is not None):
         if (day := date.fromisoformat(one.last.own_day)) <= through:
-            yield Unfinished("not_counted" if one.variance is None else "not_signed_off", one.name, day, one.variance)
+            kind: UnfinishedKind = "not_counted" if one.variance is None else "not_signed_off"
+            yield Unfinished(kind, one.name, day, amount=one.variance)
