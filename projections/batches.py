@@ -33,7 +33,9 @@ class Batches:
 
     def __init__(self, log: Log) -> None:
         self._log = log
-        self._follower, self._occurrences, self._reached = Follower(log), Occurrences(log), Mark()
+        self._follower = Follower(log)
+        self._occurrences = Occurrences(log)
+        self._reached = Mark()
 
     def after(self, start: int) -> Batch:
         """Call this inside a transaction. A batch in which the chain is broken is refused whole."""
@@ -43,7 +45,8 @@ class Batches:
         if self._reached.position != start or not log.still_has(self._reached):
             self._occurrences = Occurrences(log)
         frontier = Frontier.of(tree.subtrees(log), start)  # read each time, since a rebuild may have mended it
-        batch, currency = Batch(start, Mark(start), ModelRows(self._occurrences)), Aggregates(log).site().state.currency
+        batch = Batch(start, Mark(start), ModelRows(self._occurrences))
+        currency = Aggregates(log).site().state.currency
         for entry in envelope.entries(chained_rows(log, start)):
             self._reached = batch.end = Mark.at_end_of(entry)
             current = self._follower.after(entry, currency)

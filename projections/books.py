@@ -96,7 +96,8 @@ def _transfers(event: MoneyEvent, table: str) -> list[Transfer]:
             held = f"mispays:{event.player}"
             return [_either_way(held, player_account(keeper), amount=event.amount, player=keeper, bet=event.bet)]
         case AmendmentApproved():
-            owed, clearing = event.difference, f"adjustments:{table}"
+            owed = event.difference
+            clearing = f"adjustments:{table}"
             return [
                 *(_from_player(player, clearing, amount=-gain) for player, gain in owed.players.items()),
                 _either_way(clearing, CUT_REVENUE, amount=owed.house_share),
@@ -132,7 +133,8 @@ def variance_booked(event: DropEvent) -> int:
 
 def _across_a_gap(gap: e.GapRecorded, table: str) -> list[Transfer]:
     """Nobody knows who won or lost, so a bank's change is booked as cash that its banker took out, or put in."""
-    unknown, banks = f"gaps:{table}", Counter({gap.banker_was: -gap.bank_was})
+    unknown = f"gaps:{table}"
+    banks = Counter({gap.banker_was: -gap.bank_was})
     banks[gap.banker] += gap.bank
     return [
         *(_from_player(banker, f"banks:{table}", amount=amount) for banker, amount in banks.items() if banker),
@@ -142,7 +144,8 @@ def _across_a_gap(gap: e.GapRecorded, table: str) -> list[Transfer]:
 
 
 def _mispaid(event: e.MispayRecorded, table: str) -> list[Transfer]:
-    held, pocket = f"mispays:{event.player}", player_account(event.banker)
+    held = f"mispays:{event.player}"
+    pocket = player_account(event.banker)
     bank, box = (f"banks:{table}", f"boxes:{table}") if event.from_bank else (pocket, pocket)
     return [
         _either_way(bank, held, amount=event.paid - event.due, player=event.banker, bet=event.bet),

@@ -43,7 +43,8 @@ def is_recorded(reader: Reader, player: str) -> bool:
 
 def recorded_as(reader: Reader, people: Iterable[str]) -> list[str]:
     """Every `player` that stands for any of them."""
-    players, wanted = reader.directory.players, set(people)
+    players = reader.directory.players
+    wanted = set(people)
     ids = [*filter(is_id, wanted), *(one for one in players.merged if players.person(one) in wanted)]
     spellings = [*wanted, *(key for key in players.links if players.person(key) in wanted)]
     condition, parameters = among("spelling", spellings)
@@ -59,7 +60,8 @@ def meant_by(reader: Reader, typed: str) -> list[str]:
 
 def _meant_today(reader: Reader, typed: str) -> list[str]:
     """It takes what `_listed` offers, too: a name with #typed, or with the end of a card or an id."""
-    directory, (name, _, tail) = reader.directory, typed.rpartition(" #")
+    directory = reader.directory
+    (name, _, tail) = typed.rpartition(" #")
     spellings = [typed, name] if tail.lower() == _TYPED else [typed]
     as_typed = [one for one in spellings if is_id(folded(one)) or _is_a_typed_name(reader, one)][:1]
     registered = [
@@ -119,7 +121,8 @@ def all_named(reader: Reader, typed: str) -> list[str]:
 
 
 def with_part_of_a_name(reader: Reader, part: str) -> list[str]:
-    directory, wanted = reader.directory, unaccented(part)
+    directory = reader.directory
+    wanted = unaccented(part)
     typed = [name for name in typed_names(reader) if wanted in unaccented(name)]
     registered = [row.player for row in directory.register.containing(part, MOST_PEOPLE + 1)]
     people = set(map(directory.players.person, [*typed, *registered, *meant_by(reader, part)]))
@@ -139,16 +142,20 @@ def typed_names_like(reader: Reader, person: str) -> list[str]:
 
 def coverage(reader: Reader, typed: str) -> str:
     """Whom a report on one person is about, what it takes in, and who of the same name it leaves out."""
-    person, meant = as_recorded_or_meant(reader, typed), [*meant_by(reader, typed), *_meant_formerly(reader, typed)]
-    row, said = reader.directory.register.of([person]).get(person), list[str]()
+    person = as_recorded_or_meant(reader, typed)
+    meant = [*meant_by(reader, typed), *_meant_formerly(reader, typed)]
+    row = reader.directory.register.of([person]).get(person)
+    said = list[str]()
     if row:
         meant += map(reader.directory.players.person, typed_names_like(reader, person))
         if not (is_id(typed) or folded(typed).startswith(folded(row.name))):
             said.append(f"{typed} is, or was, {reader.directory.name(person)}.")
     elif not (known_spelling(reader, person) or is_recorded(reader, person)):
         said.append(f"Nobody is known as {typed}, in the register or at any table.")
-    players, others = recorded_as(reader, [person]), [one for one in meant if one != person]
-    spellings, merged = [f"'{one}'" for one in players if not is_id(one)], sum(map(is_id, players)) - 1
+    players = recorded_as(reader, [person])
+    others = [one for one in meant if one != person]
+    spellings = [f"'{one}'" for one in players if not is_id(one)]
+    merged = sum(map(is_id, players)) - 1
     if spellings and len(players) > 1:
         said.append(f"It takes in play typed as {', '.join(spellings)}.")
     if merged > 0:

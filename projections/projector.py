@@ -29,7 +29,8 @@ def projected(log: Log) -> int:
 
 def check_projected(log: Log, position: int) -> None:
     """For a reader, inside its own snapshot: figures from read models that are behind, or ahead, would be false."""
-    reached, size = positions(log).values(), log.size()
+    reached = positions(log).values()
+    size = log.size()
     if min(reached) < position:
         raise Unavailable(f"the read models have reached event {min(reached)} of {position}")
     if max(reached) > size:
@@ -49,7 +50,8 @@ class Projector:
     def catch_up(self, progress: Progress = unwatched) -> int:
         """Project at least all that was committed before this call, and say how much that was."""
         with self._log.database.reading():
-            done, target = projected(self._log), self._log.size()
+            done = projected(self._log)
+            target = self._log.size()
             standby = done < target and self._log.database.is_standby()
         if standby:
             return self._wait_for_the_primary(target)
@@ -61,7 +63,8 @@ class Projector:
 
     def catch_up_under_lock(self) -> None:
         """For a writer that holds the log's lock, and so can neither wait for a turn nor take long."""
-        target, has_turn = self._log.size(), self._turn.acquire(blocking=False)
+        target = self._log.size()
+        has_turn = self._turn.acquire(blocking=False)
         try:
             batches = self._batches if has_turn else Batches(self._log)
             with self._log.database.writing("projections"):  # held until the writer commits

@@ -26,7 +26,9 @@ def rebuild(database: Database, progress: Progress = unwatched) -> int:
     """Says how many events were read. A damaged log is refused before anything is changed."""
     log = Log(database, snapshots=False)
     _check_log(log, progress)
-    batches, done, target = Batches(log), 0, patiently(partial(_trim, log))
+    batches = Batches(log)
+    done = 0
+    target = patiently(partial(_trim, log))
     snapshots: dict[str, StreamState[Any]] = {}
     while done < target:
         with database.reading():
@@ -46,7 +48,9 @@ def rebuild(database: Database, progress: Progress = unwatched) -> int:
 def _check_log(log: Log, progress: Progress) -> None:
     """Its chain must hold; and since a forger can work out every hash again, so must its latest checkpoint."""
     with log.database.reading():
-        signed, size, frontier = latest_checkpoint(log.database), log.size(), Frontier()
+        signed = latest_checkpoint(log.database)
+        size = log.size()
+        frontier = Frontier()
         if signed and signed.size > size:
             raise damaged_log(f"its latest checkpoint covers {signed.size} events, but event {size + 1} is missing")
         for row in chained_rows(log):

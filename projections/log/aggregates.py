@@ -47,7 +47,8 @@ class Aggregates:
         return self._log.load(StreamState.starting(streams.drop_stream(drop), Drop()), version)
 
     def session(self, table: str, number: int, currency: Currency, version: int | None = None) -> StreamState[Session]:
-        log, stream = self._log, streams.session_stream(table, number)
+        log = self._log
+        stream = streams.session_stream(table, number)
         not_in_memory = log.snapshots and not log.snapshots.kept(stream, version)
         if not_in_memory and (current := from_recent_hands(log, stream, currency, version)):
             if version is None:
@@ -57,7 +58,8 @@ class Aggregates:
 
     def latest_session(self, table: str, site: Site) -> StreamState[Session]:
         """Not one that was opened beside it. For a table that has never been opened, its first before any event."""
-        hint, currency = self._sessions.get(table, 1), site.currency
+        hint = self._sessions.get(table, 1)
+        currency = site.currency
         current = self.session(table, hint, currency) if table in self._sessions else None
         if current and current.state.table.open:
             return current

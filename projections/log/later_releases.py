@@ -25,7 +25,8 @@ _WORTH_NOTING = 2000  # events
 def check_what_is_new(log: Log) -> None:
     """As `check_readable`, of what has been recorded since this release last looked."""
     with log.database.reading():
-        checked, size = log.recorder.max_tracking_id(_READABLE) or 0, log.size()
+        checked = log.recorder.max_tracking_id(_READABLE) or 0
+        size = log.size()
         check_readable(log, checked)
     if size - checked > _WORTH_NOTING:
         with suppress(Unavailable), log.database.writing("projections"):  # A user who may only read looks again.

@@ -53,7 +53,8 @@ class Watch:
 
     def _find_the_loss(self) -> None:
         with self._lock:
-            times, seen = self.times, sorted(self._rows.values(), key=lambda row: row.position)
+            times = self.times
+            seen = sorted(self._rows.values(), key=lambda row: row.position)
         kept = bisect_left(seen, True, key=lambda row: not self._log.still_has(Mark(row.position, row.hash)))
         with self._lock:
             if times == self.times and kept < len(seen):

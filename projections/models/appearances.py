@@ -63,7 +63,8 @@ def _left(event: e.PlayerUnseated | e.TableClosed, happened: Occurrence[Table]) 
 
 @APPEARANCES.fold
 def _came_and_went(event: e.GapRecorded, happened: Occurrence[Table]) -> Appearances:
-    was, now = happened.before.seats.items(), event.seats.items()
+    was = happened.before.seats.items()
+    now = event.seats.items()
     yield from (_appearance(happened, player, "left", seat) for player, seat in sorted(was - now))
     yield from (_appearance(happened, player, "seated", seat) for player, seat in sorted(now - was))
 

@@ -95,7 +95,8 @@ class Occurrences:
 
     def __init__(self, log: Log) -> None:
         self._log, self._lookback = log, Lookback(log)
-        self._timekeeper, self._limits = Timekeeper(self._lookback), TenureLimits(log, self._lookback)
+        self._timekeeper = Timekeeper(self._lookback)
+        self._limits = TenureLimits(log, self._lookback)
 
     def of(self, entry: Entry, before: Any, after: Any, currency: Currency) -> Occurring:
         """`before` and `after` are the entry's aggregate."""
@@ -131,9 +132,11 @@ class Occurrences:
         def entries(stream: str) -> Iterator[Entry]:
             return takewhile(lambda entry: entry.position < before, self._log.stream(stream))
 
-        table, hands = Session.unopened(voided.table, currency, voided.session - 1).table, []
+        table = Session.unopened(voided.table, currency, voided.session - 1).table
+        hands = []
         for entry in standing(entries(session_stream(voided.table, voided.session))):
-            was, table = table, reduce(evolve, entry.events, table)
+            was = table
+            table = reduce(evolve, entry.events, table)
             happened = _plain(entry, currency, was, table)
             yield entry.stamp, zip(entry.events, repeat(replace(happened, table=table.table, hand=_hand_on(table))))
             hands += [event.hand for event in entry.events[:1] if isinstance(event, HandStarted)]

@@ -86,7 +86,8 @@ class Subtotals:
 
     def _complete(self, end: int) -> list[Subtotal]:
         """Only the stretches that are under way can have any posting, however far off the `end` is."""
-        reached, self._reached = self._reached, max(self._reached, end)
+        reached = self._reached
+        self._reached = max(self._reached, end)
         if reached // SPANS[0] >= end // SPANS[0]:
             return []
         ends = sorted({reached - reached % span + span for span in SPANS})
@@ -102,7 +103,8 @@ class Subtotals:
                 break
             if position - span < self._start:
                 self._add_what_is_stored(total, level, position - span)
-            shorter, self._sums[span] = total.rows(position, span, len(rows)), _Sum()
+            shorter = total.rows(position, span, len(rows))
+            self._sums[span] = _Sum()
             rows += shorter
         return rows
 
@@ -116,7 +118,9 @@ class Subtotals:
 
 def held_through(log: Log, day: str) -> dict[Holding, int]:
     """What each account holds at the end of a gaming day, if anything."""
-    database, total, unknown = log.database, _Sum(), [(0, log.recorder.max_tracking_id(str(SUBTOTALS)) or 0)]
+    database = log.database
+    total = _Sum()
+    unknown = [(0, log.recorder.max_tracking_id(str(SUBTOTALS)) or 0)]
     for span in reversed(SPANS):
         unknown = [part for after, upto in unknown for part in _narrowed(database, total, day, span, after, upto)]
     for after, upto in unknown:

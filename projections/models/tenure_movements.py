@@ -188,7 +188,8 @@ def _movement(
 
 
 def _hand_figures(table: Table) -> dict[str, int]:
-    hand, odds = table.latest_hand, game_of(table).odds
+    hand = table.latest_hand
+    odds = game_of(table).odds
     winnings = sum([bet.terms.stake * odds.first_card_winnings(hand, bet.terms) for bet in hand.first_bets])
     return {
         "hands": int(hand.phase == "completed"),

@@ -44,7 +44,8 @@ class Timekeeper:
     def clock(self, entry: Entry) -> Iterator[ClockWentBack]:
         follows = entry.position == self._next_position
         before = self._last_stamp if follows else self._lookback.stamp_before(entry.position)
-        self._next_position, self._last_stamp = entry.rows[-1].position + 1, entry.stamp
+        self._next_position = entry.rows[-1].position + 1
+        self._last_stamp = entry.stamp
         if before and before.recorded - entry.stamp.recorded > DRIFT:
             yield ClockWentBack(before.recorded)
 

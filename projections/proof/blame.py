@@ -105,7 +105,8 @@ class Blame:
         """An event that is replaced, hash and all, unlinks the one after it; one that is spoiled, its whole entry."""
         if not self._damage or not walked.rows or walked.fault("missing"):
             return None
-        damage, first = self._damage[-1], walked.rows[0].position
+        damage = self._damage[-1]
+        first = walked.rows[0].position
         edited = {fault.row.position for fault in walked.faults if fault.kind == "edited"}
         kept_its_hash = damage.breaks_chain and damage.contained
         explained = set() if kept_its_hash else {first}
@@ -121,7 +122,9 @@ class Blame:
 
     def _explaining(self, walked: WalkedEntry, findings: list[Finding], in_doubt: bool) -> int | None:
         """The earlier damage, if any, that would make an entry look wrong though it is as it was written."""
-        stream, first, finding = walked.rows[0].stream, walked.entry and walked.entry.events[0], findings[0]
+        stream = walked.rows[0].stream
+        first = walked.entry and walked.entry.events[0]
+        finding = findings[0]
 
         def explains(damage: _Damage) -> bool:
             if damage.first == 1:  # The store's first event gives its currency.

@@ -64,10 +64,12 @@ class Comparison:
         made = [model for model in MODELS if model not in unmade]
         self._models = [model for model in made if self._tables.get(str(model)) == model.columns]
         self._keys: set[tuple[int, str]] = set()
-        self._done, self._tree_differs = after or -BEYOND, False
+        self._done = after or -BEYOND
+        self._tree_differs = False
         self._subtotals = Subtotals(log.database, after)
         self._runs: dict[ReadModel[Any], int | None] = {}  # the cause of each model's latest row, if that differed
-        self.expected, self._register = ModelRows(Occurrences(log)), RegisterCheck(log, self._tables)
+        self.expected = ModelRows(Occurrences(log))
+        self._register = RegisterCheck(log, self._tables)
         broken = [str(model) for model in made if model not in self._models]
         for table in broken if "tracking" in self._tables else ["tracking"]:
             finding = Finding("projection", f"the table {table} is missing, or its columns were changed")
@@ -101,7 +103,8 @@ class Comparison:
     def compare(self, upto: int) -> None:
         self.expected[SUBTOTALS] = self._subtotals.upto(upto, self.expected[POSTINGS])
         for model in self._models:
-            stored, reached = model.stored(self._database, self._done, upto), self._tracking.get(str(model), 0)
+            stored = model.stored(self._database, self._done, upto)
+            reached = self._tracking.get(str(model), 0)
             expected = [row for row in self.expected[model] if row.position <= reached]
             if stored != expected:
                 self._report_rows(model, list(map(model.row._make, stored)), expected)

@@ -31,7 +31,8 @@ class DropCheck:
 
     def __init__(self, log: Log, after: int) -> None:
         self._earlier = DropBoxes(log.database, after + 1) if after else None
-        self._has_drops, self._boxes = log.exists(drop_stream("D1")), dict[str, _Box]()
+        self._has_drops = log.exists(drop_stream("D1"))
+        self._boxes = dict[str, _Box]()
 
     def follow(self, movements: Iterable[CashMovement]) -> None:
         for one in movements if self._has_drops else ():
@@ -68,7 +69,8 @@ class DropCheck:
         return []
 
     def _expected(self, pull: drops.DropPulled) -> int:
-        box, upto = self._box(pull.table), instant(pull.pulled)
+        box = self._box(pull.table)
+        upto = instant(pull.pulled)
         after = max((at for at in box.pulls.values() if at < upto), default=instant(pull.since) if pull.since else EVER)
         earlier = self._earlier.total(Span(pull.table, after, upto)) if self._earlier else 0
         return earlier + sum(box.amounts[bisect(box.times, after) : bisect(box.times, upto)])

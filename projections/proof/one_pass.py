@@ -84,13 +84,17 @@ def site_at(log: Log, position: int) -> StreamState[Site]:
 class Pass:
     def __init__(self, log: Log, found: Callable[[Finding], None], part: Part) -> None:
         self._log, self._part, after = log, part, part.after
-        self._walk, self._play, self._aggregates = Walk(log, after, part.upto), PlayCheck(log, after), Aggregates(log)
+        self._walk = Walk(log, after, part.upto)
+        self._play = PlayCheck(log, after)
+        self._aggregates = Aggregates(log)
         self._causes = Causes(found)
         self._blame = Blame(log, self._causes)
         self._checkpoints = CheckpointCheck(log.database, part.kept, self._causes, self._blame, after, part.upto)
         self._comparison = Comparison(log, self._causes, self._blame, after)
         self._findings: list[Finding] = []  # of the entry being checked
-        self.frontier, self._hands, self._advice_on_a_parting = Frontier.of(tree.subtrees(log), after), 0, ""
+        self.frontier = Frontier.of(tree.subtrees(log), after)
+        self._hands = 0
+        self._advice_on_a_parting = ""
         self._house: dict[str, StreamState[Any]] = {SITE: site_at(log, after), STAFF: NO_STAFF, PLAYERS: NO_PLAYERS}
         self._causes.currency = self._site.currency
         self._closes = CloseCheck(log.database, after)
@@ -161,7 +165,8 @@ class Pass:
         )
 
     def _check_walked(self, walked: WalkedEntry) -> None:
-        faults, in_doubt = [self._located(fault, walked) for fault in walked.faults], False
+        faults = [self._located(fault, walked) for fault in walked.faults]
+        in_doubt = False
         if faults and (skipped := walked.fault("version")):
             self._play.doubt(skipped.row.stream)
         if walked.entry:
@@ -220,8 +225,10 @@ class Pass:
 
     def _expect(self, entry: Entry, before: Aggregate, after: Aggregate) -> None:
         """Work out what the read models, its drop and the close of its day should have for an entry."""
-        movements, cash = self._comparison.expected[TENURE_MOVEMENTS], self._comparison.expected[HOUSE_CASH]
-        known_movements, known_cash = len(movements), len(cash)
+        movements = self._comparison.expected[TENURE_MOVEMENTS]
+        cash = self._comparison.expected[HOUSE_CASH]
+        known_movements = len(movements)
+        known_cash = len(cash)
         self._comparison.expected.fold(entry, before, after, self._site.currency)
         self._drops.follow(cash[known_cash:])
         self._closes.follow(movements[known_movements:])

@@ -164,7 +164,8 @@ def check_pack(pack: bytes, keys: Sequence[str], text: str | None = None) -> Che
         findings += redecide_hand(history, corrections, currency)
         if findings:
             return CheckedPack(findings)
-        site, file = Site(currency=currency, timezone=evidence.timezone), HandFile(history, corrections)
+        site = Site(currency=currency, timezone=evidence.timezone)
+        file = HandFile(history, corrections)
         told = replay_by_name(site, file, evidence.names)
         case = None
         if evidence.case:

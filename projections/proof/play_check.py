@@ -50,15 +50,20 @@ class PlayCheck:
     """Play up to position `after` is taken as it is recorded."""
 
     def __init__(self, log: Log, after: int) -> None:
-        self._log, self._aggregates, self._after = log, Aggregates(log), after
+        self._log = log
+        self._aggregates = Aggregates(log)
+        self._after = after
         self._open: dict[str, _Followed] = {}
 
     def check(self, entry: Entry, site: Site) -> Checked:
-        first, followed, currency = entry.events[0], self._open.get(entry.stream), site.currency
+        first = entry.events[0]
+        followed = self._open.get(entry.stream)
+        currency = site.currency
         findings = self._check_opening(entry, site) if isinstance(first, TableOpened) else []
         if followed is None and self._after and entry.version > 1:
             followed = self._open[entry.stream] = _Followed(in_doubt=True)  # It stays so if it cannot be loaded.
-            followed.sessions, followed.in_doubt = [self._as_of(entry.stream, entry.version - 1, currency)], False
+            followed.sessions = [self._as_of(entry.stream, entry.version - 1, currency)]
+            followed.in_doubt = False
         elif followed is None or (not followed.sessions and isinstance(first, HandStarted)):
             followed = self._open[entry.stream] = _Followed(in_doubt=True)
             followed.sessions = [self._session_before(entry, currency)]
@@ -68,11 +73,13 @@ class PlayCheck:
         in_doubt = followed.in_doubt or isinstance(first, EntryStruck)  # A strike can reach back into the damage.
         disagreements, before, after = _follow(followed, entry)
         if isinstance(first, HandStarted) and followed.in_doubt:
-            followed.sessions, followed.in_doubt = [after] if after else [], False
+            followed.sessions = [after] if after else []
+            followed.in_doubt = False
         elif not only_amounts(disagreements):
             followed.in_doubt = True
         if after:
-            followed.hands, followed.in_play = after.table.hands, after.table.hand is not None
+            followed.hands = after.table.hands
+            followed.in_play = after.table.hand is not None
             if not after.table.open:
                 del self._open[entry.stream]
         return Checked(findings + disagreements, before, after, in_doubt)
@@ -99,7 +106,8 @@ class PlayCheck:
         if table_of_stream(row.stream):
             followed = self._open.setdefault(row.stream, _Followed())
             if _starts_a_hand(followed, row):
-                followed.hands, followed.in_play = followed.hands + 1, True
+                followed.hands = followed.hands + 1
+                followed.in_play = True
             followed.sessions, followed.in_doubt = [], True
 
     def hand_of(self, row: Row, or_before: bool = False) -> str | None:

@@ -30,7 +30,10 @@ class RegisterCheck:
 
     def findings(self, after: int, upto: int) -> Iterator[Finding]:
         """For a stretch of the log, all of whose entries have been expected."""
-        expected, erasures, self._expected, self._erasures = self._expected, self._erasures, {}, []
+        expected = self._expected
+        erasures = self._erasures
+        self._expected = {}
+        self._erasures = []
         for found in self._register.between(after, upto) if self._register else ():
             if found.position not in expected:
                 yield Finding("register", "the register has an entry that the log does not vouch for", found.position)

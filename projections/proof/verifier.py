@@ -38,7 +38,8 @@ def verify(
     if since and any(one.size <= since.size and one != since for one in kept):
         read = f"Only what follows event {since.size:,} would be read"
         raise Refusal("invalid", f"{read}, so a checkpoint that ends by then cannot be compared. Verify the whole.")
-    log, part = Log(database, snapshots=False), Part(kept, keys)
+    log = Log(database, snapshots=False)
+    part = Part(kept, keys)
     if since:
         with database.reading():
             extends = _begins_with(log, since, keys)

@@ -44,7 +44,8 @@ class Walk:
     """From something that a `later` release wrote, each row is given by itself, and is not read."""
 
     def __init__(self, log: Log, after: int, upto: int | None) -> None:
-        self._log, self._rows = log, log.rows(after or -BEYOND, upto)
+        self._log = log
+        self._rows = log.rows(after or -BEYOND, upto)
         self._position, self._renumbered_by = after, 0
         self._hashes: tuple[bytes, ...] = (log.hash_at(after) if after else envelope.NO_HASH,)
         self._versions: dict[str, int] = {}
@@ -81,7 +82,8 @@ class Walk:
         return self.later is not None
 
     def _gap_before(self, row: Row) -> Fault | None:
-        first, last = max(self._position, 0) + 1, row.position - 1
+        first = max(self._position, 0) + 1
+        last = row.position - 1
         if first > last:
             return None
         self._chain_holds = False
@@ -90,7 +92,8 @@ class Walk:
 
     def _check(self, row: Row, after_gap: bool) -> list[Fault]:
         faults, hashes = [], self._hashes
-        self._hashes, self._position = (row.hash,), row.position
+        self._hashes = (row.hash,)
+        self._position = row.position
         if not (after_gap or row.follows(hashes[0]) or any(map(row.follows, hashes[1:]))):
             faults.append(Fault("edited", row, "its hash does not match: it was edited or inserted", row.position))
             self._hashes += (row.hash_after(hashes[0]),)  # If only its hash was edited, the next event follows this.
@@ -133,7 +136,9 @@ class Walk:
     def _ended(self, walked: WalkedEntry, bodies: list[Body | None]) -> WalkedEntry:
         if self.later or not bodies:
             return walked
-        rows, stamp, first = walked.rows, _stamp(bodies), bodies[0]
+        rows = walked.rows
+        stamp = _stamp(bodies)
+        first = bodies[0]
         if first and stamp and stamp.events == len(rows) == 1:  # as most are
             walked.entry = Entry(stamp, (first.event,), rows)
             return walked

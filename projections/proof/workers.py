@@ -43,7 +43,8 @@ def clean_in_parts(log: Log, whole: Part, workers: int, progress: Progress) -> V
             size = log.size()
             parts = _parts(log, whole, min(workers, MOST_WORKERS, (size - whole.after) // SHORTEST_PART))
         pipes = [running.enter_context(_worker(log.database.opener(), part)) for part in parts]
-        reached, clean = [part.after for part in parts], dict[int, _Clean]()
+        reached = [part.after for part in parts]
+        clean = dict[int, _Clean]()
         while waiting := [pipe for number, pipe in enumerate(pipes) if number not in clean]:
             for pipe in cast(list[Connection], wait(waiting, timeout=1)):
                 number, said = pipes.index(pipe), pipe.recv()
@@ -60,7 +61,9 @@ def _parts(log: Log, whole: Part, count: int) -> list[Part]:
     """Each begins with an entry, at a place that the read models have reached."""
     if count < 1:
         return []
-    length, reached, starts = (log.size() - whole.after) // count, all_have_reached(log), {whole.after}
+    length = (log.size() - whole.after) // count
+    reached = all_have_reached(log)
+    starts = {whole.after}
     for position in range(whole.after + length, whole.after + length * count, length):
         with suppress(*FORGED):
             starts.add(max(whole.after, min(log.entry_of(min(position, reached) + 1) - 1, reached)))

@@ -36,6 +36,7 @@ def before_the_first_hand(reader: Reader, history: HandHistory) -> list[Aside]:
     table = Session.unopened(opening.table, reader.site.currency, opening.session - 1).table
     for entry in standing(reader.log.stream(stream_of_hand(history.name), upto=history.steps[0].entry.version - 1)):
         told = aside(reader.site, with_marks(table), with_marks(entry))
-        before, table = table, reduce(evolve, entry.events, table)
+        before = table
+        table = reduce(evolve, entry.events, table)
         found.append(in_sentences(told, reader.directory.names([*before.seats, *table.seats]), has_marks=True))
     return found

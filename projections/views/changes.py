@@ -95,9 +95,11 @@ def _seats(standing: Script, change: Change) -> Iterator[ChangedPart]:
 
 
 def _bets(opening: Table, standing: Script, change: Change) -> Iterator[ChangedPart]:
-    recorded, changed = bets_in(standing), bets_in(changed_script(standing, change))
+    recorded = bets_in(standing)
+    changed = bets_in(changed_script(standing, change))
     for label in change.bets:
-        old, new = recorded.get(label), changed.get(label)
+        old = recorded.get(label)
+        new = changed.get(label)
         if old is None:
             words = f"Bet {label}, {bet_in_words(opening, changed[label])}, was placed but not recorded."
         else:
@@ -126,7 +128,8 @@ def _banker_pile(opening: Table, standing: Script, change: Change) -> Iterator[C
 
 
 def _cards(standing: Script, change: Change) -> Iterator[ChangedPart]:
-    layout, exposed = layout_in(standing), exposed_in(standing)
+    layout = layout_in(standing)
+    exposed = exposed_in(standing)
     where = {card: f"Card {number} of the layout" for number, card in enumerate(layout, 1) if change.layout is None}
     if change.exposed is None:
         where |= {card: f"Exposed card {number}" for number, card in enumerate(exposed, 1)}

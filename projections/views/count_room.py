@@ -38,7 +38,8 @@ class CountRoom(Value, frozen=True):
 
 
 def count_room(reader: Reader, *, with_counted: bool) -> CountRoom:
-    site, boxes = reader.site, DropBoxes(reader.database)
+    site = reader.site
+    boxes = DropBoxes(reader.database)
     recent = boxes.drops("day >= ?", [str(site.day_of(reader.now) - ONE_DAY)])
     found = {one.name: one for one in (*unfinished_drops(reader), *recent)}.values()
     drops = [_pulled(reader, one) for one in found if with_counted or one.status == "not_counted"]
@@ -58,5 +59,6 @@ def _on_table(reader: Reader, boxes: DropBoxes, table: str) -> BoxOnTable:
 
 def _pulled(reader: Reader, one: StandingDrop) -> PulledDrop:
     drop = reader.drop(one.name).state
-    pull, when = drop.pull, reader.local(one.span.upto)
+    pull = drop.pull
+    when = reader.local(one.span.upto)
     return PulledDrop(pull.drop, pull.table, pull.gaming_day, pull.shift, pull.label, when, one.status, [*drop.tallies])

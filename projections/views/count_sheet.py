@@ -73,8 +73,12 @@ class CountSheet(Value, frozen=True):
 
 
 def count_sheet(reader: Reader, name: str, *, with_figures: bool) -> CountSheet:
-    current, boxes, zone = reader.drop(name), DropBoxes(reader.database), reader.site.zone
-    drop, pull, entries = current.state, current.state.pull, list(reader.log.stream(current.stream))
+    current = reader.drop(name)
+    boxes = DropBoxes(reader.database)
+    zone = reader.site.zone
+    drop = current.state
+    pull = current.state.pull
+    entries = list(reader.log.stream(current.stream))
     standing = None if drop.withdrawn else boxes.drop(name)
     status = standing.status if standing else None
     with_figures = with_figures and drop.count is not None

@@ -42,7 +42,8 @@ class DaySheet(Value, frozen=True):
 def day_sheet(reader: Reader, day: date) -> DaySheet:
     if (position := closed_at(reader.database, day)) is None:
         raise Refusal("day_open", f"{day} has not been closed, so it has no day sheet yet.")
-    close, revenue = reader.log.entry_holding(position), RevenueQuery(first_day=day, last_day=day)
+    close = reader.log.entry_holding(position)
+    revenue = RevenueQuery(first_day=day, last_day=day)
     noted = noted_in(close)
     return DaySheet(
         day=day,
@@ -60,7 +61,8 @@ def day_sheet(reader: Reader, day: date) -> DaySheet:
 
 def _first_checkpoint_over(reader: Reader, close: Entry) -> str | None:
     sql = "SELECT number, note FROM checkpoints WHERE signed >= ? AND number > ? ORDER BY number LIMIT 200"
-    since, last = instant(close.stamp.recorded) - _A_DAY, 0
+    since = instant(close.stamp.recorded) - _A_DAY
+    last = 0
     while page := reader.database.select(sql, [since, last]):
         for _, note in page:
             if Checkpoint.parse(note).size >= close.rows[-1].position:

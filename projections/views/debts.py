@@ -72,7 +72,8 @@ def debt_steps(site: Site, file: HandFile) -> list[DebtStep]:
 
 def bank_notice(reader: Reader, file: HandFile) -> str | None:
     """While the hand's bank is still in play, and a correction has shown that the table's figure for it is wrong."""
-    opening, more = file.played.opening, unrecorded_in_bank(file.played, file.corrections)
+    opening = file.played.opening
+    more = unrecorded_in_bank(file.played, file.corrections)
     if not more:
         return None
     now = reader.latest_session(file.played.name.partition(".")[0]).state.table
@@ -97,7 +98,8 @@ def mispays_on(file: HandFile) -> list[Mispay]:
 
 def _ended(mispay: Mispay, file: HandFile) -> Mispay:
     """By the last entry that took anything off it. A waiver that has been reversed is no longer how it ended."""
-    ended, account = replace(mispay, status="closed"), file.accounts[mispay.player]
+    ended = replace(mispay, status="closed")
+    account = file.accounts[mispay.player]
     for entry in file.entries:
         first = entry.events[0]
         closes = any(isinstance(one, DebtChanged) and mispay.bet in one.mispays_closed for one in entry.events)

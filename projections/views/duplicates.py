@@ -37,7 +37,9 @@ class LikelyDuplicate(Value, frozen=True):
 
 def likely_duplicates(reader: Reader) -> list[LikelyDuplicate]:
     """The likeliest first. Two men of one name who each have a card come last."""
-    players, by_sound, by_initial = reader.directory.players, defaultdict(list), defaultdict(list)
+    players = reader.directory.players
+    by_sound = defaultdict(list)
+    by_initial = defaultdict(list)
     rows = [row for row in reader.directory.register.after("") if row.player not in players.merged]
     for row in sorted(rows, key=lambda row: (not row.card, row.position)):
         by_sound[_sound(row.words)].append(one := Candidate(row.player, row.name, row.card or None, True))
@@ -46,7 +48,8 @@ def likely_duplicates(reader: Reader) -> list[LikelyDuplicate]:
     unregistered = defaultdict[str, list[Candidate]](list)
     for name in people.typed_names(reader):
         if folded(name) not in players.links:
-            typed, words = Candidate(name, name, None, False), words_of(name)
+            typed = Candidate(name, name, None, False)
+            words = words_of(name)
             alike = by_sound.get(_sound(words)) or by_initial.get(words, [])
             pairs += [(one, typed) for one in alike[:_MOST_FOR_A_TYPED_NAME] if not players.are_apart(one.player, name)]
             if not alike:

@@ -120,7 +120,8 @@ class LiveTable(TableSummary, frozen=True):
 
 
 def scene(table: Table) -> Scene:
-    hand, view = table.hand or table.last_hand, None
+    hand = table.hand or table.last_hand
+    view = None
     if hand:
         drawn = {name: getattr(hand, name) for name in HandView.__struct_fields__ if name != "bets"}
         unsettled = {bet.label for bet in hand.unsettled}
@@ -153,7 +154,9 @@ def live_table(reader: Reader, name: str, mispaid: Container[str] = ()) -> LiveT
     session, table, last = current.state, current.state.table, current.last
     if last is None:
         raise Refusal("unknown_table", f"Table {name} has never been opened.")
-    game, events, stamp = game_of(table).rules, last.table_events, last.stamp
+    game = game_of(table).rules
+    events = last.table_events
+    stamp = last.stamp
     brief = _summary(reader, current, mispaid)
     strikable = session.strikable[-1] if session.strikable else None
     warning = losses.table_warning(reader.site, name, current.position)

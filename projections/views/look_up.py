@@ -38,7 +38,9 @@ class BarredPlayer(FoundPlayer, frozen=True):
 
 def look_up(reader: Reader, typed: str, limit: int) -> list[FoundPlayer]:
     """A whole card number comes first. With nothing typed, it is those who played last."""
-    register, card, recent = reader.directory.register, card_as_kept(typed), recent_players(reader)
+    register = reader.directory.register
+    card = card_as_kept(typed)
+    recent = recent_players(reader)
     if not typed.strip():
         return found_players(reader, recent[:limit])
     matches = [typed.strip()] * is_id(typed.strip()) + [row.player for row in register.with_cards([card]).values()]
@@ -87,7 +89,9 @@ def typed_name(name: str) -> FoundPlayer:
 
 def barred_players(reader: Reader) -> list[BarredPlayer]:
     """All whose bars are not over."""
-    players, site, spans = reader.directory.players, reader.site, defaultdict(list)
+    players = reader.directory.players
+    site = reader.site
+    spans = defaultdict(list)
     for bar in (bar for bars in players.bars.values() for bar in bars if not bar.is_over(site, reader.now)):
         ends = bar.ends(site)
         spans[players.person(bar.barred.player)].append(

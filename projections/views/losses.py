@@ -92,7 +92,10 @@ def _whole_entries(rows: list[Row]) -> Iterator[Entry]:
 
 def _told(reader: Reader, entry: Entry, sessions: dict[str, Session | None], first_lost: int) -> LostEntry:
     """`sessions` are the tables as the entries before left them, where that is known."""
-    first, stamp, hand, command = entry.events[0], entry.stamp, None, None
+    first = entry.events[0]
+    stamp = entry.stamp
+    hand = None
+    command = None
     words = _named(first, entry.stream)
     if table_of_stream(entry.stream):
         command = bytes(stamp.command).decode()
@@ -101,7 +104,8 @@ def _told(reader: Reader, entry: Entry, sessions: dict[str, Session | None], fir
         if before and before.version == entry.version - 1:
             sessions[entry.stream] = after = before.after(entry.events)
             in_play = before.table.hand or after.table.hand
-            hand, words = in_play.name if in_play else None, " ".join(narrate(before.table, entry.table_events))
+            hand = in_play.name if in_play else None
+            words = " ".join(narrate(before.table, entry.table_events))
     return LostEntry(entry.position, entry.rows[0].hash.hex(), entry.stream, hand, stamp.by, stamp.at, command, words)
 
 

@@ -63,7 +63,8 @@ def entry_of(reader: Reader, player: str) -> RegisterRow:
 
 def registered_player(reader: Reader, player: str, *, reasons: bool, notes: bool) -> RegisteredPlayer:
     directory, players = reader.directory, reader.directory.players
-    row, person = None if player in players.erased else entry_of(reader, player), players.person(player)
+    row = None if player in players.erased else entry_of(reader, player)
+    person = players.person(player)
     bars = players.bars_of(person)
     why = _reasons(reader, person) if reasons and bars else {}
     return RegisteredPlayer(

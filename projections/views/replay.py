@@ -94,7 +94,8 @@ def replay_of(reader: Reader, hand: str, rulings: bool = True) -> Replay:
     """Without `rulings`, the hand's cases are withheld, and so are the reasons given for their amendments."""
     file = reader.hand_file(hand)
     names = names_of_hand(reader.directory, file)
-    told, findings = replay_by_name(reader.site, file, names), check_hand(reader, file, rulings)
+    told = replay_by_name(reader.site, file, names)
+    findings = check_hand(reader, file, rulings)
     if reader.site.is_void(hand):
         told = replace(told, void=True, owed=[])
     amendments = [with_warning(reader, one) if rulings else without_its_case(one) for one in told.amendments]
@@ -139,7 +140,8 @@ def in_words(told: Replay, currency: Currency) -> Iterator[str]:
     yield from warning_in_words(told.findings)
     if told.void:
         yield from ("VOID: this session should never have been recorded, and its postings are reversed.", "")
-    opening, banker = told.opening, told.names.get(told.opening.banker or "", told.opening.banker)
+    opening = told.opening
+    banker = told.names.get(told.opening.banker or "", told.opening.banker)
     cutter = f", Cutter {opening.cutter}" if opening.cutter else ""
     yield f"Hand {told.hand}: {told.title}, gaming day {told.gaming_day}, banker {banker}{cutter}"
     yield from (f"   {name} was recorded as '{typed}'." for typed, name in told.names.items() if not is_id(typed))

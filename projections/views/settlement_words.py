@@ -18,7 +18,8 @@ class SettlementWords:
     def __init__(self, table: Table) -> None:
         self._table, self._hand = table, table.in_play
         self._bets = {bet.label: bet for bet in self._hand.bets}
-        self._paid, self._stakes_paid = dict(self._hand.paid), set[int]()
+        self._paid = dict(self._hand.paid)
+        self._stakes_paid = set[int]()
         self._any_collected = self._hand.collected > 0
 
     def tell(self, event: SettlementEvent) -> str:
@@ -31,7 +32,9 @@ class SettlementWords:
         return words
 
     def _words(self, event: SettlementEvent) -> str:
-        game, hand, money = game_of(self._table).words, self._hand, self._table.money
+        game = game_of(self._table).words
+        hand = self._hand
+        money = self._table.money
         bet = self._bets.get(event.bet) or hand.bet(event.bet)  # which refuses one that is not there
         subject = f"{bet.player}'s bet {bet.label} ({money(bet.terms.stake)}, {game.describe(bet.terms)})"
         match event:
@@ -44,7 +47,8 @@ class SettlementWords:
                     return f"{won} It is paid {money(event.paid)}."
                 return f"{won} It is paid {money(event.paid)} of {money(event.due)}: {self._ran_out(event.stake)}."
             case e.HouseCutTaken():
-                paid, percent = self._paid[bet.label], self._table.rules.cut_percent
+                paid = self._paid[bet.label]
+                percent = self._table.rules.cut_percent
                 rounded = "" if paid * percent == event.amount * 100 else ", rounded down to a whole chip"
                 taken = f"The Cutter takes {money(event.amount)} from {bet.player}"
                 return f"{taken}: {percent}% of the {money(paid)} that bet {bet.label} won on the first card{rounded}."

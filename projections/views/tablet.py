@@ -37,7 +37,8 @@ def of_session(session: Session, earlier: tuple[Events, ...] = (), struck: Event
 
 
 def of_stream(log: Log, current: StreamState[Session]) -> Tablet:
-    session, last = current.state, current.last.table_events if current.last else ()
+    session = current.state
+    last = current.last.table_events if current.last else ()
     earlier = [last] if last and not session.strikable and not isinstance(last[0], e.EntryStruck) else []
     if _may_lack_payments(session):
         until = session.strikable[0].version if session.strikable else session.version + 1

@@ -43,7 +43,9 @@ class TermsList(Value, frozen=True):
 
 
 def terms_list(reader: Reader) -> TermsList:
-    today, replaced_on, listed = reader.site.day_of(reader.now), dict[str, date](), []
+    today = reader.site.day_of(reader.now)
+    replaced_on = dict[str, date]()
+    listed = []
     for body in map(read, reader.log.back_through(SITE, (TermsApproved,))):
         if isinstance(terms := body.event, TermsApproved) and body.stamp:
             ends = replaced_on.get(terms.name)

@@ -149,7 +149,8 @@ def _away_from_the_felt(reader: Reader, through: date) -> Iterator[Unfinished]:
 
 def _of_the_drop(reader: Reader, through: date) -> Iterator[Unfinished]:
     """Of a box that has never been pulled, only the open days count: its site may have kept no drop before."""
-    site, boxes = reader.site, DropBoxes(reader.database)
+    site = reader.site
+    boxes = DropBoxes(reader.database)
     open_from = instant(site.start_of(site.closed_through + ONE_DAY)) - 1 if site.closed_through else EVER
     for table in reader.tables():
         after = boxes.unpulled(table).after

@@ -42,7 +42,8 @@ def _beside_the_record(file: HandFile, change: Change) -> WhatIf:
     played.check_ended()
     script, before = file.corrections.as_it_stands(played)
     version = rerun(played.opening, script, change)
-    ours, theirs = moves_of(rerun(played.opening, script, Change())), moves_of(version)
+    ours = moves_of(rerun(played.opening, script, Change()))
+    theirs = moves_of(version)
     pairs = enumerate(zip_longest(_outcomes(ours), _outcomes(theirs)), 1)
     first = next((step for step, (one, other) in pairs if one != other), None)
     if version.stopped:
