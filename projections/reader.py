@@ -7,56 +7,30 @@ from functools import cached_property
 
 from cutbook.domain.corrections.cases import Case
 from cutbook.domain.corrections.hand_file import HandFile
-from cutbook.domain.corrections.history import HandHistory, history_of
+from cutbook.domain.corrections.history import HandHistory
 from cutbook.domain.corrections.state import Corrections
 from cutbook.domain.house.drops import DROP_NAME, Drop
 from cutbook.domain.house.site import Site
-from cutbook.domain.money import Currency
 from cutbook.domain.record.checkpoint import Checkpoint
-from cutbook.domain.record.envelope import FORGED, Entry, read
-from cutbook.domain.record.streams import corrections_stream, stream_of_hand
-from cutbook.domain.refusal import LaterRelease, Refusal
-from cutbook.domain.table.events import EntryStruck
+from cutbook.domain.record.envelope import Entry
+from cutbook.domain.record.streams import corrections_stream
+from cutbook.domain.refusal import Refusal
 from cutbook.domain.table.session import Session
 from cutbook.domain.values import HAND_NAME
 from cutbook.projections.directory import Directory
 from cutbook.projections.log.aggregates import Aggregates
 from cutbook.projections.log.application import Log
-from cutbook.projections.log.database import Database, Unavailable
+from cutbook.projections.log.database import Database
+from cutbook.projections.log.hand_history import history_from
 from cutbook.projections.log.streams import StreamState
 from cutbook.projections.models.cases import CASES
 from cutbook.projections.models.entries import ENTRIES
 from cutbook.projections.models.hands import HANDS, NOT_STRUCK
 from cutbook.projections.models.instants import moment
 from cutbook.projections.models.sessions import SESSIONS
+from cutbook.projections.proof.stored_checkpoints import last_signed_at as last_signed_at
+from cutbook.projections.proof.stored_checkpoints import latest_checkpoint as latest_checkpoint
 from cutbook.projections.register import Register
-
-_HANDS_PAGE = 150
-
-
-def history_from(log: Log, hand: str, starts: int, currency: Currency) -> HandHistory:
-    """A history reads on into the next hands, for strikes that reach back. Damage to those is not this hand's."""
-    stream = stream_of_hand(hand)
-    try:
-        return history_of(log.stream(stream, starts - 1, page=_HANDS_PAGE), currency)
-    except (Unavailable, LaterRelease):
-        raise
-    except FORGED:
-        if (following := _next_start_that_stands(log, stream, starts)) is None:
-            raise
-    return history_of(log.stream(stream, starts - 1, upto=following - 1), currency)
-
-
-def _next_start_that_stands(log: Log, stream: str, starts: int) -> int | None:
-    following = None
-    for row in log.events.get(stream, gt=starts):
-        if following is None and row.name.startswith("hand_started."):
-            following = row.version
-        elif following and row.name.startswith("entry_struck."):
-            event = read(row).event
-            if isinstance(event, EntryStruck) and event.version <= following:
-                return None
-    return following
 
 
 @dataclass(frozen=True)
@@ -152,13 +126,3 @@ class Reader:
 
     def latest_checkpoint(self) -> Checkpoint | None:
         return latest_checkpoint(self.database)
-
-
-def latest_checkpoint(database: Database) -> Checkpoint | None:
-    found = database.select("SELECT note FROM checkpoints ORDER BY number DESC LIMIT 1")
-    return Checkpoint.parse(found[0][0]) if found else None
-
-
-def last_signed_at(database: Database) -> datetime | None:
-    found = database.select("SELECT signed FROM checkpoints ORDER BY number DESC LIMIT 1")
-    return moment(found[0][0]) if found else None

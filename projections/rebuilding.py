@@ -19,7 +19,7 @@ from cutbook.projections.log.streams import PAGE, StreamState
 from cutbook.projections.models.model import ReadModel
 from cutbook.projections.progress import Progress, unwatched
 from cutbook.projections.projector import positions
-from cutbook.projections.reader import latest_checkpoint
+from cutbook.projections.proof.stored_checkpoints import latest_checkpoint
 
 
 def rebuild(database: Database, progress: Progress = unwatched) -> int:

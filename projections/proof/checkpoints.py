@@ -1,8 +1,6 @@
 """Holding checkpoints, the store's own and those kept elsewhere, against the log as it is read."""
 
-from bisect import bisect_right
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from heapq import merge
 
 from cutbook.domain.record.checkpoint import Checkpoint
@@ -11,30 +9,11 @@ from cutbook.domain.record.streams import SITE
 from cutbook.domain.refusal import Refusal
 from cutbook.projections.log.database import Database
 from cutbook.projections.log.recorder import BEYOND
-from cutbook.projections.log.streams import PAGE
 from cutbook.projections.proof.blame import Blame
 from cutbook.projections.proof.causes import Causes, Remedy
 from cutbook.projections.proof.finding import Finding
-
-
-def stored_checkpoints(database: Database, after: int = 0, upto: int = BEYOND) -> Iterator[tuple[int, str]]:
-    """When each of the store's checkpoints was signed, and its note, by number. That is also the order of size."""
-    sql = "SELECT number, signed, note FROM checkpoints WHERE number > ? AND number <= ? ORDER BY number LIMIT ?"
-    while page := database.select(sql, [after, upto, PAGE]):
-        yield from ((signed, str(note)) for _, signed, note in page)
-        after = page[-1][0]
-
-
-def _last_number_within(database: Database, size: int) -> int:
-    """If they are out of order, some part of the log is given one that it cannot match, and says so."""
-
-    def size_from(number: int) -> int:
-        found = database.select("SELECT note FROM checkpoints WHERE number >= ? ORDER BY number LIMIT 1", [number])
-        with suppress(Refusal):
-            return Checkpoint.parse(str(found[0][0])).size if found else BEYOND
-        return BEYOND
-
-    return bisect_right(range(1, BEYOND), size, key=size_from)
+from cutbook.projections.proof.stored_checkpoints import last_number_within
+from cutbook.projections.proof.stored_checkpoints import stored_checkpoints as stored_checkpoints
 
 
 class CheckpointCheck:
@@ -45,8 +24,8 @@ class CheckpointCheck:
     ) -> None:
         self._causes, self._blame = causes, blame
         self._unsigned: int | None = None
-        first = after and _last_number_within(database, after)
-        stored = stored_checkpoints(database, first, _last_number_within(database, upto) if upto else BEYOND)
+        first = after and last_number_within(database, after)
+        stored = stored_checkpoints(database, first, last_number_within(database, upto) if upto else BEYOND)
         ours = ((checkpoint, "the store's checkpoint") for checkpoint in self._parsed(stored))
         within = [one for one in kept if (after or -1) < one.size <= (upto or one.size)]
         theirs = ((one, "the checkpoint kept elsewhere") for one in sorted(within, key=lambda one: one.size))

@@ -26,6 +26,7 @@ from cutbook.domain.values import Value
 from cutbook.projections.log.aggregates import NO_PLAYERS, NO_SITE, NO_STAFF, Aggregates
 from cutbook.projections.log.application import Log
 from cutbook.projections.log.database import Unavailable
+from cutbook.projections.log.hand_history import history_from
 from cutbook.projections.log.streams import PAGE, StreamState
 from cutbook.projections.models import of_a_later_release, tree
 from cutbook.projections.models.house_cash import HOUSE_CASH
@@ -41,7 +42,6 @@ from cutbook.projections.proof.finding import Finding
 from cutbook.projections.proof.play_check import PlayCheck
 from cutbook.projections.proof.redecide_corrections import redecide_correction
 from cutbook.projections.proof.walk import Fault, Walk, WalkedEntry
-from cutbook.projections.reader import history_from
 from cutbook.projections.views.words import counted
 
 

@@ -12,9 +12,9 @@ from cutbook.domain.table import events as e
 from cutbook.domain.table.session import Session, decide
 from cutbook.projections.log.aggregates import Aggregates
 from cutbook.projections.log.application import Log
+from cutbook.projections.log.hand_history import history_from
 from cutbook.projections.log.recent_hands import recent_entries
 from cutbook.projections.log.streams import StreamState
-from cutbook.projections.reader import history_from
 
 _STARTS_THAT_MAY_BE_STRUCK = 20
 
