@@ -121,7 +121,7 @@ class Log(Application[str]):
         sql = "SELECT DISTINCT originator_id FROM events WHERE notification_id > ?"
         return {str(stream) for (stream,) in self.database.select(sql, [position])}
 
-    def entry_of(self, position: int) -> int:
+    def start_of_entry(self, position: int) -> int:
         """Where the entry that holds an event begins; 0 if there is no such event."""
         return next((envelope.read(row).entry for row in self.rows(position - 1, position)), 0)
 
@@ -135,7 +135,7 @@ class Log(Application[str]):
         return next(self.events.get(stream, lte=version - 1, desc=True, limit=1), None)
 
     def entry_holding(self, position: int) -> Entry:
-        return next(self.entries(self.entry_of(position) - 1, page=4))
+        return next(self.entries(self.start_of_entry(position) - 1, page=4))
 
     def back_through(self, stream: str, kinds: tuple[type[Event], ...], upto: int = BEYOND) -> Iterator[Row]:
         """A stream's events of some kinds, the latest first."""

@@ -66,7 +66,7 @@ def _parts(log: Log, whole: Part, count: int) -> list[Part]:
     starts = {whole.after}
     for position in range(whole.after + length, whole.after + length * count, length):
         with suppress(*FORGED):
-            starts.add(max(whole.after, min(log.entry_of(min(position, reached) + 1) - 1, reached)))
+            starts.add(max(whole.after, min(log.start_of_entry(min(position, reached) + 1) - 1, reached)))
     ordered = sorted(starts)
     return [
         replace(whole, after=after, upto=upto, checks_snapshots=whole.checks_snapshots and after == whole.after)

@@ -65,7 +65,7 @@ class Feed(Value, frozen=True):
 
 def feed(log: Log, query: FeedQuery, *, only_play: bool) -> Feed:
     """With `only_play`, cases, people and the house's own figures are withheld. Every position is still there."""
-    start = log.entry_of(query.after + 1)
+    start = log.start_of_entry(query.after + 1)
     items: list[FeedItem] = []
     for entry in log.entries(start - 1, page=query.limit + 50) if start else ():
         for row, event in zip(entry.rows, entry.events, strict=True):
