@@ -9,7 +9,15 @@ from cutbook.api.service.imports.loading_players import load_players
 from cutbook.api.service.imports.options import Options
 from cutbook.domain.parsing import convert
 from cutbook.domain.values import Name
-from cutbook.ops.cli.common import AsJson, Input, Text, opened, plain_table, print_json, progress, reading, seekable
+from cutbook.ops.cli.common import (
+    AsJson,
+    Input,
+    Text,
+    opened,
+    reading,
+    seekable,
+)
+from cutbook.ops.cli.output import plain_table, print_json, progress
 from cutbook.projections.views.look_up import look_up
 
 app = typer.Typer(no_args_is_help=True, help="Load the register of players, and look in it.")

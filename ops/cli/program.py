@@ -10,14 +10,27 @@ from typing import Annotated
 import typer
 
 from cutbook.domain.refusal import Refusal
-from cutbook.ops.cli import audit, books, files, players, running, simulate, staff
+from cutbook.ops.cli import (
+    backups,
+    books,
+    closing,
+    exports,
+    hands,
+    importing,
+    players,
+    running,
+    signing,
+    simulate,
+    staff,
+    verifying,
+)
 from cutbook.ops.logs import log_to_stderr
 from cutbook.projections.log.database import Unavailable
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-for _module in (running, files, audit, books, simulate):
+for _module in (running, backups, importing, hands, books, closing, signing, verifying, simulate):
     app.add_typer(_module.app)
-app.add_typer(files.export, name="export")
+app.add_typer(exports.app, name="export")
 app.add_typer(players.app, name="players")
 app.add_typer(staff.app, name="staff")
 

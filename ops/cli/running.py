@@ -10,7 +10,11 @@ import typer
 from cutbook.api.service.house.site_settings import SiteSettings
 from cutbook.domain.house.site import FORMAT
 from cutbook.ops.bootstrap import open_service, open_store
-from cutbook.ops.cli.common import opened, progress, settings
+from cutbook.ops.cli.common import (
+    opened,
+    settings,
+)
+from cutbook.ops.cli.output import progress
 from cutbook.ops.settings import Settings
 from cutbook.ops.stores.upgrading import drop_superseded
 from cutbook.projections import rebuilding

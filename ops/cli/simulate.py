@@ -13,7 +13,11 @@ from cutbook.domain.parsing import encode
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.table.commands import Command
 from cutbook.domain.values import GameName, Rules
-from cutbook.ops.cli.common import AsJson, Output, plain_table, print_json, progress, write
+from cutbook.ops.cli.common import (
+    AsJson,
+    Output,
+)
+from cutbook.ops.cli.output import plain_table, print_json, progress, write
 from cutbook.ops.simulation.measuring import measure
 from cutbook.ops.simulation.table import HANDS_A_NIGHT, PLAYERS, TABLE_NAMES, SimulatedTable
 from cutbook.projections.progress import Progress

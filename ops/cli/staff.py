@@ -9,7 +9,11 @@ import typer
 from cutbook.api.service.house import staffing
 from cutbook.domain.house.staff import Role
 from cutbook.domain.refusal import Refusal
-from cutbook.ops.cli.common import AsJson, opened, plain_table, print_json
+from cutbook.ops.cli.common import (
+    AsJson,
+    opened,
+)
+from cutbook.ops.cli.output import plain_table, print_json
 
 app = typer.Typer(no_args_is_help=True, help="Add staff, and manage their tokens and passwords.")
 

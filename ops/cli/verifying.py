@@ -1,4 +1,4 @@
-"""Replaying a hand, and proving the record."""
+"""Verifying a store, a backup, an evidence pack or a signed report."""
 
 import sys
 from collections.abc import Iterator
@@ -9,18 +9,16 @@ from typing import Annotated
 
 import typer
 
-from cutbook.api.service.corrections import amending
-from cutbook.api.service.proof import notary, origins
 from cutbook.api.service.service import Service
-from cutbook.domain.corrections.amendments import Proposal
-from cutbook.domain.corrections.change import Change
-from cutbook.domain.parsing import convert, parse
-from cutbook.domain.record.checkpoint import LONGEST_NOTE, Checkpoint, check_public_key, public_key
+from cutbook.domain.record.checkpoint import LONGEST_NOTE, Checkpoint, check_public_key
 from cutbook.domain.refusal import Refusal
-from cutbook.domain.values import Reason
 from cutbook.ops.bootstrap import open_service
-from cutbook.ops.cli.common import AsJson, opened, print_json, progress, reading
-from cutbook.ops.cli.files import load_backup
+from cutbook.ops.cli.backups import load_backup
+from cutbook.ops.cli.common import (
+    AsJson,
+    opened,
+)
+from cutbook.ops.cli.output import print_json, progress
 from cutbook.ops.settings import Settings
 from cutbook.projections.proof.causes import Cause, Summary
 from cutbook.projections.proof.comparison import not_yet_made
@@ -30,88 +28,9 @@ from cutbook.projections.proof.signed_report import LARGEST_SIGNED, SignedReport
 from cutbook.projections.proof.verifier import verify as verify_store
 from cutbook.projections.proof.workers import cores
 from cutbook.projections.saved_text import text_of, tidied
-from cutbook.projections.views.replay import in_words, replay_of
-from cutbook.projections.views.what_if import what_if
 from cutbook.projections.views.words import counted
 
 app = typer.Typer()
-Hand = Annotated[str, typer.Argument(help="TABLE.SESSION.HAND, as M1.3.17.")]
-ChangeText = Annotated[str, typer.Argument(metavar="CHANGE", help="""JSON, as '{"cards": {"7h": "7d"}}'.""")]
-
-
-@app.command()
-def replay(hand: Hand, as_json: AsJson = False) -> None:
-    """Tell a hand step by step, with the reason for each result."""
-    with reading() as reader:
-        told = replay_of(reader, hand)
-    if as_json:
-        print_json(told)
-    else:
-        print("\n".join(in_words(told, reader.site.currency)))
-
-
-@app.command("what-if")
-def what_if_command(hand: Hand, change: ChangeText, as_json: AsJson = False) -> None:
-    """Play another version of a hand beside the record. Nothing is stored."""
-    with reading() as reader:
-        result = what_if(reader, hand, parse(change, Change))
-    if as_json:
-        print_json(result)
-        return
-    first = result.first_difference
-    print(f"The first difference is at step {first}." if first else "No step differs.")
-    for title, moves in (("The record", result.record), ("This version", result.version)) if first else ():
-        print(
-            f"\n{title}:",
-            *(f"  {move.step}. {line}" for move in moves[(first or 1) - 1 :] for line in move.words),
-            sep="\n",
-        )
-    print("", *result.words, sep="\n")
-
-
-@app.command()
-def amend(
-    hand: Hand,
-    change: ChangeText,
-    reason: Annotated[str, typer.Option()],
-    cash_was_right: Annotated[bool, typer.Option("--cash-was-right", help="Only the keying was wrong.")] = False,
-) -> None:
-    """Propose an amendment. A supervisor approves it in the console or through the API."""
-    proposal = Proposal(parse(change, Change), convert(reason, Reason), cash_was_right)
-    with opened("write") as service:
-        number = amending.propose(service, service.operator, hand, proposal).number
-    with reading() as reader:
-        print(*replay_of(reader, hand).amendments[number - 1].words, sep="\n")
-    print(f"Amendment {number} is waiting for a supervisor.")
-
-
-@app.command()
-def checkpoint(
-    new_key: Annotated[bool, typer.Option("--new-key", help="Make another key if it is lost.")] = False,
-    new_origin: Annotated[
-        bool, typer.Option("--new-origin", help="Go on under a new name, if events that were signed are lost.")
-    ] = False,
-) -> None:
-    """Print a signed checkpoint of the whole log. Keep it somewhere that the house cannot change."""
-    with opened("write") as service:
-        before = service.site().origin
-        if new_key:
-            origins.signing_key(service, replace_lost=True)
-        if new_origin:
-            notary.accept_loss(service)
-        signed = notary.sign(service, thorough=True)
-    print(signed.note, end="")
-    if before and signed.origin != before:
-        advice = "Tell whoever keeps your checkpoints, and give them what `cutbook key` prints."
-        print(f"This log has parted from {before}, and signs as {signed.origin} from now on. {advice}", file=sys.stderr)
-
-
-@app.command()
-def key() -> None:
-    """Print the house's public key."""
-    with opened("write") as service:
-        known = service.site().public_keys
-        print(known[-1] if known else public_key(*origins.signing_key(service)))
 
 
 @app.command()

@@ -1,0 +1,65 @@
+"""Restoring a backup. `cutbook export log` writes one."""
+
+import sys
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from cutbook.api.service.proof import backup, notary, origins
+from cutbook.api.service.service import Service
+from cutbook.domain.refusal import Refusal
+from cutbook.ops.cli.common import (
+    Input,
+    opened,
+    seekable,
+    settings,
+)
+from cutbook.ops.cli.output import progress
+from cutbook.ops.stores import is_url
+from cutbook.projections.rebuilding import rebuild
+
+app = typer.Typer()
+
+
+@app.command()
+def restore(
+    file: Input,
+    keep_origin: Annotated[
+        bool, typer.Option("--keep-origin", help="For a move: this backup was taken after the old store's last use.")
+    ] = False,
+) -> None:
+    """Load what `cutbook export log` wrote into an empty store of either kind. For a drill, see `verify --backup`."""
+    if not is_url(address := settings().database):
+        with suppress(FileExistsError):  # As private as its backup, since both hold password hashes.
+            Path(address).touch(0o600, exist_ok=False)
+    with opened("write") as service:
+        events = load_backup(service, file)
+        behind = notary.why_signing_has_stopped(service)
+        if keep_origin and not behind:
+            origins.take_over(service)
+        if (site := service.site()).public_keys and not service.keyring.path(site.origin).exists():
+            print(origins.missing_key(service, site.origin), file=sys.stderr)
+    print(f"Restored {events:,} events. Check them with `cutbook verify`.")
+    if behind:
+        print(f"{'It cannot keep the origin. ' * keep_origin}{behind}", file=sys.stderr)
+    elif keep_origin:
+        print("This store signs as the old one did. Never use the old one, or a later backup of it.", file=sys.stderr)
+    else:
+        print("This is a copy: once it has events of its own, it signs under a new origin.", file=sys.stderr)
+    raise typer.Exit(1 if keep_origin and behind else 0)
+
+
+def load_backup(service: Service, file: Path) -> int:
+    with seekable(file) as source, progress("Restoring", "events") as shown:
+        events = backup.restore(service.log, source, shown)
+    if origin := service.site().origin:
+        origins.mark_as_copy(service, origin, events)
+    with progress("Projecting", "events") as shown:
+        try:
+            rebuild(service.database, shown)
+        except Refusal:
+            print(f"Loaded {events:,} events, so that they can be examined.", file=sys.stderr)
+            raise
+    return events
