@@ -27,10 +27,17 @@ app = typer.Typer()
 def restore(
     file: Input,
     keep_origin: Annotated[
-        bool, typer.Option("--keep-origin", help="For a move: this backup was taken after the old store's last use.")
+        bool,
+        typer.Option(
+            "--keep-origin",
+            help="Go on signing as the old store. Only if it has not been used since the backup, and never will be.",
+        ),
     ] = False,
 ) -> None:
-    """Load what `cutbook export log` wrote into an empty store of either kind. For a drill, see `verify --backup`."""
+    """Load a backup into an empty store.
+
+    `cutbook export log` writes the backup, from a store of either kind. To test one, run `cutbook verify --backup`.
+    """
     if not is_url(address := settings().database):
         with suppress(FileExistsError):  # As private as its backup, since both hold password hashes.
             Path(address).touch(0o600, exist_ok=False)
@@ -43,7 +50,7 @@ def restore(
             print(origins.missing_key(service, site.origin), file=sys.stderr)
     print(f"Restored {events:,} events. Check them with `cutbook verify`.")
     if behind:
-        print(f"{'It cannot keep the origin. ' * keep_origin}{behind}", file=sys.stderr)
+        print(f"It cannot keep the origin. {behind}" if keep_origin else behind, file=sys.stderr)
     elif keep_origin:
         print("This store signs as the old one did. Never use the old one, or a later backup of it.", file=sys.stderr)
     else:

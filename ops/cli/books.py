@@ -10,6 +10,7 @@ import typer
 from cutbook.api.service.imports.files.amounts import read_typed_amount
 from cutbook.api.service.imports.files.times import read_around
 from cutbook.api.service.proof import notary
+from cutbook.domain.games import GAMES
 from cutbook.domain.money import Currency
 from cutbook.domain.parsing import encode
 from cutbook.domain.refusal import Refusal
@@ -18,6 +19,7 @@ from cutbook.ops.cli.common import (
     FirstDay,
     LastDay,
     Output,
+    TableOption,
     Text,
     opened,
     options,
@@ -29,50 +31,79 @@ from cutbook.projections.reports import REPORTS
 from cutbook.projections.reports.report import Column, Report
 
 app = typer.Typer()
-_GROUPINGS = "Any report by shift. Revenue also by day, month, table, game, cutter or hand; the drop by day or table."
 Format = Annotated[
     Literal["text", "json", "csv", "xlsx", "signed"] | None,
-    typer.Option(help="By default, as --output ends. An .html file is signed."),
+    typer.Option(
+        metavar="NAME", help="text, json, csv, xlsx or signed. By default, as --output ends; .html is signed."
+    ),
 ]
-Limit = Annotated[int | None, typer.Option(help="Rows in a page.")]
-Offset = Annotated[int | None, typer.Option(help="Rows to pass over.")]
+Limit = Annotated[int | None, typer.Option(metavar="NUMBER", help="Rows in a page.")]
+Offset = Annotated[int | None, typer.Option(metavar="NUMBER", help="Rows to pass over.")]
+ShiftOption = Annotated[Text, typer.Option(metavar="NAME", help="One shift, as `cutbook shifts` names it.")]
+GameOption = Annotated[Text, typer.Option(metavar="NAME", help=f"One of: {', '.join(GAMES)}.")]
+PlayerOption = Annotated[Text, typer.Option(metavar="NAME", help="A player's name, card number or id.")]
+BankerOption = Annotated[Text, typer.Option(metavar="NAME", help="The player who had the bank.")]
+CutterOption = Annotated[Text, typer.Option(metavar="NAME", help="Who took the house's cut.")]
 
 
 @app.command()
 def report(
-    name: Annotated[str, typer.Argument(help=", ".join(REPORTS) + ".")],
+    name: Annotated[str, typer.Argument(metavar="REPORT", help=f"One of: {', '.join(REPORTS)}.")],
     first_day: FirstDay = None,
     last_day: LastDay = None,
-    by: Annotated[Text, typer.Option(help=_GROUPINGS)] = None,
-    shift: Text = None,
-    table: Text = None,
-    game: Text = None,
-    cutter: Text = None,
-    clerk: Text = None,
-    drop: Annotated[Text, typer.Option(help="The contents of one drop, as D17.")] = None,
-    banker: Text = None,
-    tenure: Text = None,
-    player: Text = None,
-    account: Text = None,
-    person: Annotated[Text, typer.Option(help="A member of staff.")] = None,
-    kind: Annotated[Text, typer.Option(help="Exceptions of this kind. Variances of a drop, box or bank.")] = None,
+    by: Annotated[
+        Text,
+        typer.Option(
+            metavar="WHAT",
+            help="Group any report by shift. "
+            "Revenue also by day, month, table, game, cutter or hand; the drop by day or table.",
+        ),
+    ] = None,
+    shift: ShiftOption = None,
+    table: TableOption = None,
+    game: GameOption = None,
+    cutter: CutterOption = None,
+    clerk: Annotated[Text, typer.Option(metavar="NAME", help="Variances: who recorded the play.")] = None,
+    drop: Annotated[Text, typer.Option(metavar="NAME", help="Drop contents: one drop, as D17.")] = None,
+    banker: BankerOption = None,
+    tenure: Annotated[Text, typer.Option(metavar="NAME", help="One banker's time with the bank, as M1.3-2.")] = None,
+    player: PlayerOption = None,
+    account: Annotated[
+        Text, typer.Option(metavar="NAME", help="Statement: an account of the trial balance, in place of a player.")
+    ] = None,
+    person: Annotated[Text, typer.Option(metavar="NAME", help="A member of staff.")] = None,
+    kind: Annotated[
+        Text,
+        typer.Option(
+            metavar="WHAT", help="Exceptions: strike, amendment, mispay and so on. Variances: drop, box or bank."
+        ),
+    ] = None,
     status: Annotated[
         Text,
         typer.Option(
-            help="Cases: unfinished, open, upheld, denied, withdrawn or all. The drop: not_counted, needs_sign_off..."
+            metavar="WHAT",
+            help="Cases: unfinished, open, upheld, denied, withdrawn or all. "
+            "The drop: not_pulled, not_counted, counted, needs_sign_off, signed_off or before_first_pull.",
         ),
     ] = None,
     only: Annotated[
-        Text, typer.Option(help="Sessions: overlapping or void. Staff activity: entry, approval, count or sign-in.")
+        Text,
+        typer.Option(
+            metavar="WHAT",
+            help="Sessions: overlapping or void. Staff activity: entry, approval, count or sign-in. "
+            "Drop contents: not_pulled or before_first_pull.",
+        ),
     ] = None,
-    over: Annotated[Text, typer.Option(help="Large funding: the threshold, in currency units.")] = None,
+    over: Annotated[
+        Text, typer.Option(metavar="AMOUNT", help="Large funding: the threshold, in currency units.")
+    ] = None,
     limit: Limit = None,
     offset: Offset = None,
     as_json: AsJson = False,
     format: Format = None,
     output: Output = None,
 ) -> None:
-    """Print a report, for all gaming days or for a period."""
+    """Print a report, for all gaming days or for a period. Each takes only the filters that suit it."""
     if name not in REPORTS:
         raise Refusal("usage", f"There is no report {name!r}. They are: {', '.join(REPORTS)}.")
     given: dict[str, object] = {"from": first_day, "to": last_day, "limit": limit, "offset": offset, "by": by}
@@ -87,18 +118,31 @@ def report(
 
 @app.command()
 def search(
-    table: Text = None,
-    around: Annotated[Text, typer.Option(help="A local time: '2026-11-01 23:00', or '11pm' for the latest.")] = None,
-    within: Annotated[int | None, typer.Option(help="Minutes either side of it; 30.")] = None,
-    player: Text = None,
-    player_like: Annotated[Text, typer.Option(help="Part of a name, whatever its case or accents.")] = None,
-    banker: Text = None,
-    cutter: Text = None,
-    game: Text = None,
-    shift: Text = None,
-    amount: Annotated[Text, typer.Option(help="A stake, payout or cut, in currency units: 25.50.")] = None,
-    amount_near: Annotated[Text, typer.Option(help="The same, within a quarter; the nearest first.")] = None,
-    exception: Annotated[Text, typer.Option(help="strike, amendment, mispay, misdeal, variance, late_entry...")] = None,
+    table: TableOption = None,
+    around: Annotated[
+        Text, typer.Option(metavar="TIME", help="A local time: '2026-11-01 23:00', or '11pm' for the latest.")
+    ] = None,
+    within: Annotated[
+        int | None, typer.Option(metavar="MINUTES", help="Either side of that time; by default, 30.")
+    ] = None,
+    player: PlayerOption = None,
+    player_like: Annotated[
+        Text, typer.Option(metavar="TEXT", help="Part of a name, whatever its case or accents.")
+    ] = None,
+    banker: BankerOption = None,
+    cutter: CutterOption = None,
+    game: GameOption = None,
+    shift: ShiftOption = None,
+    amount: Annotated[
+        Text, typer.Option(metavar="AMOUNT", help="A stake, payout or cut, in currency units: 25.50.")
+    ] = None,
+    amount_near: Annotated[
+        Text, typer.Option(metavar="AMOUNT", help="An amount within 25% of this; the nearest first.")
+    ] = None,
+    exception: Annotated[
+        Text,
+        typer.Option(metavar="KIND", help="Hands with a strike, amendment, mispay, misdeal, late_entry and so on."),
+    ] = None,
     first_day: FirstDay = None,
     last_day: LastDay = None,
     limit: Limit = 50,
@@ -119,7 +163,8 @@ def search(
 
 
 def _show(name: str, given: dict[str, object], format: str | None, output: Path | None) -> None:
-    kind, format = REPORTS[name], format or (output.suffix[1:].lower() if output else "text")
+    kind = REPORTS[name]
+    format = format or (output.suffix[1:].lower() if output else "text")
     if format in ("signed", "html"):
         with opened("write") as service:
             write([notary.signed_report(service, kind, options(kind.query, given))[1]], output)

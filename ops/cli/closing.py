@@ -19,10 +19,10 @@ app = typer.Typer()
 
 @app.command("close-day")
 def close_day(
-    day: Annotated[datetime, typer.Argument(formats=["%Y-%m-%d"], metavar="DAY")],
+    day: Annotated[datetime, typer.Argument(formats=["%Y-%m-%d"], metavar="DAY", help="A gaming day, as 2026-11-01.")],
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Only list what is unfinished.")] = False,
 ) -> None:
-    """Close a gaming day, and every day before it, for good. Prints the checkpoint that is signed for it."""
+    """Close a gaming day, and every day before it, for good. It prints the checkpoint that is signed for it."""
     if dry_run:
         with reading() as reader:
             found = closing.before_the_close(reader, day.date())
@@ -47,7 +47,7 @@ def _unfinished(items: Sequence[Unfinished], names: dict[str, str], currency: Cu
 @app.command()
 def shifts(
     named: Annotated[
-        list[str] | None, typer.Argument(metavar="[NAME=TIME]...", help="As day=06:00 swing=14:00.")
+        list[str] | None, typer.Argument(metavar="NAME=TIME", help="Each with its start, as day=06:00 swing=14:00.")
     ] = None,
 ) -> None:
     """List the site's shifts, or name them from now on."""

@@ -25,7 +25,12 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 FirstDay = Annotated[str | None, typer.Option("--from", metavar="DAY", help="The first gaming day, as 2026-11-01.")]
 LastDay = Annotated[str | None, typer.Option("--to", metavar="DAY", help="The last gaming day.")]
 Output = Annotated[Path | None, typer.Option("--output", "-o", dir_okay=False, help="Write to this file.")]
-Input = Annotated[Path, typer.Argument(dir_okay=False, allow_dash=True, help="A file, or - for standard input.")]
+Input = Annotated[
+    Path, typer.Argument(metavar="FILE", dir_okay=False, allow_dash=True, help="A file, or - for standard input.")
+]
+TableOption = Annotated[str | None, typer.Option(metavar="NAME", help="One table, as M1.")]
+Worksheet = Annotated[str | None, typer.Option(metavar="NAME", help="Which worksheet to read, if several would do.")]
+Encoding = Annotated[str | None, typer.Option(metavar="NAME", help="A text file's encoding, such as windows-1251.")]
 Text = str | None
 
 

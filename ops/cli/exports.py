@@ -11,6 +11,7 @@ from cutbook.ops.cli.common import (
     FirstDay,
     LastDay,
     Output,
+    TableOption,
     Text,
     opened,
     options,
@@ -36,28 +37,26 @@ def export_journal(first_day: FirstDay = None, last_day: LastDay = None, output:
 
 @app.command("ledger")
 def export_ledger(first_day: FirstDay = None, last_day: LastDay = None, output: Output = None) -> None:
-    """One balanced entry for each closed day, as CSV for the general ledger."""
+    """The general ledger's entries, as CSV. Each closed day has one."""
     period = options(Period, {"from": first_day, "to": last_day})
     with reading() as reader:
         write([ledger_csv(ledger(reader, period), reader.site.currency)], output)
         closed = reader.site.closed_through
     if closed is None or (period.last_day or period.first_day or closed) > closed:
-        print(
-            f"Only closed days have an entry, and {f'the last is {closed}' if closed else 'there is none'}.",
-            file=sys.stderr,
-        )
+        latest = f"the last is {closed}" if closed else "there is none"
+        print(f"Only closed days have an entry, and {latest}.", file=sys.stderr)
 
 
 @app.command("play")
 def export_play(
-    hand: Annotated[Text, typer.Option(help="One hand, as M1.3.17.")] = None,
-    session: Annotated[Text, typer.Option(help="One session, as M1.3.")] = None,
-    table: Text = None,
+    hand: Annotated[Text, typer.Option(metavar="NAME", help="One hand, as M1.3.17.")] = None,
+    session: Annotated[Text, typer.Option(metavar="NAME", help="One session, as M1.3.")] = None,
+    table: TableOption = None,
     first_day: FirstDay = None,
     last_day: LastDay = None,
     output: Output = None,
 ) -> None:
-    """A hand, a session or a period, as a play log that imports with the same outcomes."""
+    """A hand, a session or a period, as a play log. It imports with the same outcomes."""
     query = options(PlayQuery, {"hand": hand, "session": session, "table": table, "from": first_day, "to": last_day})
     with reading() as reader:
         write(play_log(reader, query), output)
@@ -65,9 +64,10 @@ def export_play(
 
 @app.command("evidence")
 def export_evidence(
-    subject: Annotated[str, typer.Argument(help="A hand (M1.3.17) or a case (C4).")], output: Output = None
+    subject: Annotated[str, typer.Argument(metavar="SUBJECT", help="A hand (M1.3.17) or a case (C4).")],
+    output: Output = None,
 ) -> None:
-    """An evidence pack: a printable page that `cutbook verify` can check anywhere."""
+    """An evidence pack for a hand or a case. It is a printable page that `cutbook verify` can check anywhere."""
     hand, case = (subject, None) if "." in subject else (None, subject)
     with opened("read") as service:
         pack = notary.evidence(service, hand, case)
@@ -81,7 +81,7 @@ def export_log(
     output: Output = None,
     for_auditor: Annotated[bool, typer.Option("--for-auditor", help="Leave the password hashes out.")] = False,
 ) -> None:
-    """The whole log and the register: the backup. It holds password hashes, so keep it as safe as the store."""
+    """A backup of the whole log and the register. It holds password hashes, so keep it as safe as the store."""
     with opened("audit") as service, service.database.reading(), progress("Exporting", "events") as shown:
         in_use, in_all = backup.passwords_in_the_log(service.log) if for_auditor else ([], 0)
         if in_use:

@@ -15,8 +15,14 @@ from cutbook.projections.views.replay import in_words, replay_of
 from cutbook.projections.views.what_if import what_if
 
 app = typer.Typer()
-HandArgument = Annotated[str, typer.Argument(help="TABLE.SESSION.HAND, as M1.3.17.")]
-ChangeArgument = Annotated[str, typer.Argument(metavar="CHANGE", help="""JSON, as '{"cards": {"7h": "7d"}}'.""")]
+HandArgument = Annotated[str, typer.Argument(metavar="HAND", help="Its table, session and number, as M1.3.17.")]
+ChangeArgument = Annotated[
+    str,
+    typer.Argument(
+        metavar="CHANGE",
+        help="""JSON, as '{"cards": {"7h": "7d"}}' or '{"bets": {"2": {"stake": 2000}}}'. Money is in cents.""",
+    ),
+]
 
 
 @app.command()
@@ -38,14 +44,13 @@ def what_if_command(hand: HandArgument, change: ChangeArgument, as_json: AsJson 
     if as_json:
         print_json(result)
         return
-    first = result.first_difference
-    print(f"The first difference is at step {first}." if first else "No step differs.")
-    for title, moves in (("The record", result.record), ("This version", result.version)) if first else ():
-        print(
-            f"\n{title}:",
-            *(f"  {move.step}. {line}" for move in moves[(first or 1) - 1 :] for line in move.words),
-            sep="\n",
-        )
+    if first := result.first_difference:
+        print(f"The first difference is at step {first}.")
+        for title, moves in (("The record", result.record), ("This version", result.version)):
+            lines = (f"  {move.step}. {line}" for move in moves[first - 1 :] for line in move.words)
+            print("", f"{title}:", *lines, sep="\n")
+    else:
+        print("No step differs.")
     print("", *result.words, sep="\n")
 
 
@@ -53,10 +58,12 @@ def what_if_command(hand: HandArgument, change: ChangeArgument, as_json: AsJson 
 def amend(
     hand: HandArgument,
     change: ChangeArgument,
-    reason: Annotated[str, typer.Option()],
-    cash_was_right: Annotated[bool, typer.Option("--cash-was-right", help="Only the keying was wrong.")] = False,
+    reason: Annotated[str, typer.Option(metavar="TEXT", help="Why the record is wrong.")],
+    cash_was_right: Annotated[
+        bool, typer.Option("--cash-was-right", help="The right cash changed hands, so nothing is owed.")
+    ] = False,
 ) -> None:
-    """Propose an amendment. A supervisor approves it in the console or through the API."""
+    """Propose an amendment to a hand. A supervisor approves it in the console or through the API."""
     proposal = Proposal(parse(change, Change), convert(reason, Reason), cash_was_right)
     with opened("write") as service:
         number = amending.propose(service, service.operator, hand, proposal).number

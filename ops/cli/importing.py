@@ -3,9 +3,10 @@
 import shutil
 import sys
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryFile
-from typing import Annotated, Literal
+from typing import IO, Annotated, Literal
 
 import typer
 
@@ -20,8 +21,9 @@ from cutbook.domain.refusal import Refusal
 from cutbook.ops.bootstrap import open_service
 from cutbook.ops.cli.common import (
     AsJson,
+    Encoding,
     Input,
-    Text,
+    Worksheet,
     seekable,
     settings,
 )
@@ -40,58 +42,58 @@ def import_file(
     as_json: AsJson = False,
     dates: Annotated[Literal["dmy", "mdy"] | None, typer.Option(help="How to read 03/04/2026.")] = None,
     decimal_mark: Annotated[Literal["point", "comma"] | None, typer.Option(help="How to read 1.000.")] = None,
-    repeated_hour: Annotated[Literal["first", "second"] | None, typer.Option(help="When the clocks go back.")] = None,
-    worksheet: Annotated[Text, typer.Option(help="Which worksheet, if several hold play.")] = None,
-    encoding: Annotated[Text, typer.Option(help="Of a text file, such as windows-1251.")] = None,
+    repeated_hour: Annotated[
+        Literal["first", "second"] | None,
+        typer.Option(help="How to read a time that came twice, as the clocks went back."),
+    ] = None,
+    worksheet: Worksheet = None,
+    encoding: Encoding = None,
     allow_gaps: Annotated[
-        bool, typer.Option("--allow-gaps", help="A table stood open for a day with no play.")
+        bool, typer.Option("--allow-gaps", help="Accept that a table stood open for a day or more with no play.")
     ] = False,
     record_anyway: Annotated[
         bool, typer.Option("--record-anyway", help="Record play that differs from what is recorded, as an exception.")
     ] = False,
 ) -> None:
-    """Record a play log (JSON Lines) or a play sheet (CSV or xlsx): all of it, or none."""
+    """Record the play in a file: all of it, or none.
+
+    The file is a play sheet (CSV or xlsx) or a play log (JSON Lines). Play that is recorded already is passed over.
+    """
     chosen = Options(dates, decimal_mark, repeated_hour, worksheet, encoding, allow_gaps, record_anyway)
     with (
         seekable(file) as source,
         open_service(settings(), "read" if dry_run else "write") as service,
-        TemporaryFile("w+", encoding="utf-8") as held,
+        TemporaryFile("w+", encoding="utf-8") as held_back,
     ):
-
-        def tell(outcome: Outcome) -> None:
-            if not as_json:
-                for problem in outcome.causes:
-                    print(problem, file=sys.stdout if dry_run else sys.stderr)
-            elif outcome.problems or dry_run:
-                print_json(_answer(outcome))
-            else:  # Events are not shown as recorded until they are.
-                print_json(_answer(outcome), held)
-
         site = service.settings.over(service.site())
+        tell = partial(_print_answer, dry_run, held_back) if as_json else partial(_print_problems, dry_run)
         with progress("Checking" if dry_run else "Importing", "lines") as shown:
-            summary = import_play(
-                service, service.operator, read_play(source, file.name, site, chosen), dry_run, tell, shown, site.clock
-            )
+            play = read_play(source, file.name, site, chosen)
+            summary = import_play(service, service.operator, play, dry_run, tell, shown, site.clock)
         if change := summary.clock_change:
             would = f"Importing this would change the store's clock to {change.now}. It is {change.was}."
             print(change if summary.recorded else would, file=sys.stderr)
         if summary.recorded:
-            held.seek(0)
-            shutil.copyfileobj(held, sys.stdout)
-            with (
-                progress("Projecting", "events") as shown,
-                suppress(Unavailable),
-            ):  # It is recorded; any reader catches up.
+            held_back.seek(0)
+            shutil.copyfileobj(held_back, sys.stdout)
+            with progress("Projecting", "events") as shown, suppress(Unavailable):  # Any reader would catch up.
                 service.projector.catch_up(shown)
     if not as_json and (dry_run or summary.recorded):
-        print("\n" * bool(summary.mistakes), end="")
-        print(*summary.notes(), sep="\n", end="\n\n")
-        _print_sittings(summary)
-        _print_money(summary, site.currency)
+        _print_summary(summary, site.currency)
     elif summary.layout.encoding_assumed:
         print(next(summary.notes()), file=sys.stderr)
     print(summary.verdict, file=sys.stderr if as_json or (summary.refused and not dry_run) else sys.stdout)
     raise typer.Exit(1 if summary.refused else 0)
+
+
+def _print_problems(dry_run: bool, outcome: Outcome) -> None:
+    for problem in outcome.causes:
+        print(problem, file=sys.stdout if dry_run else sys.stderr)
+
+
+def _print_answer(dry_run: bool, held_back: IO[str], outcome: Outcome) -> None:
+    """Events are not shown as recorded until they are."""
+    print_json(_answer(outcome), sys.stdout if outcome.problems or dry_run else held_back)
 
 
 def _answer(outcome: Outcome) -> dict[str, object]:
@@ -102,13 +104,22 @@ def _answer(outcome: Outcome) -> dict[str, object]:
     return {"line": outcome.line, "events": outcome.events, **{name: value for name, value in more.items() if value}}
 
 
+def _print_summary(summary: Summary, currency: Currency) -> None:
+    if summary.mistakes:
+        print()
+    print(*summary.notes(), "", sep="\n")
+    _print_sittings(summary)
+    _print_money(summary, currency)
+
+
 def _print_sittings(summary: Summary) -> None:
     for one in summary.sittings[:_MOST_SITTINGS]:
         times = f", {one.start:%a %Y-%m-%d %H:%M} to {one.end:%a %Y-%m-%d %H:%M}" if one.start and one.end else ""
         print(f"Table {one.table}, from line {one.line}{times}\n  {one.words}")
     if more := summary.sittings[_MOST_SITTINGS:]:
         print(f"And {len(more):,} more, of which {sum(one.is_new for one in more):,} have new play.")
-    print(end="\n" * bool(summary.sittings))
+    if summary.sittings:
+        print()
 
 
 def _print_money(summary: Summary, currency: Currency) -> None:
@@ -124,10 +135,13 @@ def _print_money(summary: Summary, currency: Currency) -> None:
 
 @app.command()
 def template(
-    file: Annotated[Path | None, typer.Argument(dir_okay=False, help="NAME.xlsx or NAME.csv.")] = None,
-    example: Annotated[bool, typer.Option("--example", help="A CSV with the worked hand, to look at.")] = False,
+    file: Annotated[Path | None, typer.Argument(metavar="FILE", dir_okay=False, help="NAME.xlsx or NAME.csv.")] = None,
+    example: Annotated[bool, typer.Option("--example", help="Put a worked hand in the CSV, to look at.")] = False,
 ) -> None:
-    """Write a blank play sheet; with no file, as CSV to standard output. A workbook has a worked hand beside it."""
+    """Write a blank play sheet.
+
+    With no file, it goes to standard output as CSV. A workbook has a worked hand too, on a worksheet of its own.
+    """
     if file and file.is_file():
         raise Refusal("usage", f"{file} exists, and may have play typed in it. Choose another name.")
     write([template_xlsx() if file and file.suffix.lower() == ".xlsx" else template_csv(example)], file)

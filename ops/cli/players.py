@@ -11,8 +11,9 @@ from cutbook.domain.parsing import convert
 from cutbook.domain.values import Name
 from cutbook.ops.cli.common import (
     AsJson,
+    Encoding,
     Input,
-    Text,
+    Worksheet,
     opened,
     reading,
     seekable,
@@ -30,10 +31,13 @@ def load(
     file: Input,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Preview it, and change nothing.")] = False,
     as_json: AsJson = False,
-    worksheet: Annotated[Text, typer.Option(help="Which worksheet, if several hold players.")] = None,
-    encoding: Annotated[Text, typer.Option(help="Of a text file, such as windows-1251.")] = None,
+    worksheet: Worksheet = None,
+    encoding: Encoding = None,
 ) -> None:
-    """Register the players of a sheet (CSV or xlsx) with the columns Name, Card and Notes, or bring them up to date."""
+    """Register a sheet's players, or bring them up to date.
+
+    The sheet is CSV or xlsx, with the column Name, and perhaps Card and Notes. Loading it again changes nothing.
+    """
     options = Options(worksheet=worksheet, encoding=encoding)
     with (
         seekable(file) as source,
@@ -51,7 +55,8 @@ def load(
 
 @app.command()
 def find(
-    like: Annotated[str, typer.Argument(help="A card number, or how words of a name begin.")], as_json: AsJson = False
+    like: Annotated[str, typer.Argument(metavar="TEXT", help="A card number, or how words of a name begin.")],
+    as_json: AsJson = False,
 ) -> None:
     """Look players up, registered or typed."""
     with reading() as reader:
@@ -60,7 +65,7 @@ def find(
         print_json({"players": found})
         return
     rows = [
-        [one.shown_as, " ".join(one.cards), one.player if one.registered else "typed", "barred" * one.barred]
+        [one.shown_as, " ".join(one.cards), one.player if one.registered else "typed", "barred" if one.barred else ""]
         for one in found
     ]
     print(plain_table(["Name", "Card", "Player", "Bar"], rows, [False] * 4) if rows else "Nobody is found.")

@@ -48,7 +48,11 @@ def cutbook(
     context: typer.Context,
     _: Annotated[bool, typer.Option("--version", callback=_show_version, help="Show the version.")] = False,
 ) -> None:
-    """An audit and ledger service for player-banked card games. CUTBOOK_DB names the store."""
+    """An audit and ledger service for player-banked card games.
+
+    CUTBOOK_DB names the store: a SQLite file (cutbook.db if it is not set) or a postgresql:// URL. To look around,
+    run `cutbook demo`. Each command has a --help of its own.
+    """
     if context.invoked_subcommand != "serve":  # A command says for itself, in plain words, that its store has gone.
         logging.getLogger("psycopg").setLevel(logging.ERROR)
 

@@ -23,8 +23,8 @@ from cutbook.projections.log.database import patiently
 from cutbook.projections.projector import Projector
 
 app = typer.Typer()
-Host = Annotated[str, typer.Option(help="The address to listen on.")]
-Port = Annotated[int, typer.Option(min=0, max=65535, help="0 takes any that is free.")]
+Host = Annotated[str, typer.Option(metavar="ADDRESS", help="The address to listen on.")]
+Port = Annotated[int, typer.Option(metavar="NUMBER", min=0, max=65535, help="The port; 0 takes any that is free.")]
 
 
 @app.command()
@@ -38,13 +38,14 @@ def serve(host: Host = "127.0.0.1", port: Port = 8000) -> None:
 
 @app.command()
 def demo(host: Host = "127.0.0.1", port: Port = 8000) -> None:
-    """Serve a simulated week of a small card room, from a store that is thrown away afterwards."""
+    """Serve a simulated week of a small card room. Its store is thrown away afterwards."""
     from cutbook.ops import server
     from cutbook.ops.simulation.demo import DemoClock, fill
 
     with server.listen(host, port) as listener, TemporaryDirectory(prefix="cutbook-demo-") as folder:
         site = SiteSettings(timezone=settings().site.timezone or "America/Los_Angeles", demo=True)
-        throwaway, clock = Settings(str(Path(folder, "demo.db")), Path(folder), site), DemoClock()
+        throwaway = Settings(database=str(Path(folder, "demo.db")), keys=Path(folder), site=site)
+        clock = DemoClock()
         with open_service(throwaway, "write", clock) as service:
             passwords = fill(service, clock)
             welcome = ["This is a demo, of simulated play. Sign in with one of these names and its password:"]
@@ -58,7 +59,7 @@ def migrate(
     service_role: Annotated[
         str | None,
         typer.Option(
-            help="A PostgreSQL role to grant what the service needs. CUTBOOK_SERVICE_PASSWORD sets its password."
+            metavar="ROLE", help="Let this PostgreSQL role run the service. CUTBOOK_SERVICE_PASSWORD sets its password."
         ),
     ] = None,
 ) -> None:
@@ -74,7 +75,7 @@ def migrate(
 
 @app.command()
 def rebuild() -> None:
-    """Make the read models again from the log. It is safe while a server runs."""
+    """Make the reports' tables again from the log. It is safe while a server runs."""
     with opened("read") as service, progress("Rebuilding", "events") as shown:
         events = rebuilding.rebuild(service.database, shown)
     print(f"Rebuilt the read models from {events:,} events.")

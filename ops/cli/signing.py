@@ -16,9 +16,9 @@ app = typer.Typer()
 
 @app.command()
 def checkpoint(
-    new_key: Annotated[bool, typer.Option("--new-key", help="Make another key if it is lost.")] = False,
+    new_key: Annotated[bool, typer.Option("--new-key", help="If the signing key is lost, make another.")] = False,
     new_origin: Annotated[
-        bool, typer.Option("--new-origin", help="Go on under a new name, if events that were signed are lost.")
+        bool, typer.Option("--new-origin", help="If events that were signed are lost, sign under a new name.")
     ] = False,
 ) -> None:
     """Print a signed checkpoint of the whole log. Keep it somewhere that the house cannot change."""
@@ -37,7 +37,7 @@ def checkpoint(
 
 @app.command()
 def key() -> None:
-    """Print the house's public key."""
+    """Print the house's public key. Whoever checks a checkpoint, a pack or a signed report needs it."""
     with opened("write") as service:
         known = service.site().public_keys
         print(known[-1] if known else public_key(*origins.signing_key(service)))

@@ -3,23 +3,24 @@
 from collections.abc import Iterator
 from datetime import UTC, datetime, timedelta
 from heapq import merge
-from random import Random
 from typing import Annotated
 
 import typer
+from msgspec.structs import replace
 
 from cutbook.domain.games import GAMES
 from cutbook.domain.parsing import encode
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.table.commands import Command
-from cutbook.domain.values import GameName, Rules
+from cutbook.domain.values import GameName
 from cutbook.ops.cli.common import (
     AsJson,
     Output,
 )
 from cutbook.ops.cli.output import plain_table, print_json, progress, write
 from cutbook.ops.simulation.measuring import measure
-from cutbook.ops.simulation.table import HANDS_A_NIGHT, PLAYERS, TABLE_NAMES, SimulatedTable
+from cutbook.ops.simulation.room import RULES, table_of
+from cutbook.ops.simulation.table import HANDS_A_NIGHT
 from cutbook.projections.progress import Progress
 
 app = typer.Typer()
@@ -29,14 +30,21 @@ _MOST_LOGGED = 4_000_000  # Earlier nights would be before 1970.
 
 @app.command()
 def simulate(
-    game: Annotated[GameName | None, typer.Option(help="By default, all three.")] = None,
-    hands: Annotated[int, typer.Option(min=1, max=10**9, help="Of each game, void ones too.")] = 10_000,
-    seed: int = 1,
-    cut_percent: Annotated[int, typer.Option(min=0, max=100)] = 25,
+    game: Annotated[
+        GameName | None, typer.Option(metavar="NAME", help=f"One of: {', '.join(GAMES)}. By default, all.")
+    ] = None,
+    hands: Annotated[
+        int, typer.Option(metavar="NUMBER", min=1, max=10**9, help="How many of each game, void ones too.")
+    ] = 10_000,
+    seed: Annotated[int, typer.Option(metavar="NUMBER", help="The same seed gives the same play.")] = 1,
+    cut_percent: Annotated[int, typer.Option(metavar="NUMBER", min=0, max=100, help="The house's cut in Monte.")] = 25,
     as_json: AsJson = False,
     output: Output = None,
 ) -> None:
-    """Measure simulated play against the exact odds; or, with --output (- for standard output), write its play log."""
+    """Measure simulated play against the exact odds.
+
+    With --output (- for standard output), write it as a play log instead. The store is not touched.
+    """
     games = [game] if game else list(GAMES)
     if output:
         if hands > _MOST_LOGGED:
@@ -64,9 +72,7 @@ def simulate(
 
 
 def _nights(game: GameName, hands: int, seed: int, cut_percent: int, shown: Progress) -> Iterator[Command]:
-    players = PLAYERS[list(GAMES).index(game) :: len(GAMES)]
-    rules = Rules(min_bet=500, chip=25, cut_percent=cut_percent)
-    table = SimulatedTable(TABLE_NAMES[game], game, rules, Random(f"{seed} {game}"), players)
+    table = table_of(game, seed, replace(RULES, cut_percent=cut_percent))
     for done in range(0, hands, HANDS_A_NIGHT):
         shown(done, hands)
         nights_left = (hands - done - 1) // HANDS_A_NIGHT

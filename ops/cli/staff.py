@@ -2,7 +2,7 @@
 
 import getpass
 import sys
-from typing import Annotated
+from typing import Annotated, get_args
 
 import typer
 
@@ -16,10 +16,12 @@ from cutbook.ops.cli.common import (
 from cutbook.ops.cli.output import plain_table, print_json
 
 app = typer.Typer(no_args_is_help=True, help="Add staff, and manage their tokens and passwords.")
+Member = Annotated[str, typer.Argument(metavar="NAME", help="The name that they sign in with.")]
+RoleOption = Annotated[Role, typer.Option(metavar="NAME", help=f"One of: {', '.join(get_args(Role))}.")]
 
 
 @app.command()
-def add(name: str, role: Annotated[Role, typer.Option()]) -> None:
+def add(name: Member, role: RoleOption) -> None:
     """Add a member of staff."""
     with opened("write") as service:
         print(f"Added {staffing.add(service, service.operator, name, role)} as {role}.")
@@ -44,29 +46,37 @@ def list_staff(as_json: AsJson = False) -> None:
 
 
 @app.command()
-def token(name: str) -> None:
+def token(name: Member) -> None:
     """Print a new API token. It cannot be shown again."""
     with opened("write") as service:
         print(staffing.issue(service, service.operator, name, "token").secret)
 
 
 @app.command()
-def revoke(name: str, token_id: Annotated[str | None, typer.Argument()] = None) -> None:
+def revoke(
+    name: Member,
+    token_id: Annotated[
+        str | None, typer.Argument(metavar="TOKEN_ID", help="As `cutbook staff list` shows it.")
+    ] = None,
+) -> None:
     """Revoke one of a person's tokens, or all of them."""
     with opened("write") as service:
         print(f"Tokens revoked: {staffing.revoke(service, service.operator, name, token_id)}.")
 
 
 @app.command()
-def link(name: str, url: Annotated[str, typer.Option(help="The console's address.")] = "http://127.0.0.1:8000") -> None:
-    """Print a one-time link with which someone chooses their own password."""
+def link(
+    name: Member,
+    url: Annotated[str, typer.Option(metavar="ADDRESS", help="The console's address.")] = "http://127.0.0.1:8000",
+) -> None:
+    """Print a link for choosing a password. It works once, and cancels any before it."""
     with opened("write") as service:
         print(f"{url.rstrip('/')}/welcome?secret={staffing.issue(service, service.operator, name, 'link').secret}")
 
 
 @app.command()
-def password(name: str) -> None:
-    """Set someone's password, typed at the terminal or given on standard input."""
+def password(name: Member) -> None:
+    """Set someone's password. Type it at the terminal, or give it on standard input."""
     chosen = getpass.getpass("Password: ") if sys.stdin.isatty() else sys.stdin.readline(1000).rstrip("\r\n")
     if sys.stdin.isatty() and getpass.getpass("Again: ") != chosen:
         raise Refusal("invalid", "The two passwords differ.")
@@ -76,16 +86,16 @@ def password(name: str) -> None:
 
 
 @app.command()
-def change(name: str, role: Annotated[Role, typer.Option()]) -> None:
-    """Give someone a role, and make them active again if they were not."""
+def change(name: Member, role: RoleOption) -> None:
+    """Give someone a role. If they were deactivated, they are active again."""
     with opened("write") as service:
         staffing.change(service, service.operator, name, role, active=True)
     print(f"{name} is now {role}.")
 
 
 @app.command()
-def deactivate(name: str) -> None:
-    """End someone's access, with all of their tokens and sessions."""
+def deactivate(name: Member) -> None:
+    """End someone's access. All of their tokens and sign-ins end too."""
     with opened("write") as service:
         staffing.change(service, service.operator, name, active=False)
     print(f"Deactivated {name}.")

@@ -31,27 +31,48 @@ from cutbook.projections.saved_text import text_of, tidied
 from cutbook.projections.views.words import counted
 
 app = typer.Typer()
+_LONGEST_NOTE_FILE = 2 * LONGEST_NOTE + 4  # bytes, if it was saved as UTF-16
 
 
 @app.command()
 def verify(
     pack: Annotated[
-        Path | None, typer.Argument(dir_okay=False, help="An evidence pack or a signed report, in place of the store.")
+        Path | None,
+        typer.Argument(
+            metavar="PACK", dir_okay=False, help="An evidence pack or a signed report, in place of the store."
+        ),
     ] = None,
     checkpoints: Annotated[
-        list[Path] | None, typer.Option("--checkpoint", help="One kept elsewhere, or a signed report.")
+        list[Path] | None,
+        typer.Option(
+            "--checkpoint",
+            metavar="FILE",
+            help="Hold the log against a checkpoint kept elsewhere, or a signed report. Give any number.",
+        ),
     ] = None,
-    keys: Annotated[list[str] | None, typer.Option("--key", help="The house's public key, or a file with it.")] = None,
+    keys: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--key", metavar="KEY", help="The house's public key, or a file with it. A pack or a report needs it."
+        ),
+    ] = None,
     as_json: AsJson = False,
-    everything: Annotated[bool, typer.Option("--all", help="List what follows from each cause too.")] = False,
+    everything: Annotated[
+        bool, typer.Option("--all", help="List every finding, and not only the first few of each cause.")
+    ] = False,
     backup: Annotated[
-        Path | None, typer.Option(dir_okay=False, help="Restore this into a store that is thrown away, and check that.")
+        Path | None, typer.Option(dir_okay=False, help="Check this backup, in a store that is thrown away.")
     ] = None,
     since: Annotated[
-        Path | None, typer.Option(dir_okay=False, help="A checkpoint that has been verified. Check what came after it.")
+        Path | None,
+        typer.Option(dir_okay=False, help="Check only what came after this checkpoint, which has been verified."),
     ] = None,
 ) -> None:
-    """Check the whole store, a backup, an evidence pack or a signed report. Every hand is decided again."""
+    """Check the record, and decide every hand again.
+
+    It checks the whole store, unless it is given a backup, an evidence pack or a signed report. It changes nothing,
+    and exits with 1 if anything is wrong.
+    """
     trusted = list(map(_public_key, keys or ()))
     if pack and (checkpoints or since):
         raise typer.BadParameter("a pack carries its own checkpoint", param_hint="--since" if since else "--checkpoint")
@@ -79,43 +100,49 @@ def _scratch_copy(backup: Path) -> Iterator[Service]:
 
 
 def _verify_pack(pack: Path, keys: list[str], as_json: bool) -> int:
-    if signed := report_in(text := text_of(data := _start_of(pack))):
+    with pack.open("rb") as file:
+        data = file.read(LARGEST_SIGNED + 1)  # enough to tell that it is too large
+    text = text_of(data)
+    if signed := report_in(text):
         return _verify_report(check_report(text, signed, keys), signed, as_json)
     findings, told, words, case = check_pack(data, keys)
-    if as_json:
-        for line in (*findings, {"findings": len(findings), "replay": told, "case": case}):
-            print_json(line)
-    elif findings:
-        print(*findings, f"NOT verified: {counted(len(findings), 'finding')}.", sep="\n")
-    else:
-        print(*words, "", "Verified: this is in the house's signed log, and follows from the cards.", sep="\n")
+    verified = "Verified: this is in the house's signed log, and follows from the cards."
+    _print_checked(findings, [*words, "", verified], {"replay": told, "case": case}, as_json)
     return len(findings)
 
 
 def _verify_report(findings: list[Finding], signed: SignedReport, as_json: bool) -> int:
+    words = [
+        signed.title,
+        signed.heading,
+        f"{counted(signed.rows, 'row')}, made from the first {signed.events:,} events of the log.",
+        "",
+        "Verified: the house signed this, and nothing in it has been changed.",
+        "Its figures are not worked out again. To hold the log against it, give it to --checkpoint.",
+    ]
+    _print_checked(findings, words, {"report": None if findings else signed.report}, as_json)
+    return len(findings)
+
+
+def _print_checked(findings: list[Finding], if_sound: list[str], contents: dict[str, object], as_json: bool) -> None:
     if as_json:
-        for line in (*findings, {"findings": len(findings), "report": None if findings else signed.report}):
+        for line in (*findings, {"findings": len(findings), **contents}):
             print_json(line)
     elif findings:
         print(*findings, f"NOT verified: {counted(len(findings), 'finding')}.", sep="\n")
     else:
-        made = f"{counted(signed.rows, 'row')}, made from the first {signed.events:,} events of the log."
-        print(signed.title, signed.heading, made, "", sep="\n")
-        print("Verified: the house signed this, and nothing in it has been changed.")
-        print("Its figures are not worked out again. To hold the log against it, give it to --checkpoint.")
-    return len(findings)
+        print(*if_sound, sep="\n")
 
 
 def _verify_store(
     service: Service, kept: list[Checkpoint], keys: list[str], since: Checkpoint | None, as_json: bool, everything: bool
 ) -> int:
     summary = Summary()
+    workers = cores() if cores() > 1 else 0
     found = print_json if as_json else _print_finding if everything else summary.add
     try:
         with progress("Verifying", "events") as shown:
-            verdict = verify_store(
-                service.database, found, kept, keys, shown, since, workers=cores() if cores() > 1 else 0
-            )
+            verdict = verify_store(service.database, found, kept, keys, shown, since, workers)
             unmade = not_yet_made(service.log)
     finally:  # What was found stands, even if no verdict can be given.
         for cause in summary.causes():
@@ -154,7 +181,7 @@ def _print_finding(finding: Finding) -> None:
 
 def _checkpoint_in(path: Path, keys: list[str]) -> Checkpoint:
     try:
-        signed = report_in(text := text_of(_start_of(path)))
+        signed = report_in(text := _note_or_page(path))
         if signed and check_report(text, signed, keys or [signed.public_key]):
             raise Refusal("bad_checkpoint", "That report has been altered, or was signed with another key.")
         return Checkpoint.parse(signed.checkpoint if signed else tidied(text))
@@ -162,18 +189,19 @@ def _checkpoint_in(path: Path, keys: list[str]) -> Checkpoint:
         raise Refusal(refusal.code, f"{path}: {refusal}") from None
 
 
-def _start_of(path: Path) -> bytes:
-    """Enough to tell that it is too large."""
+def _note_or_page(path: Path) -> str:
+    """A signed report may be large. Of any other file, no more is read than a checkpoint could fill."""
     with path.open("rb") as file:
-        return file.read(LARGEST_SIGNED + 1)
-
-
-def _text_of(path: Path) -> str:
-    with path.open("rb") as file:
-        return tidied(text_of(file.read(2 * LONGEST_NOTE + 4)))
+        data = file.read(_LONGEST_NOTE_FILE)
+        if b"<html" in data.replace(b"\0", b""):  # in UTF-16 too
+            data += file.read(LARGEST_SIGNED + 1 - len(data))
+    return text_of(data)
 
 
 def _public_key(given: str) -> str:
-    text = given if "+" in given and not Path(given[:250]).is_file() else _text_of(Path(given))
-    check_public_key(text.strip())
-    return text.strip()
+    """The key itself, which has a + in it; or the name of a file."""
+    if "+" not in given or Path(given[:250]).is_file():
+        with Path(given).open("rb") as file:
+            given = tidied(text_of(file.read(_LONGEST_NOTE_FILE)))
+    check_public_key(given.strip())
+    return given.strip()
