@@ -5,8 +5,7 @@ from typing import Annotated
 from fastapi import Depends
 
 from cutbook.api.routes.dependencies import InBody, InPath, Permitted, TableInPath
-from cutbook.api.routes.preconditions import KEY, key_and_spellings
-from cutbook.api.routes.recording import SECOND
+from cutbook.api.routes.headers import KEY, SECOND, key_of
 from cutbook.api.routes.route import api_router
 from cutbook.api.service.access import Can
 from cutbook.api.service.house import counting, pulling
@@ -35,7 +34,7 @@ async def pull(
     body: Annotated[pulling.Pull, Depends(InBody(pulling.Pull))],
 ) -> DropPulled:
     """Pull a table's drop box, whether the table is open or not. It takes two people."""
-    key = key_and_spellings(call.request, (), None)[0] if call.request.headers.get("idempotency-key") else None
+    key = key_of(call.request) if call.request.headers.get("idempotency-key") else None
     second = await second_person(call)
     return await run_with_deadline(lambda: pulling.pull(call.service, call.caller, second, table, body, key))
 

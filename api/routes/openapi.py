@@ -12,7 +12,7 @@ from msgspec.structs import fields
 
 from cutbook.api.routes import ROUTERS
 from cutbook.api.routes.dependencies import InBody, InPath, InQuery, Permitted
-from cutbook.api.routes.preconditions import IF_NONE_MATCH
+from cutbook.api.routes.headers import IF_NONE_MATCH
 from cutbook.api.routes.route import PREFIX, ValueRoute
 from cutbook.api.service.access import POWERS
 from cutbook.api.web.problems import MEDIA_TYPE, Problem

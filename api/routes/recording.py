@@ -9,7 +9,7 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from cutbook.api.routes.dependencies import InBody, InPath, InQuery, Number, Permitted, TableInPath
-from cutbook.api.routes.preconditions import IF_MATCH, KEY, if_match, key_and_spellings
+from cutbook.api.routes.headers import IF_MATCH, KEY, SECOND, if_match, key_and_spellings, key_of
 from cutbook.api.routes.route import LeanRoute, api_router
 from cutbook.api.service.access import Can
 from cutbook.api.service.corrections.voiding import void_session
@@ -19,7 +19,7 @@ from cutbook.api.service.recording.submission import LONGEST_BATCH, Answer, Reco
 from cutbook.api.service.recording.tap_notes import TapNotes, note_taps
 from cutbook.api.web.context import Call, note
 from cutbook.api.web.deadlines import run_with_deadline, wait_with_deadline
-from cutbook.api.web.identity import SECOND_PERSON, second_person
+from cutbook.api.web.identity import second_person
 from cutbook.domain.house.site import SessionVoided, TapsNoted
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.table.commands import Command
@@ -32,12 +32,6 @@ router = api_router("Tables", LeanRoute)
 Recording = Annotated[Call, Depends(Permitted(Can.RECORD, from_memory=True))]
 
 _TYPES = {command.__struct_config__.tag for command in get_args(Command)}
-SECOND = {
-    "name": SECOND_PERSON,
-    "in": "header",
-    "description": "Who approves or witnesses: Bearer and their token, or Basic and their name and password.",
-    "schema": {"type": "string"},
-}
 
 
 class Batch(Value, frozen=True):
@@ -98,7 +92,7 @@ async def record_late_play(
         with call.service.writer.transaction() as transaction:
             return record_late(transaction, submission, session, body.reason)
 
-    return _counted(call, submission, await run_with_deadline(record))
+    return _noted(call, submission, await run_with_deadline(record))
 
 
 @router.get("/tables/{table}/sessions/{session}/late-play")
@@ -140,19 +134,18 @@ async def record_tap_notes(
     call: Recording, table: TableInPath, body: Annotated[TapNotes, Depends(InBody(TapNotes))]
 ) -> TapsNoted:
     """Keep notes of taps that a tablet did not send just as they were tapped. Each is listed as an exception."""
-    key, _ = key_and_spellings(call.request, (), None)
+    key = key_of(call.request)
     return await run_with_deadline(lambda: note_taps(call.service, call.caller, table, key, body))
 
 
 async def _record(call: Call, table: str, commands: Sequence[Command], key_in_body: str | None = None) -> Recorded:
     submission = await _submission(call, table, commands, key_in_body, if_match(call.request))
-    recorded = _counted(call, submission, await wait_with_deadline(call.context.committer.submit(submission)))
+    recorded = _noted(call, submission, await wait_with_deadline(call.context.committer.submit(submission)))
     call.headers["ETag"] = recorded.etag
     if call.caller.via == "api" and may_need_a_warning(recorded.events):  # The console uses the known spellings.
         with suppress(Unavailable):
-            return replace(
-                recorded, warnings=await run_with_deadline(lambda: warnings_on(call.service, recorded.events))
-            )
+            warnings = await run_with_deadline(lambda: warnings_on(call.service, recorded.events))
+            return replace(recorded, warnings=warnings)
     return recorded
 
 
@@ -168,11 +161,13 @@ async def _submission(
     return Submission(call.caller, table, stored, key, await second_person(call), expected, spellings)
 
 
-def _counted(call: Call, submission: Submission, answer: Answer) -> Recorded:
+def _noted(call: Call, submission: Submission, answer: Answer) -> Recorded:
+    """In the request's line of the log, the answer's headers and the metrics."""
     recorded, repeated = answer
     note(call.request, command=submission.commands[0].type, outcome="repeated" if repeated else "recorded")
     if repeated:
         call.headers["Idempotent-Replayed"] = "true"
-    for command in () if repeated else submission.commands:
-        call.context.metrics.commands.labels(command.type).inc()
+    else:
+        for command in submission.commands:
+            call.context.metrics.commands.labels(command.type).inc()
     return recorded

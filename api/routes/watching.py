@@ -7,10 +7,10 @@ from fastapi import Depends, Response
 from msgspec import Raw
 
 from cutbook.api.routes.dependencies import Permitted, TableInPath
-from cutbook.api.routes.preconditions import IF_NONE_MATCH, already_has
+from cutbook.api.routes.headers import IF_NONE_MATCH, already_has
 from cutbook.api.routes.route import LeanRoute, api_router
 from cutbook.api.service.access import Can
-from cutbook.api.service.watching import Glance, View
+from cutbook.api.service.watching import EncodedView, Glance
 from cutbook.api.web.context import Call
 from cutbook.api.web.deadlines import run_with_deadline
 from cutbook.api.web.event_streams import EventStream, event
@@ -71,7 +71,8 @@ async def watch_floor(call: Watching) -> Response:
 
     def news(glance: Glance) -> bytes | None:
         nonlocal sent, noticed
-        notices = f"{glance.notices}{'!' * bool(call.service.signing_stopped)}{'?' * call.context.checker.has_findings}"
+        alarms = ("!" if call.service.signing_stopped else "") + ("?" if call.context.checker.has_findings else "")
+        notices = f"{glance.notices}{alarms}"
         changed = [Raw(_unless_refused(now)) for name, now in glance.summaries.items() if now != sent.get(name)]
         if not changed and notices == noticed:
             return None
@@ -104,7 +105,7 @@ async def _load(call: Call, table: str) -> None:
         await run_with_deadline(load)
 
 
-async def _view_of(call: Call, table: str) -> View:
+async def _view_of(call: Call, table: str) -> EncodedView:
     return _unless_refused((await _look(call, Question(table))).views[table])
 
 

@@ -19,6 +19,8 @@ from cutbook.projections.log.database import Database
 from cutbook.projections.projector import Projector, check_projected
 from cutbook.projections.reader import Reader
 
+_QUICK_TO_PROJECT = 2000  # events
+
 
 def wall_clock() -> datetime:
     return datetime.now(UTC)
@@ -64,6 +66,10 @@ class Service:
         """As `identify`, from memory. It may be out of date, so is only for those who check again."""
         return Caller.holding(self._staff, digest_of(secret), kind, self.clock())
 
+    def is_quick_to_catch_up(self) -> bool:
+        """Whether the read models are near enough to the log for the pit to wait for them."""
+        return self.projector.lag() <= _QUICK_TO_PROJECT
+
     @contextmanager
     def reading(self, read_models: bool = True) -> Iterator[Reader]:
         """A snapshot that shows every write acknowledged so far, by any process."""
@@ -74,10 +80,16 @@ class Service:
             yield Reader(self.log, self.site(), self.aggregates, self.clock())
 
     @contextmanager
+    def transaction(self, caller: Caller) -> Iterator[WriteTransaction]:
+        """A write by someone who, now that the log's lock is held, may still do what they were let in for."""
+        with self.writer.transaction() as transaction:
+            transaction.authorise(caller)
+            yield transaction
+
+    @contextmanager
     def writing(self, caller: Caller) -> Iterator[tuple[WriteTransaction, Reader]]:
         """For the rarer writes, which decide on the read models too."""
         self.projector.catch_up()  # the bulk of it, before anyone is kept waiting
-        with self.writer.transaction() as transaction:
-            transaction.authorise(caller)
+        with self.transaction(caller) as transaction:
             self.projector.catch_up_under_lock()
             yield transaction, Reader(self.log, transaction.site, self.aggregates, transaction.now)

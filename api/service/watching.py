@@ -12,7 +12,7 @@ from cutbook.domain.house.site import Site
 from cutbook.domain.house.staff import Staff
 from cutbook.domain.parsing import encode
 from cutbook.domain.record.envelope import FORGED
-from cutbook.domain.record.streams import SITE, STAFF, table_of_stream
+from cutbook.domain.record.streams import SITE, STAFF, corrections_stream, table_of_stream
 from cutbook.domain.record.versions import VERSIONS
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.table.events import EntryStruck, MispayRecorded
@@ -26,13 +26,12 @@ from cutbook.projections.views import live
 MOST_KEPT = 2000  # views that nobody wants just now
 _WORTH_FOLLOWING = 20_000  # events; after more than this, it is quicker to forget everything
 _MISPAY_OR_STRIKE = [name for name, version in VERSIONS.items() if version.event in (MispayRecorded, EntryStruck)]
-_WORTH_CATCHING_UP = 2000  # events
 _TICK = 10  # seconds
 
 T = TypeVar("T")
 
 
-class View(NamedTuple):
+class EncodedView(NamedTuple):
     version: int
     etag: str
     json: bytes
@@ -60,7 +59,7 @@ class Glance:
     notices: int = 0
     mispaid: frozenset[str] = frozenset()
     debts: Mark | None = None
-    views: dict[str, View | Refusal] = field(default_factory=dict)
+    views: dict[str, EncodedView | Refusal] = field(default_factory=dict)
     summaries: dict[str, bytes | Refusal] = field(default_factory=dict)
     tick: int = 0
 
@@ -89,14 +88,14 @@ def glance(service: Service, last: Glance, wanted: Wanted) -> Glance:
         summaries |= {name: _attempt(_summary, reader, name, mispaid) for name in floor - summaries.keys()}
     if len(views) > len(wanted.views) + MOST_KEPT:
         views = _without(views, set(islice((name for name in views if name not in wanted.views), MOST_KEPT // 2)))
-    noticed = changed is None or any(stream == SITE or stream.startswith("hand/") for stream in changed)
+    noticed = changed is None or SITE in changed or _has_corrections(changed)
     notices = mark.position if noticed else last.notices
     return Glance(mark, site, staff, notices, mispaid, debts, views, summaries, tick)
 
 
 def mispaid_tables(service: Service) -> frozenset[str]:
     """This needs the read models, so it is no part of a glance: play goes on whatever is wrong with them."""
-    if service.projector.lag() > _WORTH_CATCHING_UP:
+    if not service.is_quick_to_catch_up():
         raise Unavailable("the read models are behind")
     with service.reading() as reader:
         return tables_with_open_mispays(reader)
@@ -110,8 +109,12 @@ def _streams_changed(log: Log, last: Mark, now: Mark) -> set[str] | None:
     return log.streams_after(last.position) if follows else None
 
 
+def _has_corrections(streams: set[str]) -> bool:
+    return any(stream.startswith(corrections_stream("")) for stream in streams)
+
+
 def _debts_may_differ(log: Log, last: Mark, changed: set[str] | None) -> bool:
-    if changed is None or any(stream.startswith("hand/") for stream in changed):
+    if changed is None or _has_corrections(changed):
         return True
     rows = log.rows(last.position, names=_MISPAY_OR_STRIKE) if changed else ()
     return any(b'"mispay_recorded"' in row.stored for row in rows)  # its type, or what a strike took back
@@ -137,9 +140,9 @@ def _attempt(show: Callable[[Reader, str, Set[str]], T], reader: Reader, table: 
         return Refusal("damaged_log", f"The record of table {table} makes no sense. Run `cutbook verify`.")
 
 
-def _view(reader: Reader, table: str, mispaid: Set[str]) -> View:
+def _view(reader: Reader, table: str, mispaid: Set[str]) -> EncodedView:
     view = live.live_table(reader, table, mispaid)
-    return View(view.version, view.etag, encode(view))
+    return EncodedView(view.version, view.etag, encode(view))
 
 
 def _summary(reader: Reader, table: str, mispaid: Set[str]) -> bytes:

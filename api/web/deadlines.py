@@ -25,7 +25,7 @@ async def run_with_deadline(work: Callable[[], T], seconds: float = DEADLINE) ->
         raise late from None
 
 
-async def wait_with_deadline(answer: Future[T]) -> T:
+async def wait_with_deadline(answer: Future[T] | asyncio.Future[T]) -> T:
     try:
         async with asyncio.timeout(DEADLINE):
             return await asyncio.wrap_future(answer)

@@ -18,9 +18,7 @@ SECOND_PERSON = "Cutbook-Second"
 
 async def identify(request: Request, from_memory: bool = False) -> Caller:
     context, caller = context_of(request), None
-    scheme, _, secret = request.headers.get("authorization", "").partition(" ")
-    kind: CredentialKind = "token" if scheme else "session"
-    secret = secret.strip() if scheme.lower() == "bearer" else "" if scheme else request.cookies.get(COOKIE, "")
+    secret, kind = _credential_in(request)
     if secret:
         caller = context.service.recognise(secret, kind) if from_memory else None
         caller = caller or await run_with_deadline(lambda: context.service.identify(secret, kind))
@@ -30,6 +28,14 @@ async def identify(request: Request, from_memory: bool = False) -> Caller:
     note(request, person=caller.name)
     context.people.spend(caller.name)
     return caller
+
+
+def _credential_in(request: Request) -> tuple[str, CredentialKind]:
+    """The cookie counts only where there is no Authorization header."""
+    scheme, _, token = request.headers.get("authorization", "").partition(" ")
+    if not scheme:
+        return request.cookies.get(COOKIE, ""), "session"
+    return token.strip() if scheme.lower() == "bearer" else "", "token"
 
 
 def csrf_token(cookie: str) -> str:

@@ -15,7 +15,7 @@ import structlog
 
 from cutbook.api.service.service import Service
 from cutbook.api.service.watching import Glance, Wanted, glance, mispaid_tables
-from cutbook.api.web.deadlines import DEADLINE, run_with_deadline
+from cutbook.api.web.deadlines import run_with_deadline, wait_with_deadline
 from cutbook.domain.record.envelope import FORGED
 from cutbook.domain.refusal import Refusal
 from cutbook.projections.log.database import Unavailable
@@ -68,17 +68,12 @@ class Lookout:
         return found if found.mispaid == self._mispaid else await self._next_glance(question)
 
     async def _next_glance(self, question: Question) -> Glance:
-        answer = asyncio.get_running_loop().create_future()
+        answer: asyncio.Future[Glance] = asyncio.get_running_loop().create_future()
         self._questions.append((question, answer))
         self._hinted.set()
         if self._task is None or self._task.done():
             self._task = asyncio.create_task(self._keep_watch(), context=Context())
-        try:
-            async with asyncio.timeout(DEADLINE):
-                found: Glance = await answer
-        except TimeoutError:
-            raise Unavailable("no answer in time") from None
-        return found
+        return await wait_with_deadline(answer)
 
     @contextmanager
     def showing(self, table: str | None) -> Iterator[Screen]:

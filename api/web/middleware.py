@@ -41,10 +41,8 @@ class RequestMiddleware:
         if scope["method"] == "POST" and scope["path"].startswith("/api/"):  # never shown, and never kept
             own += _FOR_ALL
         else:
-            own += [
-                *_FOR_PAGES,
-                (b"cache-control", b"no-cache" if scope["path"].startswith("/static/") else b"no-store"),
-            ]
+            caching = b"no-cache" if scope["path"].startswith("/static/") else b"no-store"
+            own += [*_FOR_PAGES, (b"cache-control", caching)]
 
         async def send_with_headers(message: Message) -> None:
             nonlocal status

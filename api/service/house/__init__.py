@@ -1,1 +1,1 @@
-"""The site's settings, its staff, and the close of a day."""
+"""Running the house: its settings, staff, players and terms, its drops, and the close of a day."""

@@ -42,8 +42,7 @@ def shifts(service: Service) -> Shifts:
 
 def set_shifts(service: Service, caller: Caller, given: Shifts) -> None:
     asked = [Shift(one.name, _time_of_day(one.starts)) for one in given.shifts]
-    with service.writer.transaction() as transaction:
-        transaction.authorise(caller)
+    with service.transaction(caller) as transaction:
         site, now = transaction.site, transaction.now
         named = name_shifts(asked, site.shift_names, site.day_starts, now)
         if named.shifts != site.shifts_at(now).shifts:
@@ -52,8 +51,7 @@ def set_shifts(service: Service, caller: Caller, given: Shifts) -> None:
 
 def set_denominations(service: Service, caller: Caller, given: Denominations) -> None:
     chosen = tuple(sorted(set(given.denominations), reverse=True))
-    with service.writer.transaction() as transaction:
-        transaction.authorise(caller)
+    with service.transaction(caller) as transaction:
         if chosen != transaction.site.denominations:
             transaction.add_to_site(caller, DenominationsSet(chosen))
 
@@ -68,8 +66,7 @@ def set_account_codes(service: Service, caller: Caller, given: AccountCodes) -> 
     codes = {name: code.strip() for name, code in given.codes.items()}
     if not all(code[0].isalnum() for code in codes.values()):
         raise Refusal("invalid", "An account's code begins with a letter or a digit.", field="codes")
-    with service.writer.transaction() as transaction:
-        transaction.authorise(caller)
+    with service.transaction(caller) as transaction:
         if (merged := transaction.site.account_codes | codes) != transaction.site.account_codes:
             transaction.add_to_site(caller, AccountCodesSet(merged))
 

@@ -45,7 +45,9 @@ class BeforeTheClose(Value, frozen=True):
 def before_the_close(reader: Reader, day: date) -> BeforeTheClose:
     reader.site.check_can_close(day, reader.now)
     latest = stored_run(reader.database).as_of(reader.log, reader.now).shown
-    outstanding = unfinished(reader, day) + [Unfinished("findings", "the log")] * (latest.status == "findings")
+    outstanding = unfinished(reader, day)
+    if latest.status == "findings":
+        outstanding.append(Unfinished("findings", "the log"))
     in_the_way = preventing_a_close(outstanding, reader.site.policies)
     return BeforeTheClose(
         day, outstanding, in_the_way, reader.log.size(), latest.verified, names_in(reader, outstanding)
@@ -57,10 +59,10 @@ def close_day(service: Service, caller: Caller, day: date) -> Closed:
     notary.sign(service)  # A day that could not be signed for is not closed.
     with service.reading() as reader:
         _check_open_days(reader)
-        check_may_close_over(before_the_close(reader, day).in_the_way)  # It also loads the tables, before the lock.
+        # A rehearsal. It loads every table, and refuses what it can, while nobody is kept waiting for the lock.
+        _check_nothing_in_the_way(reader, day)
     with service.writing(caller) as (transaction, reader):
-        found = before_the_close(reader, day)
-        check_may_close_over(found.in_the_way)
+        found = _check_nothing_in_the_way(reader, day)
         book_reworked(transaction, reader, caller, day)
         previous = transaction.site.closed_through
         totals = REVENUE.make(reader, RevenueQuery(first_day=previous and previous + ONE_DAY, last_day=day)).totals
@@ -68,6 +70,12 @@ def close_day(service: Service, caller: Caller, day: date) -> Closed:
         noted = OutstandingNoted(tuple(found.outstanding), found.events, found.events_verified)
         transaction.add_to_site(caller, closed, noted)
     return Closed(closed, notary.sign(service).note, noted.outstanding)
+
+
+def _check_nothing_in_the_way(reader: Reader, day: date) -> BeforeTheClose:
+    found = before_the_close(reader, day)
+    check_may_close_over(found.in_the_way)
+    return found
 
 
 def _check_open_days(reader: Reader) -> None:

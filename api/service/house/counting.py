@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from cutbook.api.service.access import Caller
-from cutbook.api.service.house.pulling import book
+from cutbook.api.service.house.pulling import book_to_drop
 from cutbook.api.service.recording.writer import WriteTransaction
 from cutbook.api.service.service import Service
 from cutbook.domain.house.drops import CashTally, CountsDiffered, DropCounted, RecountOrdered, VarianceSignedOff
@@ -49,10 +49,10 @@ def count(service: Service, caller: Caller, name: str, own: OwnCount) -> CountTa
         _check_denominations(reader.site, tally)
         tolerance = reader.site.figure("drop_tolerance")
         events = drop.take_count(caller.name, tally, expected=standing.expected, tolerance=tolerance)
-        if drop.tallies.get(caller.name) == tally:
+        if drop.tallies.get(caller.name) == tally:  # a retry
             transaction.must_commit = True
         else:
-            book(transaction, current, caller, *events)
+            book_to_drop(transaction, current, caller, *events)
     if isinstance(last := events[-1], DropCounted):
         return CountTaken("agreed", last)
     return CountTaken("differed" if isinstance(last, CountsDiffered) else "waiting_for_second")
@@ -74,14 +74,15 @@ def sign_off(service: Service, caller: Caller, name: str, asked: SignOff) -> Var
         if asked.variance not in (None, signed.variance):
             now = over_or_short(signed.variance, reader.site.currency)
             raise Refusal("drop_moved_on", f"Drop {name} is now {now}. Look at it again first.", field="variance")
-        book(transaction, current, caller, signed)
+        book_to_drop(transaction, current, caller, signed)
     return signed
 
 
 def order_recount(service: Service, caller: Caller, name: str, reason: str) -> RecountOrdered:
     with service.writing(caller) as (transaction, reader):
         current = reader.drop(name)
-        book(transaction, current, caller, ordered := current.state.order_recount(caller.name, reason))
+        ordered = current.state.order_recount(caller.name, reason)
+        book_to_drop(transaction, current, caller, ordered)
     return ordered
 
 
@@ -91,4 +92,4 @@ def book_reworked(transaction: WriteTransaction, reader: Reader, caller: Caller,
         if standing.counted_on and standing.counted_on <= str(closing):
             current = reader.drop(standing.name)
             if (reworked := current.state.rework(expected=standing.expected)).change:
-                book(transaction, current, caller, reworked, if_closed=closing)
+                book_to_drop(transaction, current, caller, reworked, if_closed=closing)

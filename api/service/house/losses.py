@@ -20,6 +20,5 @@ def record(service: Service, loss: LogWentBack) -> None:
 
 
 def review(service: Service, caller: Caller, done: Review) -> None:
-    with service.writer.transaction() as transaction:
-        transaction.authorise(caller)
+    with service.transaction(caller) as transaction:
         transaction.add_to_site(caller, transaction.site.review_losses(done.entries, done.reason))

@@ -47,19 +47,22 @@ class SiteFigures(Value, frozen=True):
 def policies(service: Service) -> SitePolicies:
     site = service.site()
     listed = [SitePolicy(policy, policy in site.policies, MEANINGS[policy]) for policy in get_args(Policy)]
-    return SitePolicies(listed, *map(site.figure, get_args(Figure)))
+    return SitePolicies(
+        listed,
+        retention_years=site.figure("retention_years"),
+        funding_threshold=site.figure("funding_threshold"),
+        drop_tolerance=site.figure("drop_tolerance"),
+    )
 
 
 def set_figures(service: Service, caller: Caller, chosen: SiteFigures) -> None:
-    with service.writer.transaction() as transaction:
-        transaction.authorise(caller)
+    with service.transaction(caller) as transaction:
         for figure in get_args(Figure):
             if getattr(chosen, figure) not in (None, transaction.site.figure(figure)):
                 transaction.add_to_site(caller, FigureSet(figure, getattr(chosen, figure)))
 
 
 def set_policy(service: Service, caller: Caller, policy: Policy, on: bool) -> None:
-    with service.writer.transaction() as transaction:
-        transaction.authorise(caller)
+    with service.transaction(caller) as transaction:
         if on != (policy in transaction.site.policies):
             transaction.add_to_site(caller, PolicySet(policy, on))

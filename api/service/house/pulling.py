@@ -7,13 +7,13 @@ from typing import Annotated, Any
 from msgspec import Meta
 
 from cutbook.api.service.access import Caller, Can
+from cutbook.api.service.recording.retries import first_event
 from cutbook.api.service.recording.second_person import require_second
 from cutbook.api.service.recording.writer import WriteTransaction
 from cutbook.api.service.service import Service
 from cutbook.domain.house.drops import Drop, DropEvent, DropPulled, PullWithdrawn
 from cutbook.domain.house.shifts import ShiftName
 from cutbook.domain.house.site import ONE_DAY, Site
-from cutbook.domain.record.envelope import read
 from cutbook.domain.record.streams import drop_stream
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.values import Name, Value
@@ -54,19 +54,20 @@ def pull(
     """The same `key` again gives the first answer."""
     key = key and scoped_key(table, f"pull/{key}")
     with service.writing(caller) as (transaction, reader):
-        for position in reader.log.positions_of_keys([scoped_key("", key)] if key else []).values():
-            transaction.must_commit = True
-            return _as_before(read(next(reader.log.rows(position - 1, position))).event, asked)
+        if key and (first := first_event(transaction, key)):
+            return _as_before(first, asked)
         name = f"D{reader.log.count_streams(drop_stream('D')) + 1}"
-        pulled = _pulled(reader, name, table, asked)
-        needs_two = "A drop box is pulled by two people."
-        witness = require_second(caller, second and transaction.authorise(second), Can.PULL, if_none=needs_two)
+        pulled = _decide_pull(reader, name, table, asked)
+        caller = transaction.authorise(caller)
+        second = second and transaction.authorise(second)
+        witness = require_second(caller, second, Can.PULL, if_none="A drop box is pulled by two people.")
         if pulled.left_out and not any(one and one.can(Can.SIGN_OFF) for one in (caller, second)):
             left_out = f"That leaves {reader.site.currency.spoken(pulled.left_out)} of earlier play in no drop"
             raise Refusal(
                 "second_person_needed", f"{left_out}, so one of the two must be a supervisor or a controller."
             )
-        book(transaction, reader.aggregates.drop(name), caller, pulled, at=pulled.pulled, second=witness, key=key)
+        unpulled = reader.aggregates.drop(name)
+        book_to_drop(transaction, unpulled, caller, pulled, at=pulled.pulled, second=witness, key=key)
     return pulled
 
 
@@ -74,11 +75,12 @@ def withdraw(service: Service, caller: Caller, drop: str, reason: str) -> PullWi
     """What it held is then in the table's next drop."""
     with service.writing(caller) as (transaction, reader):
         current = reader.drop(drop)
-        book(transaction, current, caller, withdrawn := current.state.withdraw(reason))
+        withdrawn = current.state.withdraw(reason)
+        book_to_drop(transaction, current, caller, withdrawn)
     return withdrawn
 
 
-def book(
+def book_to_drop(
     transaction: WriteTransaction,
     current: StreamState[Drop],
     caller: Caller,
@@ -100,27 +102,26 @@ def _as_before(first: object, asked: Pull) -> DropPulled:
     raise Refusal("key_reused", "That key has been used at this table for something else. Use a new key.", field="key")
 
 
-def _pulled(reader: Reader, name: str, table: str, asked: Pull) -> DropPulled:
-    boxes, at = DropBoxes(reader.database), _time(reader, table, asked.at or reader.now)
+def _decide_pull(reader: Reader, name: str, table: str, asked: Pull) -> DropPulled:
+    boxes, at = DropBoxes(reader.database), _checked_time(reader, table, asked.at or reader.now)
     _check_not_twice(reader, boxes, table, at)
-    since, before = _since(boxes, table, at, asked.since), boxes.pull_next_to(table, instant(at), "before")
+    since, before = _last_emptied(boxes, table, at, asked.since), boxes.pull_next_to(table, instant(at), "before")
     span = Span(table, before.pulled if before else instant(since) if since else EVER, instant(at))
     held = boxes.contents(span)
     if span.after == EVER and held and at - moment(held[0].at) > _LONGEST_UNASKED:
         first = f"This is the first pull at {table}, whose play goes back to {reader.local(held[0].at):%d %b %Y}"
         raise Refusal("ambiguous", f"{first}. Say when its box was last emptied, in 'since'.", field="since")
-    day, shift = _named(reader.site, held, at, asked)
+    day, shift = _day_and_shift(reader.site, held, at, asked)
     earliest = reader.site.day_of(moment(held[0].at) if held else at) - ONE_DAY
     if not earliest <= day <= reader.site.day_of(at):
         days = f"from {earliest} to {reader.site.day_of(at)}"
         raise Refusal("invalid", f"This drop cannot be of {day}. Its gaming day is {days}.", field="gaming_day")
     earlier = boxes.total(Span(table, EVER, span.after)) if asked.since else 0
-    return DropPulled(
-        name, table, at, day, shift, since, asked.label, left_out=earlier, splits=_splits(reader, span, asked)
-    )
+    splits = _counted_drop_split(reader, span, asked)
+    return DropPulled(name, table, at, day, shift, since, asked.label, left_out=earlier, splits=splits)
 
 
-def _splits(reader: Reader, span: Span, asked: Pull) -> str | None:
+def _counted_drop_split(reader: Reader, span: Span, asked: Pull) -> str | None:
     boxes = DropBoxes(reader.database)
     later = boxes.pull_next_to(span.table, span.upto, "after")
     if later is None or boxes.drop(later.drop_name).variance is None:
@@ -132,7 +133,7 @@ def _splits(reader: Reader, span: Span, asked: Pull) -> str | None:
     return later.drop_name
 
 
-def _time(reader: Reader, table: str, at: datetime) -> datetime:
+def _checked_time(reader: Reader, table: str, at: datetime) -> datetime:
     ((opened,),) = reader.database.select(f"SELECT MIN(at) FROM {SESSIONS} WHERE table_name = ?", [table])
     if opened is None:
         raise Refusal("unknown_table", f"Table {table} has never been opened.")
@@ -152,7 +153,7 @@ def _check_not_twice(reader: Reader, boxes: DropBoxes, table: str, at: datetime)
             raise Refusal("already_done", f"The box of {table} was pulled {known}.")
 
 
-def _since(boxes: DropBoxes, table: str, at: datetime, given: datetime | None) -> datetime | None:
+def _last_emptied(boxes: DropBoxes, table: str, at: datetime, given: datetime | None) -> datetime | None:
     """Every pull keeps the first one's, in case that is withdrawn."""
     first = boxes.pull_next_to(table, EVER, "after")
     if given is None:
@@ -164,7 +165,7 @@ def _since(boxes: DropBoxes, table: str, at: datetime, given: datetime | None) -
     return given.astimezone(UTC)
 
 
-def _named(site: Site, held: list[CashMovement], at: datetime, asked: Pull) -> tuple[date, str]:
+def _day_and_shift(site: Site, held: list[CashMovement], at: datetime, asked: Pull) -> tuple[date, str]:
     """A box is often pulled a little into the next shift, or the next day."""
     shift = asked.shift and site.shift_named(asked.shift)
     played = Counter((site.day_of(moment(one.at)), one.shift) for one in reversed(held))

@@ -59,24 +59,21 @@ def people(service: Service) -> list[Person]:
 
 
 def add(service: Service, caller: Caller, name: str, role: Role) -> str:
-    with service.writer.transaction() as transaction:
-        transaction.authorise(caller)
+    with service.transaction(caller) as transaction:
         added = transaction.staff.add(name, role)
         transaction.add_to_staff(caller, added)
     return added.name
 
 
 def change(service: Service, caller: Caller, name: str, role: Role | None = None, active: bool | None = None) -> None:
-    with service.writer.transaction() as transaction:
-        transaction.authorise(caller)
+    with service.transaction(caller) as transaction:
         transaction.add_to_staff(caller, transaction.staff.change(name, role, active, caller.name))
         passwords.drop_unused(service.database, transaction.staff)
 
 
 def issue(service: Service, caller: Caller, name: str, kind: CredentialKind) -> Secret:
     """An API token; or a one-time link with which someone chooses a password, which cancels any link before it."""
-    with service.writer.transaction() as transaction:
-        transaction.authorise(caller)
+    with service.transaction(caller) as transaction:
         name = transaction.staff.active_member(name).name
         if kind == "link" and (earlier := transaction.staff.held_by(name, "link")):
             transaction.add_to_staff(caller, *(CredentialRevoked(one.id, name) for one in earlier))
@@ -85,8 +82,7 @@ def issue(service: Service, caller: Caller, name: str, kind: CredentialKind) -> 
 
 def revoke(service: Service, caller: Caller, name: str, token: str | None) -> int:
     """Revoke one of a person's tokens, or all of them."""
-    with service.writer.transaction() as transaction:
-        transaction.authorise(caller)
+    with service.transaction(caller) as transaction:
         tokens = transaction.staff.held_by(transaction.staff.member(name).name, "token")
         held = [one for one in tokens if token in (None, one.id)]
         if not held:
@@ -98,8 +94,7 @@ def revoke(service: Service, caller: Caller, name: str, token: str | None) -> in
 def set_password(service: Service, caller: Caller, name: str, password: str) -> None:
     """For whoever holds the store. In the console, everyone chooses their own through a link."""
     hashed = _hash_for(service, name, password)
-    with service.writer.transaction() as transaction:
-        transaction.authorise(caller)
+    with service.transaction(caller) as transaction:
         _set_password(transaction, caller, transaction.staff.active_member(name).name, hashed)
 
 

@@ -32,7 +32,8 @@ def approve(service: Service, caller: Caller, new: NewTerms) -> TermsApproved:
         asked = TermsApproved(
             new.name, first_day, tuple(dict.fromkeys(tables)), new.game, new.rules, new.tenure_minutes
         )
-        transaction.add_to_site(caller, approved := site.terms.approve(asked))
+        approved = site.terms.approve(asked)
+        transaction.add_to_site(caller, approved)
     return approved
 
 

@@ -1,1 +1,1 @@
-"""Reading the files that staff make: play logs, and play sheets as CSV or xlsx."""
+"""Importing what staff have in files: play, and the register of players."""

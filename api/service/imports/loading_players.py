@@ -9,8 +9,8 @@ from functools import partial
 from typing import IO
 
 from cutbook.api.service.access import Caller
-from cutbook.api.service.house import registering
-from cutbook.api.service.house.registering import Commitment, PlayerChange
+from cutbook.api.service.house.register_change import Commitment, changing, check_same_holder, registration, revision
+from cutbook.api.service.house.registering import PlayerChange, new_id
 from cutbook.api.service.imports.files.reading import ENCODINGS
 from cutbook.api.service.imports.files.register_sheet import PlayerRow, read_players
 from cutbook.api.service.imports.line import Problem
@@ -126,11 +126,11 @@ def _change(row: PlayerRow, known: list[RegisterRow]) -> Commitment | None:
     if known[1:]:
         raise Refusal("card_taken", f"That card is {known[1].name}'s. Take it off their entry first.", field="card")
     if known and not row.player:
-        registering.check_same_holder(known[0], row.said.name)
+        check_same_holder(known[0], row.said.name)
     if not known:
-        return registering.registration(registering.new_id(), row.said)
+        return registration(new_id(), row.said)
     said = PlayerChange(row.said.name, row.said.card or None, row.said.notes or None).applied_to(known[0].particulars)
-    return None if said == known[0].particulars else registering.revision(known[0].player, said)
+    return None if said == known[0].particulars else revision(known[0].player, said)
 
 
 def _with_namesakes(reader: Reader, part: list[_Numbered]) -> Iterator[tuple[PlayerRow, list[RegisterRow], bool]]:
@@ -154,7 +154,7 @@ def _some_of(namesakes: list[str]) -> list[str]:
 
 
 def _store(service: Service, caller: Caller, part: list[_Numbered]) -> None:
-    with registering.changing(service, caller) as change:
+    with changing(service, caller) as change:
         change.commit(list(filter(None, (_change(*pair) for pair in _matched(change.reader, part)))))
 
 

@@ -7,7 +7,7 @@ import msgspec
 
 from cutbook.api.service.recording.recorder import Recorder
 from cutbook.api.service.recording.second_person import second_for
-from cutbook.api.service.recording.submission import Answer, Submission
+from cutbook.api.service.recording.submission import Answer, Submission, numbered
 from cutbook.api.service.recording.writer import WriteTransaction
 from cutbook.domain.record.streams import session_stream
 from cutbook.domain.refusal import Refusal
@@ -35,7 +35,7 @@ def record_late(transaction: WriteTransaction, submission: Submission, session: 
     resumed = resumption(
         transaction.log, transaction.aggregates, table, session, [one.type for one in commands], reason
     )
-    second_for((), caller, submission.second)
+    second_for((), caller, submission.second)  # Late play needs a supervisor, whatever its commands are.
     _rehearse(resumed, commands)
     timed = tuple(msgspec.structs.replace(command, at=commands[0].at) for command in resumed.commands)
     current, _ = recorder.play(resumed.closed, replace(submission, commands=timed, key=None), caller)
@@ -57,9 +57,10 @@ def _rehearse(resumed: Resumption, commands: Sequence[c.AnyCommand]) -> None:
         try:
             _, session = decide(session, _in_the_next_hand(command) if moves_up else command)
         except Refusal as refusal:
-            which = f"Command {number} of {len(commands)}: " * (len(commands) > 1)
-            why = f" Every hand has moved up by one, from {first_hand}." * (moves_up and refusal.code == "wrong_place")
-            raise Refusal(refusal.code, f"{which}{refusal}{why}", field=refusal.field) from None
+            if moves_up and refusal.code == "wrong_place":
+                why = f"Every hand has moved up by one, from {first_hand}."
+                refusal = Refusal(refusal.code, f"{refusal} {why}", field=refusal.field)
+            raise numbered(refusal, number, of=len(commands)) from None
     if session.table.hand and session.table.hand.unsettled:
         raise Refusal("unsettled_bets", "Late play must end with no bet unsettled, so that the table can close again.")
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from datetime import UTC, datetime, timedelta
 from itertools import chain
+from typing import NamedTuple
 
 from msgspec import Raw
 from msgspec.structs import replace
@@ -11,7 +12,7 @@ from cutbook.api.service.access import Caller
 from cutbook.api.service.recording.gap_times import check_gap_times
 from cutbook.api.service.recording.retries import Retries
 from cutbook.api.service.recording.second_person import second_for
-from cutbook.api.service.recording.submission import Answer, Recorded, Submission, as_stored
+from cutbook.api.service.recording.submission import Answer, Recorded, Submission, as_stored, numbered
 from cutbook.api.service.recording.table_mispays import follow_through
 from cutbook.api.service.recording.vetting import VETTED, Vetting, vouched_for
 from cutbook.api.service.recording.writer import WriteTransaction
@@ -28,6 +29,15 @@ from cutbook.projections.views.departures import noted_in_words
 
 CLOCK_SKEW = timedelta(minutes=5)
 _EARLIEST = datetime(1970, 1, 1, tzinfo=UTC)
+
+
+class _Decided(NamedTuple):
+    command: c.AnyCommand
+    at: datetime | None
+    events: Events
+    after: Session
+    second: str | None
+    departures: list[DepartureNoted]
 
 
 class Recorder:
@@ -62,22 +72,12 @@ class Recorder:
         self, current: StreamState[Session], submission: Submission, caller: Caller
     ) -> tuple[StreamState[Session], Recorded]:
         """Decide every command, and only then append any."""
-        transaction, commands = self._transaction, submission.commands
-        decided, noted, session = [], [], current.state
-        for number, command in enumerate(commands, 1):
-            try:
-                events, session = self._decide(session, command)
-                departures, second = self._vet(submission, caller, command, events, session)
-                decided.append((command, events, session, second))
-                noted += [(departures, command.at and command.at.astimezone(UTC), second)] if departures else []
-            except Refusal as refusal:
-                if len(commands) > 1 and type(refusal) is Refusal:
-                    message = f"Command {number} of {len(commands)}: {refusal}"
-                    raise Refusal(refusal.code, message, field=refusal.field) from None
-                raise
-        key, batch, all_events = submission.key, len(commands), list[e.TableEvent]()
-        for command, events, after, second in decided:
-            stamp = transaction.stamp(caller, len(events), command.at and command.at.astimezone(UTC))
+        transaction = self._transaction
+        decided = self._decide_all(current.state, submission, caller)
+        all_events = list[e.TableEvent]()
+        key, batch = submission.key, len(decided)  # which only the first entry bears
+        for command, at, events, after, second, _ in decided:
+            stamp = transaction.stamp(caller, len(events), at)
             stamp = replace(stamp, second=second, key=key, batch=batch, command=Raw(encode(as_stored(command))))
             stream = session_stream(submission.table, after.table.session)
             entry = transaction.append(stream, after.version - len(events) + 1, stamp, events)
@@ -87,18 +87,35 @@ class Recorder:
         # Only now, since a retry finds a batch's entries by their standing together.
         for hand in dict.fromkeys([event.hand for event in all_events if type(event) is e.MispayRecorded]):
             follow_through(transaction, caller, hand)
-        for departures, at, second in noted:
-            transaction.add_to_site(caller, *departures, at=at, second=second)
-        self.departures = [one for departures, _, _ in noted for one in departures]
+        self.departures = []
+        for one in decided:
+            if one.departures:
+                transaction.add_to_site(caller, *one.departures, at=one.at, second=one.second)
+                self.departures += one.departures
         recorded = Recorded.up_to(current.mark, tuple(all_events))
         self.retries.remember(submission, recorded)
         return current, recorded
 
+    def _decide_all(self, session: Session, submission: Submission, caller: Caller) -> list[_Decided]:
+        second = submission.second and self._transaction.authorise(submission.second)
+        decided = []
+        for number, command in enumerate(submission.commands, 1):
+            try:
+                events, session = self._decide(session, command)
+                departures, witness = self._vet(caller, second, command, events, session)
+            except Refusal as refusal:
+                if type(refusal) is Refusal:
+                    raise numbered(refusal, number, of=len(submission.commands)) from None
+                raise
+            at = command.at and command.at.astimezone(UTC)
+            decided.append(_Decided(command, at, events, session, witness, departures))
+        return decided
+
     def _vet(
-        self, submission: Submission, caller: Caller, command: c.AnyCommand, events: Events, after: Session
+        self, caller: Caller, second: Caller | None, command: c.AnyCommand, events: Events, after: Session
     ) -> tuple[list[DepartureNoted], str | None]:
         """How an entry departs from the house's terms, and the second person who stands behind it."""
-        second, transaction = submission.second, self._transaction
+        transaction = self._transaction
         if type(events[0]) not in VETTED:
             return [], second_for(events, caller, second)
         is_a_gap = isinstance(command, c.RecordGap)

@@ -4,9 +4,12 @@ from collections.abc import Iterable
 from itertools import islice
 
 from cutbook.api.service.recording.submission import Recorded, Submission, as_stored
+from cutbook.api.service.recording.writer import WriteTransaction
+from cutbook.domain.record.envelope import read
+from cutbook.domain.record.versions import AnyEvent
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.table import commands as c
-from cutbook.projections.log.application import Log
+from cutbook.projections.log.application import Log, scoped_key
 from cutbook.projections.log.streams import Mark
 
 
@@ -50,3 +53,12 @@ class Retries:
             message = "That key has been used at this table for a different command. Use a new key."
             raise Refusal("key_reused", message, field="key")
         return answer
+
+
+def first_event(transaction: WriteTransaction, key: str) -> AnyEvent | None:
+    """What has been recorded under a key outside any table's own stream. It is answered only after a commit."""
+    log = transaction.log
+    for position in log.positions_of_keys([scoped_key("", key)]).values():
+        transaction.must_commit = True
+        return read(next(log.rows(position - 1, position))).event
+    return None

@@ -12,8 +12,6 @@ from cutbook.projections import people
 from cutbook.projections.models.sessions import SESSIONS
 from cutbook.projections.reader import Reader
 
-_WORTH_CATCHING_UP = 2000  # events
-
 
 def may_need_a_warning(events: Sequence[e.TableEvent]) -> bool:
     return any(isinstance(event, e.TableOpened) or not all(map(is_id, seated_by(event))) for event in events)
@@ -22,13 +20,14 @@ def may_need_a_warning(events: Sequence[e.TableEvent]) -> bool:
 def warnings_on(service: Service, events: Sequence[e.TableEvent]) -> tuple[str, ...]:
     """Of events that are recorded. A warning is not worth waiting for the read models, or failing with them."""
     with suppress(*FORGED):
-        if service.projector.lag() <= _WORTH_CATCHING_UP:
+        if service.is_quick_to_catch_up():
             with service.reading() as reader:
-                return tuple(dict.fromkeys(filter(None, (one for event in events for one in _on(reader, event)))))
+                warnings = [one for event in events for one in _warnings_on(reader, event) if one]
+            return tuple(dict.fromkeys(warnings))
     return ()
 
 
-def _on(reader: Reader, event: e.TableEvent) -> list[str | None]:
+def _warnings_on(reader: Reader, event: e.TableEvent) -> list[str | None]:
     if isinstance(event, e.TableOpened):
         sql = f"SELECT table_name FROM {SESSIONS} WHERE LOWER(table_name) = ? ORDER BY position LIMIT 1"
         return [table_warning(event.table, known) for (known,) in reader.database.select(sql, [event.table.lower()])]

@@ -33,6 +33,11 @@ class Recorded(Value, frozen=True, omit_defaults=True):
         return cls(events, mark.position, mark.etag)
 
 
+class Answer(NamedTuple):
+    recorded: Recorded
+    repeated: bool  # whether this is a first answer, given again
+
+
 @dataclass(frozen=True, slots=True)
 class Submission:
     """`second` is a second person who has proved who they are; `if_match` has versions, ETags or `*`.
@@ -79,6 +84,7 @@ def as_stored(command: c.AnyCommand) -> c.AnyCommand:
     return msgspec.structs.replace(command, currency=None) if isinstance(command, c.OpenTable) else command
 
 
-class Answer(NamedTuple):
-    recorded: Recorded
-    repeated: bool  # whether this is a first answer, given again
+def numbered(refusal: Refusal, number: int, *, of: int) -> Refusal:
+    """The refusal of one command among several says which."""
+    which = f"Command {number} of {of}: " if of > 1 else ""
+    return Refusal(refusal.code, f"{which}{refusal}", field=refusal.field)

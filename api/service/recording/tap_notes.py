@@ -5,9 +5,9 @@ from typing import Annotated
 from msgspec import Meta
 
 from cutbook.api.service.access import Caller
+from cutbook.api.service.recording.retries import first_event
 from cutbook.api.service.service import Service
 from cutbook.domain.house.site import TapNote, TapsNoted
-from cutbook.domain.record.envelope import read
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.values import Reason, Value
 from cutbook.projections.log.application import scoped_key
@@ -27,14 +27,11 @@ def note_taps(service: Service, caller: Caller, table: str, key: str, given: Tap
     if given.reason is None and any(note.fate != "taken_over" for note in given.notes):
         raise Refusal("invalid", "Give a reason for what was changed.", field="reason")
     event, key = TapsNoted(table, given.reason, given.notes), scoped_key(table, key)
-    with service.writer.transaction() as transaction:
-        caller, log = transaction.authorise(caller), transaction.log
-        if transaction.table(table).last is None:
-            raise Refusal("unknown_table", f"Table {table} has never been opened.")
-        for position in log.positions_of_keys([scoped_key("", key)]).values():
-            if read(next(log.rows(position - 1, position))).event != event:
-                raise Refusal("key_reused", "That key has been used at this table for another note. Use a new key.")
-            transaction.must_commit = True
-            return event
-        transaction.add_to_site(caller, event, key=key)
+    with service.transaction(caller) as transaction:
+        transaction.check_was_opened(table)
+        first = first_event(transaction, key)
+        if first is None:
+            transaction.add_to_site(caller, event, key=key)
+        elif first != event:
+            raise Refusal("key_reused", "That key has been used at this table for another note. Use a new key.")
     return event

@@ -23,10 +23,8 @@ class UnsentPlay(Value, frozen=True):
 
 
 def note_unsent(service: Service, caller: Caller, table: str, told: UnsentPlay) -> UnsentPlayNoted:
-    with service.writer.transaction() as transaction:
-        transaction.authorise(caller)
-        if transaction.table(table).last is None:
-            raise Refusal("unknown_table", f"Table {table} has never been opened.")
+    with service.transaction(caller) as transaction:
+        transaction.check_was_opened(table)
         known = {one.tablet: one for one in transaction.site.unsent if one.table == table}
         if told.entries and len(known.keys() - {told.tablet}) >= MOST_TABLETS:
             raise Refusal("too_large", f"{MOST_TABLETS} tablets are known to hold play for this table already.")
@@ -39,8 +37,7 @@ def note_unsent(service: Service, caller: Caller, table: str, told: UnsentPlay) 
 
 def give_up_unsent(service: Service, caller: Caller, table: str, reason: Reason) -> list[UnsentPlayNoted]:
     """For a tablet that is lost or wiped, and so will never say that it is done."""
-    with service.writer.transaction() as transaction:
-        transaction.authorise(caller)
+    with service.transaction(caller) as transaction:
         held = [one for one in transaction.site.unsent if one.table == table]
         if not held:
             raise Refusal("nothing_changes", f"No tablet is known to hold unsent play for table {table}.")

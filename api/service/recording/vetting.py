@@ -38,8 +38,9 @@ class Vetting:
         other_terms = None
         if site.terms.applies_on(day):
             faults += [("staff_in_seat", player) for player in players if self._staff & self.names_of(player)]
-            if isinstance(event, e.TableOpened | e.CutterRelieved) and table.cutter:
-                faults += [("cutter_not_on_staff", table.cutter)] * (folded(table.cutter) not in self._staff)
+            cutter = table.cutter if isinstance(event, e.TableOpened | e.CutterRelieved) else None
+            if cutter and folded(cutter) not in self._staff:
+                faults.append(("cutter_not_on_staff", cutter))
             other_terms = site.terms.departure_of(event, day) if isinstance(event, e.TableOpened) else None
         return [*filter(None, [other_terms]), *(DepartureNoted(table.table, table.session, *one) for one in faults)]
 

@@ -17,6 +17,7 @@ from cutbook.domain.record import envelope
 from cutbook.domain.record.envelope import Entry, Row, Stamp
 from cutbook.domain.record.streams import table_of_stream
 from cutbook.domain.record.versions import AnyEvent
+from cutbook.domain.refusal import Refusal
 from cutbook.domain.table.session import Session
 from cutbook.projections.log.aggregates import NO_SITE, NO_STAFF, Aggregates
 from cutbook.projections.log.application import Log
@@ -71,6 +72,10 @@ class WriteTransaction:
             if current.last:
                 self.tables[name] = current
         return current
+
+    def check_was_opened(self, table: str) -> None:
+        if self.table(table).last is None:
+            raise Refusal("unknown_table", f"Table {table} has never been opened.")
 
     def stamp(self, caller: Caller, events: int, at: datetime | None = None) -> Stamp:
         at, site = at or self.now, self.site

@@ -1,1 +1,1 @@
-"""Reading a file of play: a log, a sheet saved as text, or a workbook."""
+"""Reading a file: a play log, a sheet saved as text, or a workbook."""

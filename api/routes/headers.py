@@ -1,10 +1,11 @@
-"""The headers by which a command is recorded once, only at the table that its sender saw; and a view is sent once."""
+"""The headers that the API reads: a command's key, the table as it was last seen, and a second person."""
 
 import re
 from collections.abc import Sequence
 
 from fastapi import Request
 
+from cutbook.api.web.identity import SECOND_PERSON
 from cutbook.domain.parsing import is_printable
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.table.commands import Command
@@ -31,6 +32,12 @@ IF_NONE_MATCH = {
     "description": "The table's ETag, as last seen. If it is the same now, the answer is 304 with no body.",
     "schema": {"type": "string"},
 }
+SECOND = {
+    "name": SECOND_PERSON,
+    "in": "header",
+    "description": "Who approves or witnesses: Bearer and their token, or Basic and their name and password.",
+    "schema": {"type": "string"},
+}
 
 
 def if_match(request: Request) -> list[int | str] | None:
@@ -51,6 +58,10 @@ def already_has(request: Request, etag: str) -> bool:
     return any(tag.strip().removeprefix("W/") in (etag, "*") for tag in tags)
 
 
+def key_of(request: Request) -> str:
+    return key_and_spellings(request, (), None)[0]
+
+
 def key_and_spellings(
     request: Request, commands: Sequence[Command], in_body: str | None
 ) -> tuple[str, tuple[str, ...]]:
@@ -64,6 +75,7 @@ def key_and_spellings(
         raise Refusal("invalid", "An Idempotency-Key is 1 to 255 printable characters.")
     if quoted := _QUOTED.fullmatch(sent):
         bare = re.sub(r"\\(.)", r"\1", quoted[1])
-        return sent if any(command.key == sent for command in commands) else bare, (sent, bare)
+        key = sent if any(command.key == sent for command in commands) else bare
+        return key, (sent, bare)
     escaped = sent.replace("\\", "\\\\").replace('"', '\\"')
     return sent, (sent, f'"{escaped}"')
