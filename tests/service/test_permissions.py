@@ -13,7 +13,7 @@ from cutbook.api.service.access import Caller, Can, digest_of
 from cutbook.api.service.recording.second_person import require_second, second_for
 from cutbook.domain.house.staff import CredentialIssued, CredentialRevoked, Role, Staff, StaffAdded, StaffChanged
 from cutbook.domain.refusal import Refusal
-from tests.support.exact_refusals import refused_with
+from tests.support.deciding import refusal
 from tests.support.hand_files import NOON, Played, won
 from tests.support.play import STRIKE, bet, count, deal, opening
 
@@ -101,8 +101,8 @@ def roles_that_may(act):
     def may(role):
         try:
             act(someone(role))
-        except Refusal as refusal:
-            assert refusal.code == "not_permitted"
+        except Refusal as refused:
+            assert refused.code == "not_permitted"
             return False
         return True
 
@@ -130,7 +130,7 @@ def test_every_route_asks_for_the_permission_of_its_work():
     ("role", "who"), [("reader", "A reader"), ("auditor", "An auditor"), ("cage", "A cage's system")]
 )
 def test_a_refusal_names_the_role_and_the_work(role, who):
-    with refused_with("not_permitted", f"{who} cannot record play."):
+    with refusal("not_permitted", f"{who} cannot record play."):
         someone(role).permitted_to(Can.RECORD)
 
 
@@ -171,7 +171,7 @@ def test_a_caller_is_whoever_holds_the_credential(kind, via):
 def test_a_person_who_is_demoted_before_their_write_does_not_keep_their_role():
     demoted = staff_with().evolve(StaffChanged("Sam", "clerk", active=True))
     as_a_clerk = Caller("Sam", "clerk", "api", ("a digest", "token"))
-    with refused_with("not_permitted", "A clerk cannot do a supervisor's work."):
+    with refusal("not_permitted", "A clerk cannot do a supervisor's work."):
         signed_in().permitted_to(Can.SUPERVISE).as_of(demoted, NOON)
     assert signed_in().permitted_to(Can.RECORD).as_of(demoted, NOON) == as_a_clerk.permitted_to(Can.RECORD)
     assert signed_in().as_of(demoted, NOON) == as_a_clerk
@@ -182,7 +182,7 @@ def test_a_person_who_is_demoted_before_their_write_does_not_keep_their_role():
     ("since", "hours"), [([CredentialRevoked("1", "Sam")], 0), ([StaffChanged("Sam", "supervisor", False)], 0), ([], 1)]
 )
 def test_a_credential_that_ends_before_its_write_is_no_longer_signed_in(since, hours):
-    with refused_with("not_signed_in", "Sign in, or send a valid token as 'Authorization: Bearer TOKEN'."):
+    with refusal("not_signed_in", "Sign in, or send a valid token as 'Authorization: Bearer TOKEN'."):
         signed_in().permitted_to(Can.RECORD).as_of(staff_with().after(since), NOON + timedelta(hours=hours))
 
 
@@ -194,7 +194,7 @@ def test_ordinary_play_needs_nobody_else_and_names_nobody_who_is_offered(entry):
 @pytest.mark.parametrize("entry", ["strike of a payout", "bet let stand", "carry_over", "restatement"])
 def test_a_ruling_is_a_supervisors_own_or_has_ones_approval(entry):
     events = events_of(entry)
-    with refused_with("second_person_needed", NEEDS_APPROVAL):
+    with refusal("second_person_needed", NEEDS_APPROVAL):
         second_for(events, CLERK, None)
     assert roles_that_may(lambda second: second_for(events, CLERK, second)) == {"supervisor"}
     assert (second_for(events, CLERK, SUPERVISOR), second_for(events, SUPERVISOR, None)) == ("Sam", None)
@@ -203,9 +203,9 @@ def test_a_ruling_is_a_supervisors_own_or_has_ones_approval(entry):
 @pytest.mark.parametrize("caller", [CLERK, SUPERVISOR])
 def test_a_count_is_witnessed_by_another_clerk_or_supervisor(caller):
     events = events_of("count")
-    with refused_with("second_person_needed", "This needs a second person, who counts too."):
+    with refusal("second_person_needed", "This needs a second person, who counts too."):
         second_for(events, caller, None)
-    with refused_with("own_entry", "Nobody approves or witnesses their own entry."):
+    with refusal("own_entry", "Nobody approves or witnesses their own entry."):
         second_for(events, caller, caller)
     assert roles_that_may(lambda second: second_for(events, caller, second)) == {"clerk", "supervisor"}
 
@@ -213,35 +213,35 @@ def test_a_count_is_witnessed_by_another_clerk_or_supervisor(caller):
 @pytest.mark.parametrize(("caller", "seconds"), [(CLERK, {"supervisor"}), (SUPERVISOR, {"clerk", "supervisor"})])
 def test_a_gap_takes_two_people_of_whom_one_is_a_supervisor(caller, seconds):
     events, needed = events_of("gap"), "a second person, who counts too; and one of the two must be a supervisor"
-    with refused_with("second_person_needed", f"This needs {needed}."):
+    with refusal("second_person_needed", f"This needs {needed}."):
         second_for(events, caller, None)
     assert roles_that_may(lambda second: second_for(events, caller, second)) == seconds
 
 
 def test_late_play_and_a_departure_need_a_supervisor():
-    with refused_with("second_person_needed", NEEDS_APPROVAL):
+    with refusal("second_person_needed", NEEDS_APPROVAL):
         second_for((), Caller("Pat", "clerk", "late"), None)
-    with refused_with("second_person_needed", "This needs a supervisor's approval: Lee is not on the staff."):
+    with refusal("second_person_needed", "This needs a supervisor's approval: Lee is not on the staff."):
         second_for((), CLERK, None, "Lee is not on the staff")
     assert second_for((), CLERK, SUPERVISOR, "Lee is not on the staff") == "Sam"
 
 
 @pytest.mark.parametrize(("caller", "second"), [(SUPERVISOR, None), (CLERK, SUPERVISOR)])
 def test_no_supervisor_approves_their_own_seat(caller, second):
-    with refused_with("own_entry", "Nobody approves their own seat. This needs another supervisor."):
+    with refusal("own_entry", "Nobody approves their own seat. This needs another supervisor."):
         second_for((), caller, second, "Sam is on the staff", seated={"sam"})
     assert second_for((), caller, someone("supervisor"), "Sam is on the staff", seated={"sam"}) == "another supervisor"
 
 
 def test_a_clerk_who_takes_a_seat_is_asked_for_a_supervisor():
-    with refused_with("second_person_needed", "This needs a supervisor's approval: Pat is on the staff."):
+    with refusal("second_person_needed", "This needs a supervisor's approval: Pat is on the staff."):
         second_for((), CLERK, None, "Pat is on the staff", seated={"pat"})
 
 
 @pytest.mark.parametrize("entry", ["count", "gap", "strike of a payout"])
 def test_the_command_line_never_stands_in_for_a_second_person(entry):
     message = "This needs a second person, and the command line cannot stand in for one."
-    with refused_with("second_person_needed", message):
+    with refusal("second_person_needed", message):
         second_for(events_of(entry), Caller.operator("kim"), SUPERVISOR)
 
 

@@ -7,7 +7,7 @@ from cutbook.domain.corrections.hand_file import HandFile
 from cutbook.domain.corrections.rerun import rerun
 from cutbook.domain.corrections.state import Corrections
 from cutbook.domain.table import events as e
-from tests.support.exact_refusals import refused_with
+from tests.support.deciding import refusal
 from tests.support.hand_files import DAY, HAND, STARTS, Played, change, stake, won, won_with_a_cut
 from tests.support.play import MISDEAL, bet, deal, hand, opening
 
@@ -90,33 +90,33 @@ def test_a_what_if_under_another_split_moves_only_the_houses_share():
 
 
 def test_an_amendment_is_judged_under_the_hands_own_house_rules():
-    with refused_with("invalid", "A hand is judged under its own house rules. Other rules are for a what-if."):
+    with refusal("invalid", "A hand is judged under its own house rules. Other rules are for a what-if."):
         won_with_a_cut().propose(rules={"cut_percent": 10})
     approved, *_ = won_with_a_cut(cut_percent=10, house_percent=100).amend(**stake(5000))
     assert (approved.difference.players, approved.difference.house) == ({"Ben": 900, "Ana": -1000}, 100)
 
 
 def test_a_hand_in_play_is_not_amended():
-    with refused_with("hand_in_play", "Hand M1.1.1 is still being played."):
+    with refusal("hand_in_play", "Hand M1.1.1 is still being played."):
         Played(opening(), deal(), bet("a", "Ben", 1000)).propose(**stake(2000))
 
 
 def test_one_amendment_waits_at_a_time():
     played = won()
     played.propose(**stake(2000))
-    with refused_with("amendment_pending", "Amendment 1 is waiting to be approved or rejected."):
+    with refusal("amendment_pending", "Amendment 1 is waiting to be approved or rejected."):
         played.propose(**stake(3000))
 
 
 def test_a_change_made_to_an_earlier_version_is_refused():
     played = won()
     played.amend(**stake(2000), based_on=0)
-    with refused_with("hand_moved_on", "Hand M1.1.1 has been amended meanwhile. Look at it again first."):
+    with refusal("hand_moved_on", "Hand M1.1.1 has been amended meanwhile. Look at it again first."):
         played.propose(**stake(3000), based_on=0)
 
 
 def test_an_amendment_must_change_something():
-    with refused_with("nothing_changes", "Hand M1.1.1 stands that way already."):
+    with refusal("nothing_changes", "Hand M1.1.1 stands that way already."):
         won().propose(**stake(1000))
 
 
@@ -127,31 +127,31 @@ def test_a_field_that_the_stored_version_lacked_is_no_change():
     *rest, completed = entry.events[0].after
     older = replace(entry.events[0], after=(*rest, replace(completed, unseen_piles=(1,))))
     played.corrections[-1] = replace(entry, events=(older, *entry.events[1:]))
-    with refused_with("nothing_changes", "Hand M1.1.1 stands that way already."):
+    with refusal("nothing_changes", "Hand M1.1.1 stands that way already."):
         played.propose(**stake(2000))
 
 
 def test_a_version_that_the_cards_do_not_decide_is_not_proposed():
     played = won()
     run = rerun(played.file.played.opening, played.file.played.script, change(exposed=["Kh"]))
-    with refused_with("undecided", run.stopped.message):
+    with refusal("undecided", run.stopped.message):
         played.propose(exposed=["Kh"])
 
 
 def test_nobody_approves_their_own_amendment():
     played = won()
     played.propose(**stake(2000), by="supervisor")
-    with refused_with("own_entry", "Nobody approves their own amendment: another supervisor must."):
+    with refusal("own_entry", "Nobody approves their own amendment: another supervisor must."):
         played.approve(by="supervisor")
 
 
 @pytest.mark.parametrize("decide", [Played.approve, Played.reject])
 def test_only_the_waiting_amendment_is_decided(decide):
     played = won()
-    with refused_with("not_pending", "Amendment 1 is not waiting for a decision."):
+    with refusal("not_pending", "Amendment 1 is not waiting for a decision."):
         decide(played, 1)
     played.propose(**stake(2000))
-    with refused_with("not_pending", "Amendment 2 is not waiting for a decision."):
+    with refusal("not_pending", "Amendment 2 is not waiting for a decision."):
         decide(played, 2)
 
 
@@ -161,9 +161,7 @@ def test_whoever_entered_or_approved_a_hand_does_not_decide_its_cases_amendment(
     played = Played(opening(), hand(bet("a", "Ben", 1000)), by="Pat", second="Sam")
     played.propose(**stake(2000))
     part = "You entered or approved part of hand M1.1.1"
-    with refused_with(
-        "own_entry", f"{part}, so a supervisor who did not must decide an amendment that remedies a case."
-    ):
+    with refusal("own_entry", f"{part}, so a supervisor who did not must decide an amendment that remedies a case."):
         decide(played, by=had_a_part, case="C1")
     decide(played, by="relief", case="C1")
     assert played.file.corrections.pending is None

@@ -15,7 +15,7 @@ from cutbook.domain.corrections.cases import (
 )
 from cutbook.domain.corrections.events import HandDisputed
 from cutbook.domain.corrections.rulings import Ruling
-from tests.support.exact_refusals import refused_with
+from tests.support.deciding import refusal
 from tests.support.hand_files import HAND, Played, change, stake, won
 from tests.support.play import bet, deal, hand, mispay, opening
 
@@ -60,7 +60,7 @@ class Dispute:
 
 
 def test_a_case_that_was_never_opened_is_unknown():
-    with refused_with("unknown_case", "There is no such case."):
+    with refusal("unknown_case", "There is no such case."):
         Case().note("seen", None)
     with pytest.raises(TypeError, match=r"^hand_disputed does not happen to a case$"):
         Case().evolve(HandDisputed(HAND, "C1"))
@@ -70,7 +70,7 @@ def test_a_note_that_is_sent_twice_is_added_once_but_may_be_said_again_later():
     dispute = Dispute()
     for note in ("first", "second", "first"):
         assert dispute.add(dispute.case.note(note, "camera 3")) == CaseNoted("C1", note, "camera 3")
-        with refused_with("already_done", "That note has just been added."):
+        with refusal("already_done", "That note has just been added."):
             dispute.case.note(note, "camera 3")
     assert len(dispute.case.notes) == 3
 
@@ -78,18 +78,18 @@ def test_a_note_that_is_sent_twice_is_added_once_but_may_be_said_again_later():
 def test_a_case_is_given_its_hand_once_and_only_while_it_is_open():
     dispute = Dispute()
     dispute.rule("denied")
-    with refused_with("case_closed", "Case C1 has been denied. Reopen it first."):
+    with refusal("case_closed", "Case C1 has been denied. Reopen it first."):
         dispute.case.name_hand(HAND)
     dispute.reopen()
     assert dispute.add(dispute.case.name_hand(HAND)) == CaseHandNamed("C1", HAND)
-    with refused_with("already_done", "Case C1 is about hand M1.1.1 already."):
+    with refusal("already_done", "Case C1 is about hand M1.1.1 already."):
         dispute.case.name_hand("M1.1.2")
 
 
 def test_a_patron_has_one_open_case_on_a_hand_however_they_are_spelt():
     file, first = won().file, Case().evolve(CLAIM)
     second = replace(CLAIM, case="C2", claimant="BEN", claim="and another thing")
-    with refused_with("already_done", "BEN has case C1 open on this hand."):
+    with refusal("already_done", "BEN has case C1 open on this hand."):
         rulings.dispute(file, second, [first])
     others = [first.evolve(DENIED), Case().evolve(replace(CLAIM, claimant="Cho")), replace(first, hand="M1.1.2")]
     assert rulings.dispute(file, second, others) == HandDisputed(HAND, "C2")
@@ -98,12 +98,12 @@ def test_a_patron_has_one_open_case_on_a_hand_however_they_are_spelt():
 def test_with_no_hand_only_the_same_claim_is_not_taken_twice():
     first = Dispute().case
     check_no_other_open(replace(first.claim, claim="and another thing"), None, [first])
-    with refused_with("already_done", "ben has case C1 open for this claim."):
+    with refusal("already_done", "ben has case C1 open for this claim."):
         check_no_other_open(replace(first.claim, case="C2"), None, [first])
 
 
 def test_a_hand_in_play_is_not_disputed():
-    with refused_with("hand_in_play", "Hand M1.1.1 is still being played."):
+    with refusal("hand_in_play", "Hand M1.1.1 is still being played."):
         rulings.dispute(Played(opening(), deal()).file, CLAIM, [])
 
 
@@ -113,7 +113,7 @@ def test_a_claim_that_is_not_upheld_has_no_remedy_and_is_ruled_on_once(outcome):
     assert dispute.case.status == "open"
     assert dispute.rule(outcome) == replace(DENIED, outcome=outcome)
     assert (dispute.case.status, dispute.case.remedy, dispute.status) == (outcome, None, None)
-    with refused_with("case_closed", f"Case C1 has been {outcome} already."):
+    with refusal("case_closed", f"Case C1 has been {outcome} already."):
         dispute.rule(no_remedy=True)
 
 
@@ -135,12 +135,12 @@ def test_a_claim_that_is_not_upheld_has_no_remedy_and_is_ruled_on_once(outcome):
     ],
 )
 def test_an_upheld_claim_has_one_remedy(ruling, field, message):
-    with refused_with("invalid", message, field):
+    with refusal("invalid", message, field):
         Dispute(won()).rule(**ruling)
 
 
 def test_a_case_with_no_hand_has_none_to_change():
-    with refused_with("no_hand", "Case C1 has no hand to change. Give it one first."):
+    with refusal("no_hand", "Case C1 has no hand to change. Give it one first."):
         Dispute().rule(amend=stake(2000))
 
 
@@ -149,7 +149,7 @@ def test_a_cases_amendment_is_open_work_until_it_is_approved_and_paid():
     assert dispute.rule(amend=stake(2000)) == replace(UPHELD, remedy="amendment", amendment=1)
     proposed = played.file.corrections.pending
     assert (proposed.case, proposed.reason, dispute.status) == ("C1", "on camera", "awaiting_approval")
-    with refused_with("amendment_pending", "Amendment 1 must be approved or rejected first."):
+    with refusal("amendment_pending", "Amendment 1 must be approved or rejected first."):
         dispute.reopen()
     played.approve()
     assert dispute.status == "unpaid"
@@ -160,7 +160,7 @@ def test_a_cases_amendment_is_open_work_until_it_is_approved_and_paid():
 
 def test_a_ruling_says_whether_the_cash_was_right_and_which_version_it_changes():
     dispute = Dispute(played := won())
-    with refused_with("hand_moved_on", "Hand M1.1.1 has been amended meanwhile. Look at it again first."):
+    with refusal("hand_moved_on", "Hand M1.1.1 has been amended meanwhile. Look at it again first."):
         dispute.rule(amend=stake(2000), based_on=1)
     dispute.rule(amend=stake(2000), cash_was_right=True)
     played.approve()
@@ -191,7 +191,7 @@ def test_a_rejected_amendment_needs_a_new_ruling():
     dispute.rule(amend=stake(2000))
     played.reject()
     assert dispute.status == "rejected"
-    with refused_with("change_needed", NOTHING_PAYS):
+    with refusal("change_needed", NOTHING_PAYS):
         dispute.rule()
     assert dispute.rule(amend=stake(1500)).amendment == 2
 
@@ -250,7 +250,7 @@ def test_another_persons_amendment_or_another_cases_is_no_remedy():
     played = won(*BEN_AND_CHO)
     played.amend(**stake(2000, "b"))
     Dispute(played, case="C2").rule(amend=stake(2000))
-    with refused_with("change_needed", NOTHING_PAYS):
+    with refusal("change_needed", NOTHING_PAYS):
         Dispute(played).rule()
 
 
@@ -273,7 +273,7 @@ def test_a_claim_is_upheld_on_any_debt_to_the_claimant():
 
 
 def test_a_mispay_in_the_claimants_favour_is_no_remedy():
-    with refused_with("change_needed", NOTHING_PAYS):
+    with refusal("change_needed", NOTHING_PAYS):
         Dispute(won().play(mispay("a", 2000))).rule()
 
 
@@ -320,10 +320,10 @@ def test_goodwill_is_paid_once_by_someone_other_than_whoever_ruled():
     dispute = Dispute(won())
     assert dispute.rule(goodwill=500) == replace(UPHELD, remedy="goodwill", goodwill=500)
     assert (dispute.status, dispute.case.goodwill_paid) == ("awaiting_approval", False)
-    with refused_with("own_entry", "Nobody approves their own ruling: another supervisor must."):
+    with refusal("own_entry", "Nobody approves their own ruling: another supervisor must."):
         dispute.pay(by="auditor")
     assert (dispute.pay(), dispute.status) == (GoodwillPaid("C1", HAND, "Ben", 500, ruled_by="auditor"), "paid")
-    with refused_with("already_done", "The goodwill of case C1 has been paid already."):
+    with refusal("already_done", "The goodwill of case C1 has been paid already."):
         dispute.pay()
 
 
@@ -347,15 +347,15 @@ def test_goodwill_goes_to_the_spelling_that_had_a_seat(claimant, paid_to):
 
 def test_only_goodwill_that_was_ruled_is_paid():
     dispute = Dispute()
-    with refused_with("not_pending", "Case C1 has no goodwill waiting to be paid."):
+    with refusal("not_pending", "Case C1 has no goodwill waiting to be paid."):
         dispute.pay()
     dispute.rule(no_remedy=True)
-    with refused_with("not_pending", "Case C1 has no goodwill waiting to be paid."):
+    with refusal("not_pending", "Case C1 has no goodwill waiting to be paid."):
         dispute.pay()
 
 
 def test_an_open_case_is_not_reopened():
-    with refused_with("already_done", "Case C1 is open."):
+    with refusal("already_done", "Case C1 is open."):
         Dispute().reopen()
 
 
@@ -365,14 +365,14 @@ def test_an_open_case_is_not_reopened():
 def test_whoever_had_a_part_in_a_hand_has_none_in_its_case(by, part):
     dispute, cannot = Dispute(played := won()), f"You {part} hand M1.1.1, so cannot"
     played.amend(**stake(500))
-    with refused_with("own_entry", f"{cannot} rule on it."):
+    with refusal("own_entry", f"{cannot} rule on it."):
         dispute.rule("denied", by)
-    with refused_with("own_entry", f"{cannot} close its case."):
+    with refusal("own_entry", f"{cannot} close its case."):
         dispute.rule("withdrawn", by)
     dispute.rule(goodwill=500)
-    with refused_with("own_entry", f"{cannot} approve its goodwill."):
+    with refusal("own_entry", f"{cannot} approve its goodwill."):
         dispute.pay(by)
-    with refused_with("own_entry", f"{cannot} reopen its case."):
+    with refusal("own_entry", f"{cannot} reopen its case."):
         dispute.reopen(by)
 
 

@@ -7,7 +7,7 @@ from cutbook.domain.corrections.history import history_of, plain_command, standi
 from cutbook.domain.money import USD
 from cutbook.domain.table import commands as c
 from cutbook.domain.table.session import MOST_STRIKES
-from tests.support.exact_refusals import refused_with
+from tests.support.deciding import refusal
 from tests.support.hand_files import DAY, HAND, STARTS, Played, command, won
 from tests.support.play import PASS, STRIKE, bet, count, deal, expose, hand, mispay, opening
 
@@ -69,9 +69,9 @@ def test_a_hand_whose_last_card_is_struck_is_in_play_again():
 
 def test_a_hand_whose_start_was_struck_never_was():
     played = Played(opening(), deal()[0], STRIKE, A_HAND)
-    with refused_with("unknown_hand", "There is no such hand."):
+    with refusal("unknown_hand", "There is no such hand."):
         played.history(0)
-    with refused_with("unknown_hand", "There is no such hand."):
+    with refusal("unknown_hand", "There is no such hand."):
         history_of([], USD)
     assert played.history(1).name == HAND
 
@@ -95,7 +95,7 @@ def test_no_more_is_read_than_the_start_of_the_third_hand_after():
 
 def test_a_history_that_does_not_begin_with_a_hand_is_damage():
     place = "event 1 (table_opened.v1, table/M1/1 version 1)"
-    with refused_with("damaged_log", f"The log is damaged at {place}: a hand should start here. Run `cutbook verify`."):
+    with refusal("damaged_log", f"The log is damaged at {place}: a hand should start here. Run `cutbook verify`."):
         history_of(won().entries, USD)
 
 
@@ -104,7 +104,7 @@ def test_a_strike_of_any_but_the_latest_entry_that_stands_is_damage(between):
     strike = won().play(STRIKE).entries[-1]
     forged = replace(strike, events=(replace(strike.events[0], version=STARTS),))
     problem = "it strikes an entry that does not stand"
-    with refused_with("damaged_log", f"The log is damaged at {strike.rows[0]}: {problem}. Run `cutbook verify`."):
+    with refusal("damaged_log", f"The log is damaged at {strike.rows[0]}: {problem}. Run `cutbook verify`."):
         history_of([*won().play(between).entries[FIRST:], forged], USD)
 
 

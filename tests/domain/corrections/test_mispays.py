@@ -5,7 +5,7 @@ from cutbook.domain.corrections.mispays import SeenMispay, as_paid
 from cutbook.domain.corrections.state import check_against_corrections
 from cutbook.domain.table.events import MispayRecorded
 from cutbook.domain.table.session import decide
-from tests.support.exact_refusals import refused_with
+from tests.support.deciding import refusal
 from tests.support.hand_files import DAY, HAND, STARTS, Played, command, stake, won, won_with_a_cut
 from tests.support.play import MISDEAL, PASS, STRIKE, bet, deal, hand, mispay, opening
 
@@ -22,20 +22,18 @@ def test_a_mispay_found_later_is_the_bankers_own_and_so_is_not_limited_by_the_ba
 
 def test_a_mispay_at_the_table_is_no_more_than_the_bank_held():
     assert won().play(mispay("a", 10_000)).session.table.bank == 0
-    with refused_with(
-        "not_covered", "The bank could have paid $100 at most. Waiting for Seat 1 (Ana) to shuffle.", "paid"
-    ):
+    with refusal("not_covered", "The bank could have paid $100 at most. Waiting for Seat 1 (Ana) to shuffle.", "paid"):
         won().play(mispay("a", 10_001))
 
 
 @pytest.mark.parametrize("record", [Played.find_mispay, Played.correct_mispay])
 def test_a_hand_in_play_has_its_mispays_entered_at_the_table(record):
-    with refused_with("hand_in_play", "Hand M1.1.1 is still being played."):
+    with refusal("hand_in_play", "Hand M1.1.1 is still being played."):
         record(Played(opening(), deal()), 2000)
 
 
 def test_a_bet_has_one_mispay():
-    with refused_with("already_done", "Bet a has a mispay recorded already."):
+    with refusal("already_done", "Bet a has a mispay recorded already."):
         won().play(mispay("a", 2000)).find_mispay(3000)
 
 
@@ -43,7 +41,7 @@ def test_a_bet_that_an_amendment_added_was_not_paid_at_the_table():
     played = won()
     played.amend(bets={"m": CHOS_BET})
     added = "Bet m was added by an amendment, so counts as not paid at the table."
-    with refused_with("unknown_bet", f"{added} Settle its debt with what was paid.", "bet"):
+    with refusal("unknown_bet", f"{added} Settle its debt with what was paid.", "bet"):
         played.find_mispay(500, "m")
 
 
@@ -89,21 +87,21 @@ def test_a_corrected_mispay_has_the_latest_cut_stated_and_the_cut_first_due(firs
 
 def test_only_a_mispay_is_corrected():
     played = won(bet("a", "Ben", 1000), bet("b", "Cho", 1000)).play(mispay("a", 2000))
-    with refused_with("unknown_bet", "Hand M1.1.1 has no mispay on bet b.", "bet"):
+    with refusal("unknown_bet", "Hand M1.1.1 has no mispay on bet b.", "bet"):
         played.correct_mispay(1200, "b")
 
 
 def test_a_struck_mispay_is_no_mispay():
     played = won().play(mispay("a", 2000), STRIKE)
     assert played.owed == []
-    with refused_with("unknown_bet", "Hand M1.1.1 has no mispay on bet a.", "bet"):
+    with refusal("unknown_bet", "Hand M1.1.1 has no mispay on bet a.", "bet"):
         played.correct_mispay(1200)
 
 
 def test_whoever_entered_a_mispay_does_not_correct_it_though_whoever_corrected_it_may_again():
     played = won()
     played.find_mispay(2000, by="Sam")
-    with refused_with("own_entry", "You entered this mispay, so another supervisor must correct it."):
+    with refusal("own_entry", "You entered this mispay, so another supervisor must correct it."):
         played.correct_mispay(1000, by="Sam")
     played.correct_mispay(1200, by="relief")
     played.correct_mispay(1000, by="relief")
@@ -115,7 +113,7 @@ def test_a_mispay_that_has_changed_since_it_was_seen_is_not_corrected(seen):
     played = won_with_a_cut().play(mispay("a", 5000) | {"cut": 2000})
     played.correct_mispay(6000, seen=SeenMispay(was_paid=5000, was_cut=2000))
     now = "That mispay has been corrected meanwhile, to $60."
-    with refused_with("hand_moved_on", f"{now} Look at it again first.", "was_paid"):
+    with refusal("hand_moved_on", f"{now} Look at it again first.", "was_paid"):
         played.correct_mispay(7000, seen=seen)
     assert played.correct_mispay(7000, seen=SeenMispay())[0].mispay.paid == 7000
 
@@ -139,7 +137,7 @@ def entered(played, plain):
 def test_the_table_does_not_repeat_a_mispay_that_has_been_found():
     played = won(bet("a", "Ben", 1000), bet("b", "Cho", 1000))
     played.find_mispay(2000)
-    with refused_with("already_done", "Bet a has a mispay recorded already."):
+    with refusal("already_done", "Bet a has a mispay recorded already."):
         entered(played, mispay("a", 2000))
     assert entered(played, mispay("b", 2000)) == "mispay_recorded"
 
@@ -150,7 +148,7 @@ def test_a_hands_cards_and_mispays_are_not_struck_once_it_has_a_correction(since
     assert entered(played, STRIKE) == "entry_struck"
     played.add(HandDisputed(HAND, "C1"))
     later = "Hand M1.1.1 has a later correction, a dispute or a settled debt on it."
-    with refused_with("nothing_to_strike", f"{later} Amend it instead."):
+    with refusal("nothing_to_strike", f"{later} Amend it instead."):
         entered(played, STRIKE)
 
 

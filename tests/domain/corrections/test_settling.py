@@ -1,7 +1,7 @@
 import pytest
 
 from cutbook.domain.corrections.events import DebtChanged, DebtSettled, MispaySettled
-from tests.support.exact_refusals import refused_with
+from tests.support.deciding import refusal
 from tests.support.hand_files import DAY, HAND, STARTS, Played, stake, won, won_with_a_cut
 from tests.support.play import bet, deal, mispay, opening
 
@@ -34,7 +34,7 @@ def test_a_debt_is_settled_whole_and_its_mispay_closes(how, overpaid):
 def test_a_part_is_settled_once_though_it_is_sent_twice():
     played, part = ben_owes(-1000), {"amount": 400, "owed": 1000, "banker_owes": True}
     played.settle(**part)
-    with refused_with("hand_moved_on", "That debt is now $6. Look at it again first.", "owed"):
+    with refusal("hand_moved_on", "That debt is now $6. Look at it again first.", "owed"):
         played.settle(**part)
     assert played.owed == [("Ana", "Ben", 600)]
 
@@ -66,18 +66,18 @@ def test_a_part_is_settled_once_though_it_is_sent_twice():
     ],
 )
 def test_a_settlement_must_fit_the_debt(asked, code, field, message):
-    with refused_with(code, message, field):
+    with refusal(code, message, field):
         ben_owes().settle(**asked)
 
 
 @pytest.mark.parametrize("settle", [Played.settle, Played.settle_mispay])
 def test_nothing_is_settled_while_the_hand_is_in_play(settle):
-    with refused_with("hand_in_play", "Hand M1.1.1 is still being played."):
+    with refusal("hand_in_play", "Hand M1.1.1 is still being played."):
         settle(Played(opening(), deal()))
 
 
 def test_the_house_does_not_pay_a_debt_for_itself():
-    with refused_with("invalid", "The house is a party to this debt, so it is paid or written off.", "how"):
+    with refusal("invalid", "The house is a party to this debt, so it is paid or written off.", "how"):
         the_house_owes().settle(None, "paid_by_house")
 
 
@@ -102,7 +102,7 @@ def test_whoever_entered_a_mispay_may_record_its_payment_and_without_the_policy_
 @pytest.mark.parametrize(("how", "policies"), [("paid_by_house", []), ("written_off", POLICY)])
 def test_nobody_waives_a_mispay_that_they_entered(how, policies):
     played = ben_owes()
-    with refused_with("own_entry", ENTERED_IT):
+    with refusal("own_entry", ENTERED_IT):
         played.settle(how=how, by="Pat", policies=policies)
     assert played.settle(how=how, by="relief", policies=policies)[0].how == how
 
@@ -110,14 +110,14 @@ def test_nobody_waives_a_mispay_that_they_entered(how, policies):
 def test_nobody_waives_a_mispay_that_they_found():
     played = won()
     played.find_mispay(2000, by="Sam")
-    with refused_with("own_entry", ENTERED_IT):
+    with refusal("own_entry", ENTERED_IT):
         played.settle(how="paid_by_house", by="Sam")
 
 
 def test_a_debt_that_is_more_than_its_mispay_takes_a_second_person_whatever_the_policy():
     played = ben_owes()
     played.amend(**stake(500))
-    with refused_with("own_entry", ENTERED_IT):
+    with refusal("own_entry", ENTERED_IT):
         played.settle(how="written_off", by="Pat")
 
 
@@ -128,7 +128,7 @@ def test_a_mispay_on_another_players_bet_is_no_conflict():
 
 
 def test_the_houses_debt_is_not_waived_by_whoever_entered_the_cut_behind_it():
-    with refused_with("own_entry", ENTERED_IT):
+    with refusal("own_entry", ENTERED_IT):
         the_house_owes().settle(None, "written_off", by="Pat", policies=POLICY)
 
 
@@ -136,7 +136,7 @@ def test_the_houses_debt_is_not_waived_by_whoever_entered_the_cut_behind_it():
 def test_nobody_waives_a_debt_from_an_amendment_that_they_proposed(player, how):
     played = won_with_a_cut()
     played.amend(**stake(8000), by="Sam")
-    with refused_with("own_entry", PROPOSED_IT):
+    with refusal("own_entry", PROPOSED_IT):
         played.settle(player, how, by="Sam")
     assert played.settle(player, how, by="clerk")[0].how == how
 
@@ -146,7 +146,7 @@ def test_whoever_entered_a_hand_does_not_waive_a_debt_from_its_case():
     played.propose(**stake(2000))
     played.approve(case="C1")
     part = "You entered or approved part of hand M1.1.1"
-    with refused_with("own_entry", f"{part}, so another supervisor must waive a debt from case C1."):
+    with refusal("own_entry", f"{part}, so another supervisor must waive a debt from case C1."):
         played.settle(how="written_off", by="clerk")
     assert played.settle(how="written_off", by="relief")[0].amount == -1000
 
@@ -165,17 +165,17 @@ def test_a_mispay_is_settled_once_for_what_it_still_stands_for(how):
     played.amend(**stake(2000))
     settled = MispaySettled(HAND, STARTS, DAY, "a", "Ben", "Ana", 500, how, "at the cage")
     assert (played.settle_mispay(how, by="Pat"), played.owed) == ((settled,), [])
-    with refused_with("already_done", "That mispay has been settled already, or closed by an amendment."):
+    with refusal("already_done", "That mispay has been settled already, or closed by an amendment."):
         played.settle_mispay(how)
 
 
 def test_only_a_bet_with_a_mispay_has_one_to_settle():
-    with refused_with("unknown_bet", "Hand M1.1.1 has no mispay on bet b."):
+    with refusal("unknown_bet", "Hand M1.1.1 has no mispay on bet b."):
         ben_owes().settle_mispay(label="b")
 
 
 def test_by_policy_whoever_entered_a_mispay_may_record_its_repayment_but_not_write_it_off():
     played = ben_owes()
-    with refused_with("own_entry", ENTERED_IT):
+    with refusal("own_entry", ENTERED_IT):
         played.settle_mispay("written_off", by="Pat", policies=POLICY)
     assert played.settle_mispay("repaid", by="Pat", policies=POLICY)[0].amount == 1000

@@ -6,7 +6,7 @@ from cutbook.domain.corrections.change import changed_script
 from cutbook.domain.corrections.hand_cash import HandCash
 from cutbook.domain.corrections.rerun import rerun
 from cutbook.domain.table import commands as c
-from tests.support.exact_refusals import refused_with
+from tests.support.deciding import refusal
 from tests.support.hand_files import Played, change, command, stake, won, won_with_a_cut
 from tests.support.pile_play import on_pile, pile_hand, pile_opening
 from tests.support.play import MISDEAL, bet, deal, expose, hand, mispay, opening
@@ -171,15 +171,15 @@ def test_a_what_if_is_played_under_its_own_rules():
     ],
 )
 def test_a_change_must_be_to_something_that_the_hand_has(changed, code, field, message):
-    with refused_with(code, message, field):
+    with refusal(code, message, field):
         version(won(BEN, seat("Eve", 5)), **changed)
 
 
 def test_a_hand_with_no_deal_has_no_layout_or_late_seat_to_change():
     played = Played(opening(), deal()[:2], MISDEAL)
-    with refused_with("invalid", "No layout was dealt in this hand."):
+    with refusal("invalid", "No layout was dealt in this hand."):
         version(played, layout=[])
-    with refused_with("invalid", "No cards were dealt in this hand."):
+    with refusal("invalid", "No cards were dealt in this hand."):
         version(played, seated={"Eve": 5})
 
 
@@ -259,7 +259,7 @@ def test_the_only_open_pile_stays_the_bankers_when_a_version_opens_another():
 
 
 def test_a_bankers_pile_that_has_a_bet_is_refused():
-    refusal = "In this version the step 'close bets' is refused. The banker's pile must be an open one:"
-    assert stopped(version(bens_pile_wins(), bets={"a": {"pile": 2}})) == ("version_refused", f"{refusal} 1 or 3.")
+    refused = "In this version the step 'close bets' is refused. The banker's pile must be an open one:"
+    assert stopped(version(bens_pile_wins(), bets={"a": {"pile": 2}})) == ("version_refused", f"{refused} 1 or 3.")
     no_bets = version(piles(), **added(on_pile("m", "Ben", 1000, 1)))
-    assert stopped(no_bets) == ("version_refused", f"{refusal} 2 or 3.")
+    assert stopped(no_bets) == ("version_refused", f"{refused} 2 or 3.")

@@ -1,7 +1,7 @@
 from typing import get_args
 
 from cutbook.domain.house.day_close import Unfinished, UnfinishedKind, check_may_close_over, preventing_a_close
-from tests.support.exact_refusals import refused_with
+from tests.support.deciding import refusal
 
 ONE_OF_EACH = [Unfinished(kind, "M1") for kind in get_args(UnfinishedKind)]
 
@@ -22,5 +22,5 @@ def test_nothing_prevents_a_close_but_by_policy_and_each_policy_has_its_own_work
 def test_a_refused_close_counts_what_is_in_the_way():
     check_may_close_over([])
     listed = "open tables: 1; open debts: 1,000"
-    with refused_with("work_outstanding", f"This site does not close a day over unfinished work ({listed})."):
+    with refusal("work_outstanding", f"This site does not close a day over unfinished work ({listed})."):
         check_may_close_over([Unfinished("open_table", "M1"), *[Unfinished("debt", "M1.1.1")] * 1000])

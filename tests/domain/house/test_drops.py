@@ -15,7 +15,7 @@ from cutbook.domain.house.drops import (
     VarianceSignedOff,
 )
 from cutbook.domain.table.events import TableClosed
-from tests.support.exact_refusals import refused_with
+from tests.support.deciding import refusal
 from tests.support.hand_files import DAY, NOON
 
 PULLED = Drop().evolve(DropPulled("D1", "M1", NOON, DAY, "day"))
@@ -45,7 +45,7 @@ def test_a_tally_is_its_pieces_and_what_is_loose():
 
 
 def test_a_drop_that_was_never_pulled_is_unknown():
-    with refused_with("unknown_drop", "There is no such drop."):
+    with refusal("unknown_drop", "There is no such drop."):
         Drop().withdraw("a slip")
     with pytest.raises(TypeError, match=r"^table_closed does not happen to a drop$"):
         PULLED.evolve(TableClosed())
@@ -74,59 +74,59 @@ def test_when_the_counts_differ_both_count_again_and_are_still_blind():
 
 def test_a_count_is_no_more_than_any_box_holds():
     assert take(PULLED, "Ines", 10**15)[0].tally.total == 10**15
-    with refused_with("invalid", "That count comes to more than any box holds.", "pieces"):
+    with refusal("invalid", "That count comes to more than any box holds.", "pieces"):
         take(PULLED, "Ines", 10**15 + 1)
 
 
 def test_nobody_counts_or_signs_for_a_box_that_they_helped_to_fill():
     PULLED.check_may_count("Ines", WORKED_IT)
     part = "PAT recorded or cut at table M1 while this box filled, so somebody else must"
-    with refused_with("own_entry", f"{part} count it."):
+    with refusal("own_entry", f"{part} count it."):
         PULLED.check_may_count("PAT", WORKED_IT)
-    with refused_with("own_entry", f"{part} sign it off."):
+    with refusal("own_entry", f"{part} sign it off."):
         sign_off(counted(9000), "PAT")
 
 
 def test_a_drop_that_has_been_counted_is_not_counted_again_or_withdrawn():
-    with refused_with("already_counted", "Drop D1 has been counted, by Ines and Omar."):
+    with refusal("already_counted", "Drop D1 has been counted, by Ines and Omar."):
         counted(9400).check_may_count("Kim", WORKED_IT)
-    with refused_with("already_counted", "Drop D1 has been counted. Order a recount first."):
+    with refusal("already_counted", "Drop D1 has been counted. Order a recount first."):
         counted(9400).withdraw("a slip")
 
 
 def test_a_pull_that_is_withdrawn_is_over():
     withdrawn = PULLED.withdraw("a slip")
     assert withdrawn == PullWithdrawn("D1", "a slip")
-    with refused_with("pull_withdrawn", "The pull of drop D1 has been withdrawn."):
+    with refusal("pull_withdrawn", "The pull of drop D1 has been withdrawn."):
         PULLED.evolve(withdrawn).withdraw("a slip")
-    with refused_with("pull_withdrawn", "The pull of drop D1 has been withdrawn."):
+    with refusal("pull_withdrawn", "The pull of drop D1 has been withdrawn."):
         PULLED.evolve(withdrawn).check_may_count("Ines", WORKED_IT)
 
 
 def test_only_a_drop_that_has_been_counted_is_signed_off():
-    with refused_with("not_counted", "Drop D1 has not been counted."):
+    with refusal("not_counted", "Drop D1 has not been counted."):
         sign_off(PULLED)
 
 
 @pytest.mark.parametrize("sign", [1, -1])
 def test_only_a_variance_above_the_tolerance_is_signed_off(sign):
     assert sign_off(counted(10_000 + sign * 501)) == VarianceSignedOff("D1", sign * 501, "nothing on camera")
-    with refused_with("nothing_changes", "Drop D1 is within the tolerance, and needs no sign-off."):
+    with refusal("nothing_changes", "Drop D1 is within the tolerance, and needs no sign-off."):
         sign_off(counted(10_000 + sign * 500))
 
 
 def test_a_signature_is_for_one_figure_and_lapses_if_late_play_changes_it():
     drop = counted(9000)
     drop = drop.evolve(sign_off(drop))
-    with refused_with("already_done", "The variance of drop D1 has been signed off."):
+    with refusal("already_done", "The variance of drop D1 has been signed off."):
         sign_off(drop)
     assert sign_off(drop, expected=10_100).variance == -1100
 
 
 def test_a_third_person_signs_off_or_orders_a_recount():
-    with refused_with("own_entry", "Ines and Omar counted this drop, so a third person signs it off."):
+    with refusal("own_entry", "Ines and Omar counted this drop, so a third person signs it off."):
         sign_off(counted(9000), "Omar")
-    with refused_with("own_entry", "Ines and Omar counted this drop, so a third person orders a recount."):
+    with refusal("own_entry", "Ines and Omar counted this drop, so a third person orders a recount."):
         counted(9000).order_recount("Ines", "a bundle was missed")
 
 

@@ -23,7 +23,7 @@ from cutbook.domain.house.players import (
 from cutbook.domain.house.policies import FigureSet
 from cutbook.domain.house.site import Site
 from cutbook.domain.table.events import TableClosed
-from tests.support.exact_refusals import refused_with
+from tests.support.deciding import refusal
 from tests.support.hand_files import DAY, NOON
 
 A, B, C, D = (f"p_{letter * 16}" for letter in "abcd")
@@ -46,12 +46,12 @@ def test_particulars_are_kept_tidy_and_a_card_as_its_reader_or_a_person_would_gi
 
 @pytest.mark.parametrize("name", ["--", f"see {A}"])
 def test_a_name_has_a_letter_or_a_digit_and_holds_no_id(name):
-    with refused_with("invalid", "A name needs a letter or a digit, and is not a player's id.", "name"):
+    with refusal("invalid", "A name needs a letter or a digit, and is not a player's id.", "name"):
         Particulars.checked(name)
 
 
 def test_a_card_is_letters_and_digits():
-    with refused_with("invalid", "A card number is letters and digits, with any spaces or dashes.", "card"):
+    with refusal("invalid", "A card number is letters and digits, with any spaces or dashes.", "card"):
         Particulars.checked("Wei", "12#3")
 
 
@@ -79,7 +79,7 @@ def test_a_forged_ring_of_merges_still_comes_to_somebody():
 
 def test_a_name_is_linked_to_one_player():
     assert ONE_PERSON.link(B, "Wei") == NameLinked(B, "Wei")
-    with refused_with("already_done", f"That name is linked to {A} already. Unlink it there first."):
+    with refusal("already_done", f"That name is linked to {A} already. Unlink it there first."):
         ONE_PERSON.link(D, "WEI CHEN")
 
 
@@ -87,22 +87,22 @@ def test_a_name_is_unlinked_through_any_id_of_its_person():
     unlinked = ONE_PERSON.unlink(B, "WEI CHEN")
     assert (unlinked, list(ONE_PERSON.evolve(unlinked).links)) == (NameUnlinked(A, "Wei  Chen"), ["dev"])
     for name in ("Dev", "Ben"):
-        with refused_with("nothing_changes", f"That name is not linked to {B}."):
+        with refusal("nothing_changes", f"That name is not linked to {B}."):
             ONE_PERSON.unlink(B, name)
 
 
 def test_a_merge_is_into_the_id_that_stands_and_never_makes_a_ring():
     assert ONE_PERSON.merge(D, into=A) == PlayerMerged(D, C)
-    with refused_with("nothing_changes", "Those two are one player already."):
+    with refusal("nothing_changes", "Those two are one player already."):
         ONE_PERSON.merge(C, into=A)
-    with refused_with("already_done", f"That entry has been merged into {B}. Undo that first."):
+    with refusal("already_done", f"That entry has been merged into {B}. Undo that first."):
         ONE_PERSON.merge(A, into=D)
 
 
 def test_undoing_a_merge_leaves_the_others():
     undone = ONE_PERSON.undo_merge(B)
     assert (undone, ONE_PERSON.evolve(undone).person("Wei Chen")) == (MergeUndone(B), B)
-    with refused_with("nothing_changes", f"{C} has not been merged into anybody."):
+    with refusal("nothing_changes", f"{C} has not been merged into anybody."):
         ONE_PERSON.undo_merge(C)
 
 
@@ -138,15 +138,15 @@ def test_bars_are_numbered_and_each_is_lifted_once_by_itself():
     assert (second, lifted) == (PlayerBarred(A, 2, DAY, None, "why"), BarLifted(A, 2, NOON, "why not"))
     players = players.evolve(lifted)
     assert (players.bars_of(A), len(players.bars_of(B))) == ([Bar(BARRED), Bar(second, lifted)], 1)
-    with refused_with("already_done", "That bar is over already."):
+    with refusal("already_done", "That bar is over already."):
         players.lift(A, 2, SITE, NOON, "")
-    with refused_with("not_found", f"{C} has no bar 1."):
+    with refusal("not_found", f"{C} has no bar 1."):
         players.lift(C, 1, SITE, NOON, "")
 
 
 def test_the_same_dates_are_barred_again_only_after_a_lifting():
     players = Players().evolve(BARRED)
-    with refused_with("already_done", f"{A} is barred for those dates already."):
+    with refusal("already_done", f"{A} is barred for those dates already."):
         players.bar(A, DAY, DAY, "")
     assert players.evolve(BarLifted(A, 1, NOON, "")).bar(A, DAY, DAY, "").bar == 2
 
@@ -154,9 +154,9 @@ def test_the_same_dates_are_barred_again_only_after_a_lifting():
 def test_a_bars_dates_are_in_order_and_in_range():
     assert Players().bar(A, date(1970, 1, 1), date(2999, 12, 31), "").bar == 1
     for first, last in ((date(1969, 12, 31), None), (DAY, date(3000, 1, 1))):
-        with refused_with("invalid", "A bar's dates are from 1970 to 2999. For one with no end, give no last day."):
+        with refusal("invalid", "A bar's dates are from 1970 to 2999. For one with no end, give no last day."):
             Players().bar(A, first, last, "")
-    with refused_with("invalid", "The bar would end on 2026-03-09, before it begins on 2026-03-10.", "to"):
+    with refusal("invalid", "The bar would end on 2026-03-09, before it begins on 2026-03-10.", "to"):
         Players().bar(A, DAY, date(2026, 3, 9), "")
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from cutbook.domain.house.shifts import Shift, ShiftsSet, name_shifts
 from cutbook.domain.house.site import Site
-from tests.support.exact_refusals import refused_with
+from tests.support.deciding import refusal
 
 
 def at(day, hour, minute=0):
@@ -46,7 +46,7 @@ def test_a_shift_that_is_still_to_come_today_last_began_yesterday(shift, day):
 
 def test_every_shift_that_there_has_been_can_be_named_in_any_case():
     assert SITE.shifts.named(" SWING") == "swing"
-    with refused_with("invalid", "There is no shift 'tea'. They are: long, grave, early, swing, day.", "shift"):
+    with refusal("invalid", "There is no shift 'tea'. They are: long, grave, early, swing, day.", "shift"):
         SITE.shifts.named("tea")
 
 
@@ -64,5 +64,5 @@ def test_shifts_are_kept_in_the_order_of_the_gaming_day_and_under_their_known_sp
     ],
 )
 def test_shifts_differ_in_name_and_start(starts, message):
-    with refused_with("invalid", message, "shifts"):
+    with refusal("invalid", message, "shifts"):
         name_shifts(shifts(**starts), [], time(6), at(10, 12))

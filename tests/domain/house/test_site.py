@@ -15,7 +15,7 @@ from cutbook.domain.house.tablets import TapsNoted, UnsentPlayNoted
 from cutbook.domain.house.terms import DepartureNoted
 from cutbook.domain.money import Currency
 from cutbook.domain.table.events import TableClosed
-from tests.support.exact_refusals import refused_with
+from tests.support.deciding import refusal
 from tests.support.hand_files import DAY, NOON
 
 
@@ -103,11 +103,11 @@ def test_what_belongs_to_a_closed_day_is_booked_on_the_first_that_is_open():
 def test_a_day_is_closed_once_and_only_when_it_has_begun():
     Site().check_can_close(DAY, NOON)
     Site().check_can_close(date(1970, 1, 1), NOON)
-    with refused_with("day_closed", "Every day through 2026-03-10 is closed already."):
+    with refusal("day_closed", "Every day through 2026-03-10 is closed already."):
         closed_through(DAY).check_can_close(date(2026, 3, 9), NOON)
-    with refused_with("day_not_begun", "2026-03-11 has not begun. The gaming day is now 2026-03-10."):
+    with refusal("day_not_begun", "2026-03-11 has not begun. The gaming day is now 2026-03-10."):
         Site().check_can_close(date(2026, 3, 11), NOON)
-    with refused_with("invalid", "No play is recorded before 1970."):
+    with refusal("invalid", "No play is recorded before 1970."):
         Site().check_can_close(date(1969, 12, 31), NOON)
 
 
@@ -122,7 +122,7 @@ def test_a_void_covers_the_hands_of_its_session_alone():
     site = site_after(SessionVoided("M1", 1, "twice"), SessionVoided("M2", 1, "twice"))
     assert [site.is_void(hand) for hand in ("M1.1.7", "M2.1.1", "M1.11.1", "M1.2.1")] == [True, True, False, False]
     site.check_not_void("M1.2")
-    with refused_with("session_void", "Session M1.1 is void: it should never have been recorded."):
+    with refusal("session_void", "Session M1.1 is void: it should never have been recorded."):
         site.check_not_void("M1.1")
 
 
@@ -143,9 +143,9 @@ def test_a_loss_is_told_of_once_however_many_servers_notice_it():
 
 def test_a_review_is_of_all_the_lost_entries_that_are_listed():
     site = site_after(LogWentBack(5, 5, (lost(5),)), LogWentBack(6, 6, (lost(6),)))
-    with refused_with("invalid", "2 lost entries are listed now. Look at them again first."):
+    with refusal("invalid", "2 lost entries are listed now. Look at them again first."):
         site.review_losses(1, "entered again")
     reviewed = site.review_losses(2, "entered again")
     assert (reviewed, site.evolve(reviewed)) == (LossReviewed("entered again"), Site())
-    with refused_with("already_done", "No loss is waiting to be reviewed."):
+    with refusal("already_done", "No loss is waiting to be reviewed."):
         site.evolve(reviewed).review_losses(0, "entered again")

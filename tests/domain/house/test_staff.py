@@ -12,7 +12,7 @@ from cutbook.domain.house.staff import (
     StaffChanged,
 )
 from cutbook.domain.table.events import TableClosed
-from tests.support.exact_refusals import refused_with
+from tests.support.deciding import refusal
 from tests.support.hand_files import NOON
 
 LATER = NOON + timedelta(hours=1)
@@ -37,29 +37,29 @@ STAFF = Staff().after(
 def test_a_name_is_on_the_staff_once_in_whatever_case():
     assert STAFF.add(" Lee ", "cutter") == StaffAdded("Lee", "cutter")
     assert STAFF.member(" pAT ") == Member("Pat", "clerk", password="a digest")
-    with refused_with("staff_exists", "Pat is on the staff already."):
+    with refusal("staff_exists", "Pat is on the staff already."):
         STAFF.add("PAT", "auditor")
-    with refused_with("unknown_staff", f"There is nobody named '{'x' * 64}' on the staff."):
+    with refusal("unknown_staff", f"There is nobody named '{'x' * 64}' on the staff."):
         STAFF.member("x" * 65)
 
 
 @pytest.mark.parametrize("name", [" ", "..", "x" * 65, "a\tb", "os:root", "a/b", "a\\b"])
 def test_a_name_cannot_pass_for_the_command_lines_user_or_break_an_address(name):
-    with refused_with("invalid", "A name is 1 to 64 printable characters, with no colon or slash."):
+    with refusal("invalid", "A name is 1 to 64 printable characters, with no colon or slash."):
         STAFF.add(name, "clerk")
     assert STAFF.add("X" * 64, "clerk").name == "X" * 64
 
 
 @pytest.mark.parametrize(("role", "active"), [("supervisor", None), (None, False)])
 def test_an_admin_does_not_change_their_own_role_or_deactivate_themselves(role, active):
-    with refused_with("own_entry", "Another admin must change your role, or deactivate you."):
+    with refusal("own_entry", "Another admin must change your role, or deactivate you."):
         STAFF.change("kim", role, active, by="Kim")
 
 
 def test_a_change_keeps_what_it_leaves_out_and_must_change_something():
     assert STAFF.change("pat", "auditor", None, by="Kim") == StaffChanged("Pat", "auditor", active=True)
     assert STAFF.change("pat", None, False, by="Kim") == StaffChanged("Pat", "clerk", active=False)
-    with refused_with("nothing_changes", "That would change nothing for Pat."):
+    with refusal("nothing_changes", "That would change nothing for Pat."):
         STAFF.change("pat", "clerk", True, by="Kim")
 
 
@@ -71,7 +71,7 @@ def test_a_new_role_keeps_the_password_and_the_credentials():
 def test_deactivating_someone_ends_their_password_and_credentials_for_good():
     staff = STAFF.evolve(StaffChanged("Pat", "auditor", active=False))
     assert (staff.member("Pat"), staff.active_names) == (Member("Pat", "auditor", active=False), ["Kim"])
-    with refused_with("staff_inactive", "Pat has been deactivated."):
+    with refusal("staff_inactive", "Pat has been deactivated."):
         staff.active_member("pat")
     back = staff.evolve(StaffChanged("Pat", "clerk", active=True))
     assert (back.active_member("Pat"), list(back.credentials)) == (Member("Pat", "clerk"), ["Kim's session"])

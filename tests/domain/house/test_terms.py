@@ -7,7 +7,7 @@ from cutbook.domain.house.site import Site
 from cutbook.domain.house.terms import DepartureNoted, RuleDeparture, TermsApproved, TermsBook
 from cutbook.domain.table.events import TableOpened
 from cutbook.domain.values import Rules
-from tests.support.exact_refusals import refused_with
+from tests.support.deciding import refusal
 
 
 def march(day):
@@ -48,20 +48,20 @@ def test_terms_keep_their_first_spelling_and_only_the_rules_that_their_game_has(
 
 def test_terms_that_are_sent_twice_are_approved_once_but_may_be_gone_back_to():
     approved = book(terms(), terms(hand_fee=100), terms(name="High"))
-    with refused_with("already_done", "Monte has just been approved so."):
+    with refusal("already_done", "Monte has just been approved so."):
         approved.approve(terms(hand_fee=100))
     assert approved.approve(terms()) == terms()
-    with refused_with("already_done", "High has just been approved so."):
+    with refusal("already_done", "High has just been approved so."):
         approved.approve(terms(name="High"))
 
 
 def test_new_terms_name_their_tables_and_begin_on_a_likely_day():
-    with refused_with("invalid", "Name the tables that use these terms.", "tables"):
+    with refusal("invalid", "Name the tables that use these terms.", "tables"):
         book(terms()).approve(terms(name="High", tables=()))
     for day in (date(1970, 1, 1), date(2999, 12, 31)):
         assert TermsBook().approve(replace(terms(), first_day=day)).first_day == day
     for day in (date(1969, 12, 31), date(3000, 1, 1)):
-        with refused_with("invalid", "Terms begin on a day from 1970 to 2999.", "from"):
+        with refusal("invalid", "Terms begin on a day from 1970 to 2999.", "from"):
             TermsBook().approve(replace(terms(), first_day=day))
 
 
@@ -78,7 +78,7 @@ def test_calling_off_a_names_first_terms_withdraws_them():
 
 @pytest.mark.parametrize("day", [9, 20])
 def test_only_a_change_that_still_stands_is_called_off(day):
-    with refused_with("not_found", f"No change to Monte is to come on {march(day)}."):
+    with refusal("not_found", f"No change to Monte is to come on {march(day)}."):
         book(terms(20, hand_fee=100), terms(10)).call_off("Monte", march(day))
 
 

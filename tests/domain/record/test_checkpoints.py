@@ -7,7 +7,7 @@ import pytest
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 
 from cutbook.domain.record.checkpoint import LONGEST_NOTE, Checkpoint, check_public_key, continued_origin, public_key
-from tests.support.exact_refusals import refused_with
+from tests.support.deciding import refusal
 
 ORIGIN, ROOT = "cutbook/one", bytes(range(32))
 KEY, OTHER_KEY = (Ed25519PrivateKey.from_private_bytes(bytes([n]) * 32) for n in (1, 2))
@@ -38,7 +38,7 @@ def test_a_checkpoint_is_its_origin_size_and_root_signed_under_that_origin():
 
 @pytest.mark.parametrize("text", ["", written(KEY).replace("one", "two"), written(KEY, algorithm=b"\x02")])
 def test_a_key_must_be_ed25519_and_have_its_own_id(text):
-    with refused_with("bad_key", "That is not a public key. `cutbook key` prints one, as NAME+ID+KEY."):
+    with refusal("bad_key", "That is not a public key. `cutbook key` prints one, as NAME+ID+KEY."):
         check_public_key(text)
 
 
@@ -48,7 +48,7 @@ def test_a_note_must_be_whole_and_not_too_long():
 
     assert Checkpoint.parse(padded(LONGEST_NOTE)).size == 17
     for note in (TEXT, NOTE[:-1], NOTE.replace("\n17\n", "\n017\n"), padded(LONGEST_NOTE + 1)):
-        with refused_with("bad_checkpoint", "That is not a signed checkpoint, as `cutbook checkpoint` prints one."):
+        with refusal("bad_checkpoint", "That is not a signed checkpoint, as `cutbook checkpoint` prints one."):
             Checkpoint.parse(note)
 
 

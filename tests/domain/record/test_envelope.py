@@ -11,7 +11,7 @@ from cutbook.domain.record.envelope import NO_HASH, Row, Stamp, claimed_position
 from cutbook.domain.record.format import another_format
 from cutbook.domain.table import commands as c
 from cutbook.domain.table import events as e
-from tests.support.exact_refusals import refused_with
+from tests.support.deciding import refusal
 from tests.support.hand_files import DAY, NOON
 
 STREAM, PREVIOUS = "table/M1/1", bytes(range(32))
@@ -32,7 +32,7 @@ def edited(old, new):
 
 
 def damage(problem, at=FIRST):
-    return refused_with("damaged_log", f"The log is damaged at {at}: {problem}. Run `cutbook verify`.")
+    return refusal("damaged_log", f"The log is damaged at {at}: {problem}. Run `cutbook verify`.")
 
 
 def test_each_row_is_chained_to_the_one_before_by_the_hash_of_its_place_and_its_body():
@@ -90,18 +90,18 @@ def test_a_row_that_cannot_be_read_or_holds_another_event_is_damage():
 
 
 def test_what_only_a_later_release_knows_is_not_called_damage():
-    with refused_with("unknown_event", f"A later release wrote {FIRST.replace('v1', 'v9')}, {USE_IT}"):
+    with refusal("unknown_event", f"A later release wrote {FIRST.replace('v1', 'v9')}, {USE_IT}"):
         read(replace(entry().rows[0], name="shuffled.v9"))
     field = "Object contains unknown field `riffles` - at `$.event`"
-    with refused_with("unknown_event", f"A later release wrote part of {FIRST} ({field}), {USE_IT}"):
+    with refusal("unknown_event", f"A later release wrote part of {FIRST} ({field}), {USE_IT}"):
         read(edited(b'"player"', b'"riffles":3,"player"'))
 
 
 @pytest.mark.parametrize(("found", "advice"), [(2, " A later release wrote it: use that release."), (1, ""), ("2", "")])
 def test_only_a_higher_format_is_put_down_to_a_later_release(found, advice):
-    refusal = another_format("backup", found)
+    refused = another_format("backup", found)
     message = f"This backup is of format {found}, and this Cutbook reads format 1.{advice}"
-    assert (refusal.code, refusal.message) == ("wrong_format", message)
+    assert (refused.code, refused.message) == ("wrong_format", message)
 
 
 def test_streams_have_the_names_that_the_format_gives_them():
