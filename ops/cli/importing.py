@@ -15,7 +15,7 @@ from cutbook.api.service.imports.files.template import template_csv, template_xl
 from cutbook.api.service.imports.importing import import_play
 from cutbook.api.service.imports.options import Options
 from cutbook.api.service.imports.outcome import Outcome
-from cutbook.api.service.imports.summary import Summary
+from cutbook.api.service.imports.summary import ImportSummary
 from cutbook.domain.money import Currency
 from cutbook.domain.refusal import Refusal
 from cutbook.ops.bootstrap import open_service
@@ -104,7 +104,7 @@ def _answer(outcome: Outcome) -> dict[str, object]:
     return {"line": outcome.line, "events": outcome.events, **{name: value for name, value in more.items() if value}}
 
 
-def _print_summary(summary: Summary, currency: Currency) -> None:
+def _print_summary(summary: ImportSummary, currency: Currency) -> None:
     if summary.mistakes:
         print()
     print(*summary.notes(), "", sep="\n")
@@ -112,7 +112,7 @@ def _print_summary(summary: Summary, currency: Currency) -> None:
     _print_money(summary, currency)
 
 
-def _print_sittings(summary: Summary) -> None:
+def _print_sittings(summary: ImportSummary) -> None:
     for one in summary.sittings[:_MOST_SITTINGS]:
         times = f", {one.start:%a %Y-%m-%d %H:%M} to {one.end:%a %Y-%m-%d %H:%M}" if one.start and one.end else ""
         print(f"Table {one.table}, from line {one.line}{times}\n  {one.words}")
@@ -122,7 +122,7 @@ def _print_sittings(summary: Summary) -> None:
         print()
 
 
-def _print_money(summary: Summary, currency: Currency) -> None:
+def _print_money(summary: ImportSummary, currency: Currency) -> None:
     for header, amounts in (
         (["Money", "Amount"], summary.moved),
         (["Account", "Gains"], dict(sorted(summary.accounts.items()))),

@@ -1,7 +1,5 @@
 """Which cell a refusal belongs to, and which refusals only follow from an earlier one."""
 
-import re
-
 from msgspec.structs import replace
 
 from cutbook.api.service.imports.line import Line, Problem
@@ -58,14 +56,18 @@ class FirstCauses:
         if not outcome.problems:
             self._recover(table, {type(event) for event in outcome.events})
             return outcome
-        differs = outcome.problems[0].code == "differs_from_record"
-        is_of_its_own = outcome.unreadable and outcome.problems[0].code != "out_of_turn"  # as a stray leg is
-        if table in self._mistimed and outcome.problems[0].column == "Time":
+        first = outcome.problems[0]
+        differs = first.code == "differs_from_record"
+        is_of_its_own = outcome.unreadable and first.code != "out_of_turn"  # as a stray leg is
+        if table in self._mistimed and first.column == "Time":
             is_of_its_own = False
-        (self._mistimed.add if outcome.problems[0].code == "wrong_time" else self._mistimed.discard)(table)
+        if first.code == "wrong_time":
+            self._mistimed.add(table)
+        else:
+            self._mistimed.discard(table)
         doubt = None if is_of_its_own else self._in_doubt.get(table) or self._in_doubt.get(None)
         problems = tuple(self._marked(problem, table, doubt) for problem in outcome.problems)
-        if not (differs or outcome.problems[0].follows):
+        if not (differs or first.follows):
             whose = None if problems[0].column == "Table" and outcome.unreadable else table
             self._in_doubt.setdefault(whose, problems[0].follows or problems[0].line)
         self._clean_hand.discard(table)
@@ -73,12 +75,9 @@ class FirstCauses:
 
     def _marked(self, problem: Problem, table: str | None, doubt: int | None) -> Problem:
         """A fault that one option would settle, or that is said of many rows in the same words, is one fault."""
-        by_option = problem.choice and problem.code != "differs_from_record"
-        cause = (
-            problem.choice.option
-            if by_option and problem.choice
-            else (table, problem.column, re.split(r"\. ", problem.message)[0])
-        )
+        cause: object = (table, problem.column, problem.message.partition(". ")[0])
+        if problem.choice and problem.code != "differs_from_record":
+            cause = problem.choice.option
         goes_back = problem.code == "ambiguous" and not problem.choice  # Each such row needs a date of its own.
         follows = problem.follows or doubt or (None if goes_back else self._said.get(cause))
         if not follows:

@@ -23,7 +23,7 @@ from cutbook.api.service.imports.known.planning import plans_for
 from cutbook.api.service.imports.outcome import Outcome
 from cutbook.api.service.imports.placing import Placer
 from cutbook.api.service.imports.spool import Spool, Spooled, unpickled
-from cutbook.api.service.imports.summary import Summary, in_words, sitting_of
+from cutbook.api.service.imports.summary import ImportSummary, in_words, sitting_of
 from cutbook.api.service.recording.writer import WriteTransaction
 from cutbook.api.service.service import Service
 from cutbook.domain.house.particulars import ID_IN_TEXT
@@ -36,7 +36,7 @@ from cutbook.projections.log.streams import Mark
 from cutbook.projections.progress import Progress, unwatched
 
 _TRIES = 3
-Told = tuple[int | None, Outcome]  # with its sitting
+_OutcomeInSitting = tuple[int | None, Outcome]  # with its sitting's number
 
 
 class _RollBack(Exception):
@@ -55,7 +55,7 @@ def import_play(
     tell: Callable[[Outcome], None],
     progress: Progress = unwatched,
     clock: ClockSet | None = None,
-) -> Summary:
+) -> ImportSummary:
     """Go through every line, past any that are refused. The play is recorded only if none is.
 
     A `clock` is the one that the lines were read by. It becomes the store's, if any new play is recorded.
@@ -77,7 +77,9 @@ def import_play(
     raise Refusal("table_moved_on", "Other play for the same tables and times keeps being recorded. Try again later.")
 
 
-def _merged(rehearsed: Iterable[list[Told]], stored: Iterator[list[Outcome]]) -> Iterator[list[Told]]:
+def _merged(
+    rehearsed: Iterable[list[_OutcomeInSitting]], stored: Iterator[list[Outcome]]
+) -> Iterator[list[_OutcomeInSitting]]:
     for chunk in rehearsed:
         outcomes = iter(next(stored))
         yield [(sitting, outcome if outcome.already else next(outcomes)) for sitting, outcome in chunk]
@@ -97,7 +99,7 @@ class _Import:
             self._plans = plans_for(replace(reader, site=self._site), spool, play.options.record_anyway)
             self._players = set(map(folded, people.typed_names(reader)))
         self._beside, self._ending = set[int](), set[int]()
-        self._until: dict[str | None, datetime] = {}
+        self._until: dict[str | None, datetime] = {}  # the file's latest time at each table
         for sitting in spool.sittings:
             if sitting.end:
                 self._until[sitting.table] = max(sitting.end, self._until.get(sitting.table, sitting.end))
@@ -112,7 +114,8 @@ class _Import:
                 is_good &= not any(outcome.problems for outcome in played)
                 pickle.dump([(one.sitting, outcome) for one, outcome in zip(chunk, played, strict=True)], outcomes)
                 pickle.dump([one for one, outcome in zip(chunk, played, strict=True) if not outcome.already], new)
-                self._progress(done := done + len(chunk), self._spool.total)
+                done += len(chunk)
+                self._progress(done, self._spool.total)
             self._beside, self._ending = placer.beside, set(placer.ending)
         return is_good
 
@@ -133,21 +136,22 @@ class _Import:
                 is_new |= not all(outcome.already for outcome in played)
                 pickle.dump(played, outcomes)
                 if chunk:
-                    self._progress(chunk[-1].place + 1, self._spool.total)
+                    self._progress(chunk[-1].ordinal + 1, self._spool.total)
             outcomes.flush()  # If there is no room for them, that must be known before the commit.
             transaction.must_commit = True  # What was found recorded may not have reached a standby.
             if not is_good or (not is_new and transaction.site.clock != clock):
                 raise _RollBack
 
-    def summed_up(self, chunks: Iterable[list[Told]], tell: Callable[[Outcome], None]) -> Summary:
+    def summed_up(self, chunks: Iterable[list[_OutcomeInSitting]], tell: Callable[[Outcome], None]) -> ImportSummary:
         sittings = [sitting_of(self._site, *pair) for pair in zip(self._spool.sittings, self._plans, strict=True)]
-        summary, causes = Summary(self._layout, sittings, self._players), FirstCauses()
+        summary, causes = ImportSummary(self._layout, sittings, self._players), FirstCauses()
         for chunk in chunks:
             for sitting, outcome in chunk:
-                summary.count(sitting, marked := self._with_names(causes.marked(outcome)))
+                marked = self._with_names(causes.marked(outcome))
+                summary.count(sitting, marked)
                 tell(marked)
         for number, one in enumerate(sittings):
-            words = in_words(one, number in self._beside, number in self._ending)
+            words = in_words(one, beside_live=number in self._beside, ends_live=number in self._ending)
             one.words = f"{words} {self._plans[number].warning}".strip()
         with self._service.reading(read_models=False) as reader:
             summary.put_names(reader.directory)

@@ -5,6 +5,7 @@ Nothing is stored unless every row is good. It is then stored a part at a time, 
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from dataclasses import dataclass, field
 from functools import partial
 from typing import IO
 
@@ -15,6 +16,7 @@ from cutbook.api.service.imports.files.reading import ENCODINGS
 from cutbook.api.service.imports.files.register_sheet import PlayerRow, read_players
 from cutbook.api.service.imports.line import Problem
 from cutbook.api.service.imports.options import Choice, NeedsChoice, Options
+from cutbook.api.service.imports.wording import first_few, problems_to_settle
 from cutbook.api.service.service import Service
 from cutbook.domain.names import folded
 from cutbook.domain.refusal import Refusal
@@ -46,6 +48,16 @@ class LoadedPlayers(Value, frozen=True):
     assumed: Choice | None
 
 
+@dataclass
+class _Preview:
+    """What loading would do. `namesakes` are new, though the register has their names."""
+
+    problems: list[Problem]
+    counts: Counter[str] = field(default_factory=Counter)
+    renamed: list[str] = field(default_factory=list)
+    namesakes: list[str] = field(default_factory=list)
+
+
 def load_players(
     service: Service, caller: Caller, file: IO[bytes], options: Options, dry_run: bool, progress: Progress = unwatched
 ) -> LoadedPlayers:
@@ -53,43 +65,54 @@ def load_players(
         rows, problems, layout = read_players(file, service.site().currency, options)
     except NeedsChoice as refusal:
         rows, problems, layout = [], [Problem(refusal.code, refusal.message, 0, choice=refusal.choice)], None
-    parts, counts, renamed = list(_parts(rows)), Counter[str](), list[str]()
-    reached, namesakes = dict[str, int](), list[str]()
+    parts = list(_parts(rows))
     with service.reading(read_models=False) as reader:
-        with_zeros = {one.card.lstrip("0"): one for one in reader.directory.register.with_cards_beginning("0", BEYOND)}
-        for row, known, is_known in (one for part in parts for one in _with_namesakes(reader, part)):
-            try:
-                _check_zeros(row, known, with_zeros)
-                change = _change(row, known)
-                if known and (earlier := reached.setdefault(known[0].player, row.line.number)) != row.line.number:
-                    both = f"Rows {earlier} and {row.line.number} are both {known[0].name}'s entry"
-                    raise Refusal(
-                        "card_taken", f"{both}. To pass a card on, first load its holder's new one by itself."
-                    )
-                namesakes += [f"{row.said.name} (row {row.line.number})"] * (is_known and not known)
-                reader.database.check_holds(row.said)
-            except Refusal as refusal:
-                told = Refusal(refusal.code, reader.directory.worded(refusal.message), field=refusal.field)
-                problems.append(row.line.problem(told))
-                continue
-            counts["unchanged" if change is None else "changed" if known else "new"] += 1
-            if known and known[0].name != row.said.name:
-                renamed.append(f"Row {row.line.number}: {known[0].name} becomes {row.said.name}.")
-    recorded = not (dry_run or problems)
-    for number, part in enumerate(parts if recorded else (), 1):
-        patiently(partial(_store, service, caller, part))
-        progress(min(number * _AT_ONCE, len(rows)), len(rows))
+        preview = _preview(reader, parts, problems)
+    recorded = not (dry_run or preview.problems)
+    if recorded:
+        for number, part in enumerate(parts, 1):
+            patiently(partial(_store, service, caller, part))
+            progress(min(number * _AT_ONCE, len(rows)), len(rows))
+    notes = list(layout.in_words()) if layout else []
+    if preview.namesakes:
+        listed = "; ".join(first_few(preview.namesakes, _MOST_NAMED))
+        notes.append(f"New, though the register has that name already: {listed}. See Likely duplicates.")
     return LoadedPlayers(
         recorded,
-        _verdict(recorded, counts, len(problems)),
-        new=counts["new"],
-        changed=counts["changed"],
-        unchanged=counts["unchanged"],
-        renamed=renamed[:_MOST_TOLD],
-        problems=sorted(problems, key=lambda problem: problem.line)[:_MOST_TOLD],
-        notes=[*(layout.in_words() if layout else ()), *_some_of(namesakes)],
+        _verdict(recorded, preview.counts, len(preview.problems)),
+        new=preview.counts["new"],
+        changed=preview.counts["changed"],
+        unchanged=preview.counts["unchanged"],
+        renamed=preview.renamed[:_MOST_TOLD],
+        problems=sorted(preview.problems, key=lambda problem: problem.line)[:_MOST_TOLD],
+        notes=notes,
         assumed=ENCODINGS if layout and layout.encoding_assumed else None,
     )
+
+
+def _preview(reader: Reader, parts: list[list[_Numbered]], unreadable: list[Problem]) -> _Preview:
+    preview = _Preview(list(unreadable))
+    with_zeros = {one.card.lstrip("0"): one for one in reader.directory.register.with_cards_beginning("0", BEYOND)}
+    first_rows = dict[str, int]()  # by player
+    for row, known, name_is_known in (one for part in parts for one in _with_namesakes(reader, part)):
+        number = row.line.number
+        try:
+            _check_zeros(row, known, with_zeros)
+            change = _change(row, known)
+            if known and (earlier := first_rows.setdefault(known[0].player, number)) != number:
+                both = f"Rows {earlier} and {number} are both {known[0].name}'s entry"
+                raise Refusal("card_taken", f"{both}. To pass a card on, first load its holder's new one by itself.")
+            if name_is_known and not known:
+                preview.namesakes.append(f"{row.said.name} (row {number})")
+            reader.database.check_holds(row.said)
+        except Refusal as refusal:
+            told = Refusal(refusal.code, reader.directory.worded(refusal.message), field=refusal.field)
+            preview.problems.append(row.line.problem(told))
+            continue
+        preview.counts["unchanged" if change is None else "changed" if known else "new"] += 1
+        if known and known[0].name != row.said.name:
+            preview.renamed.append(f"Row {number}: {known[0].name} becomes {row.said.name}.")
+    return preview
 
 
 def _parts(rows: list[PlayerRow]) -> Iterator[list[_Numbered]]:
@@ -111,7 +134,8 @@ def _matched(reader: Reader, part: list[_Numbered]) -> Iterator[tuple[PlayerRow,
     by_id = register.of(row.player for row in rows if row.player)
     by_card, by_name = register.with_cards(row.said.card for row in rows), defaultdict[str, list[RegisterRow]](list)
     for entry in sorted(register.named(row.said.name for row in rows if not (row.player or row.said.card))):
-        by_name[folded(entry.name)] += [entry] * (not entry.card)
+        if not entry.card:
+            by_name[folded(entry.name)].append(entry)
     for row, nth in part:
         if row.player or row.said.card:
             yield row, list(dict.fromkeys(filter(None, [by_id.get(row.player or ""), by_card.get(row.said.card)])))
@@ -146,13 +170,6 @@ def _check_zeros(row: PlayerRow, known: list[RegisterRow], with_zeros: dict[str,
         raise Refusal("ambiguous", f"{holder.name} is registered with card {holder.card}. {advice}", field="card")
 
 
-def _some_of(namesakes: list[str]) -> list[str]:
-    listed = "; ".join(namesakes[:_MOST_NAMED]) + f"; and {len(namesakes) - _MOST_NAMED:,} more" * bool(
-        namesakes[_MOST_NAMED:]
-    )
-    return [f"New, though the register has that name already: {listed}. See Likely duplicates."] * bool(namesakes)
-
-
 def _store(service: Service, caller: Caller, part: list[_Numbered]) -> None:
     with changing(service, caller) as change:
         change.commit(list(filter(None, (_change(*pair) for pair in _matched(change.reader, part)))))
@@ -160,7 +177,7 @@ def _store(service: Service, caller: Caller, part: list[_Numbered]) -> None:
 
 def _verdict(recorded: bool, counts: Counter[str], problems: int) -> str:
     if problems:
-        return f"Nothing is loaded: there {'is' if problems == 1 else 'are'} {counted(problems, 'problem')} to settle."
+        return f"Nothing is loaded: {problems_to_settle(problems)}."
     if not counts:
         return "There is no player in this file."
     done = ("Registered", "changed") if recorded else ("Would register", "change")

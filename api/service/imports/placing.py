@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from cutbook.api.service.access import Caller
 from cutbook.api.service.imports.blame import problem_at
-from cutbook.api.service.imports.files.chronology import check_no_gap
+from cutbook.api.service.imports.files.chronology import check_no_idle_day
 from cutbook.api.service.imports.known.differences import local_time
 from cutbook.api.service.imports.known.plan import Plan
 from cutbook.api.service.imports.known.sameness import CLOCKS_DIFFER
@@ -60,7 +60,7 @@ class Placer:
     def _submission(self, one: Spooled) -> Submission | None:
         if one.sitting is None or one.line.command is None:
             return None
-        keys = self._spool.keys_of(one.place, one.line, self._plans[one.sitting].attempt)
+        keys = self._spool.keys_of(one.ordinal, one.line, self._plans[one.sitting].attempt)
         command = replace(one.line.command, table=None, key=None)
         return Submission(self._caller, self._spool.sittings[one.sitting].table, (command,), keys[0], spellings=keys)
 
@@ -73,7 +73,7 @@ class Placer:
             self._own.add((submission.table, plan.matches))
         if problem := plan.problem_of(one):
             return told(problems=(problem,))
-        if (position := plan.known.get(one.place)) is not None:
+        if (position := plan.known.get(one.ordinal)) is not None:
             return told(self._events_at(position), already=True)
         if self._only_carries_on(one.sitting, submission.commands[0]):
             return told(already=True)
@@ -89,9 +89,8 @@ class Placer:
             return told(answer.events, already=True)
         departures = (noted_in_words(noted, self._transaction.site.currency) for noted in self._recorder.departures)
         warnings = (*filter(None, [line.warning]), *(f"It is listed as an exception that {one}." for one in departures))
-        return self._booked(
-            one.sitting, one, told(self._resumed.pop(one.sitting, ()) + answer.events, warnings=warnings)
-        )
+        events = self._resumed.pop(one.sitting, ()) + answer.events
+        return self._booked(one.sitting, one, told(events, warnings=warnings))
 
     def _only_carries_on(self, sitting: int, command: c.AnyCommand) -> bool:
         """An export of the next day opens the table to carry a position, which the open session may be at."""
@@ -111,7 +110,7 @@ class Placer:
         current, differs_from = self._session(sitting), self._plans[sitting].differs_from
         table = current.state.table
         self._own.add((table.table, table.session))
-        if differs_from and one.place == self._spool.sittings[sitting].first[0]:
+        if differs_from and one.ordinal == self._spool.sittings[sitting].first.ordinal:
             self._transaction.add_to_site(self._caller, ImportedAnyway(table.table, table.session, differs_from))
         lost_its_time = one.line.in_a_sheet and one.line.command and not one.line.command.at  # with a row above
         if lost_its_time or current.last is None:
@@ -195,7 +194,7 @@ class Placer:
             message = f"This would go into the session that is open at {sitting.table}, but is from before it opened."
             raise Refusal("wrong_time", f"{message} {advice}", field="at")
         if sitting.start and current.last and not self._allow_gaps:
-            check_no_gap(sitting.start, current.last.stamp.at)
+            check_no_idle_day(sitting.start, current.last.stamp.at)
 
     def _check_closes_last(self, sitting: Sitting, latest: datetime) -> None:
         """No option lets last night's paper end a session that has been used since."""

@@ -3,18 +3,24 @@
 from dataclasses import dataclass
 from datetime import datetime
 from hashlib import sha256
+from typing import NamedTuple
 
 from cutbook.api.service.imports.line import Line
 from cutbook.domain.table import commands as c
 
 
+class LineInFile(NamedTuple):
+    ordinal: int
+    line: Line
+
+
 @dataclass(slots=True)
 class Sitting:
-    """`first` and `last` are lines with their places in the file. A line timed before the `start` does not move it."""
+    """A line that is timed before the `start` does not move it."""
 
     table: str
-    first: tuple[int, Line]
-    last: tuple[int, Line]
+    first: LineInFile
+    last: LineInFile
     start: datetime | None = None
     end: datetime | None = None
     has_bets: bool = False
@@ -23,15 +29,15 @@ class Sitting:
 
     @property
     def in_a_sheet(self) -> bool:
-        return self.first[1].in_a_sheet
+        return self.first.line.in_a_sheet
 
     @property
     def opens(self) -> bool:
-        return isinstance(self.first[1].command, c.OpenTable)
+        return isinstance(self.first.line.command, c.OpenTable)
 
     @property
     def closes(self) -> bool:
-        return isinstance(self.last[1].command, c.CloseTable)
+        return isinstance(self.last.line.command, c.CloseTable)
 
 
 class Sittings:
@@ -39,18 +45,18 @@ class Sittings:
         self.all: list[Sitting] = []
         self._latest: dict[str, int] = {}
 
-    def add(self, place: int, line: Line, written: bytes) -> int | None:
+    def add(self, ordinal: int, line: Line, written: bytes) -> int | None:
         """Give the number of the line's sitting."""
         if (command := line.command) is None or command.table is None:
             return None
         number = self._latest.get(command.table)
         if number is None or isinstance(command, c.OpenTable) or self.all[number].closes:
             number = self._latest[command.table] = len(self.all)
-            self.all.append(Sitting(command.table, (place, line), (place, line)))
+            self.all.append(Sitting(command.table, LineInFile(ordinal, line), LineInFile(ordinal, line)))
         sitting = self.all[number]
-        if isinstance(command, c.CarryOver) and isinstance(sitting.last[1].command, c.OpenTable):
+        if isinstance(command, c.CarryOver) and isinstance(sitting.last.line.command, c.OpenTable):
             sitting.carried = command
-        sitting.last, sitting.digest = (place, line), sha256(sitting.digest + written).digest()
+        sitting.last, sitting.digest = LineInFile(ordinal, line), sha256(sitting.digest + written).digest()
         sitting.has_bets |= isinstance(command, c.PlaceBet)
         if command.at:
             sitting.start, sitting.end = sitting.start or command.at, max(sitting.end or command.at, command.at)

@@ -19,9 +19,9 @@ _in_one_order = msgspec.json.Encoder(order="deterministic").encode
 
 
 class Spooled(NamedTuple):
-    """`place` counts the file's commands; a row may hold several. A line that cannot be read is in no `sitting`."""
+    """`ordinal` counts the file's commands; a row may hold several. A line that cannot be read is in no `sitting`."""
 
-    place: int
+    ordinal: int
     sitting: int | None
     line: Line
 
@@ -34,11 +34,11 @@ class Spool:
         digests, remaining, keys, sittings = (sha256(), sha256()), iter(lines), Counter[int](), Sittings()
         while chunk := list(islice(remaining, AT_ONCE)):
             spooled = []
-            for index, line in enumerate(chunk, self.total):
+            for ordinal, line in enumerate(chunk, self.total):
                 written = _in_one_order(line.command)
                 digests[0].update(written)
                 digests[1].update(encode(line.command))
-                spooled.append(Spooled(index, sittings.add(index, line, written), line))
+                spooled.append(Spooled(ordinal, sittings.add(ordinal, line, written), line))
             keys.update(hash(line.key) for line in chunk if line.key)
             self.total += len(chunk)
             pickle.dump(spooled, file)
@@ -53,17 +53,17 @@ class Spool:
     def may_repeat(self, key: str | None) -> bool:
         return key is not None and hash(key) in self._repeated
 
-    def keys_of(self, index: int, line: Line, attempt: int) -> tuple[str, ...]:
+    def keys_of(self, ordinal: int, line: Line, attempt: int) -> tuple[str, ...]:
         """The key that a line is recorded under, and any other that it may have been.
 
         A further `attempt` is for play whose keys are taken, by a session that is void or that it differs from.
         """
         if attempt:
-            return (f"file:{self.fingerprints[0]}:{index}:again-{attempt}",)
+            return (f"file:{self.fingerprints[0]}:{ordinal}:again-{attempt}",)
         if line.key:
             return (line.key,)
         ref = f":{line.command.key}" if line.command and line.command.key else ""
-        return tuple(f"file:{fingerprint}:{index}{ref}"[:255] for fingerprint in self.fingerprints)
+        return tuple(f"file:{fingerprint}:{ordinal}{ref}"[:255] for fingerprint in self.fingerprints)
 
 
 def unpickled(file: IO[bytes]) -> Iterator[Any]:

@@ -12,6 +12,7 @@ from cutbook.api.service.imports.files.layout import Layout
 from cutbook.api.service.imports.known.plan import Plan
 from cutbook.api.service.imports.outcome import Outcome
 from cutbook.api.service.imports.sittings import Sitting
+from cutbook.api.service.imports.wording import first_few, problems_to_settle
 from cutbook.api.service.recording.vetting import seated_by
 from cutbook.domain.house.particulars import is_id
 from cutbook.domain.house.site import Site
@@ -57,7 +58,7 @@ class ImportedSitting(Struct):
 
 
 @dataclass
-class Summary:
+class ImportSummary:
     """`moved` is the money that the new commands move, by kind; `accounts` is what each account gains by them."""
 
     layout: Layout
@@ -92,19 +93,25 @@ class Summary:
         if outcome.already:
             sitting.known_hands += starts
             return
-        self.new, self.hands, sitting.new_hands = self.new + 1, self.hands + starts, sitting.new_hands + starts
+        self.new += 1
+        self.hands += starts
+        sitting.new_hands += starts
         sitting.session, sitting.is_new = f"{sitting.table}.{outcome.session}", True
         for days, day in ((sitting.gaming_days, outcome.day), (sitting.closed_days, outcome.own_day)):
-            days += [day] if day and day not in days else []
+            if day and day not in days:
+                days.append(day)
         self.warned += len(outcome.warnings)
         self.warnings += [f"Line {outcome.line}: {one}" for one in outcome.warnings][: _MOST_NAMED - len(self.warnings)]
         for event in outcome.events:
             self._count_players(event)
-            for transfer in books.transfers(event, sitting.table):
-                self.accounts[transfer.debit] -= transfer.amount
-                self.accounts[transfer.credit] += transfer.amount
-                if what := "House revenue" if transfer.credit.startswith("revenue:") else _MOVED.get(event.type):
-                    self.moved[what] += transfer.amount
+            self._count_money(event, sitting.table)
+
+    def _count_money(self, event: e.TableEvent, table: str) -> None:
+        for transfer in books.transfers(event, table):
+            self.accounts[transfer.debit] -= transfer.amount
+            self.accounts[transfer.credit] += transfer.amount
+            if what := "House revenue" if transfer.credit.startswith("revenue:") else _MOVED.get(event.type):
+                self.moved[what] += transfer.amount
 
     def _count_players(self, event: e.TableEvent) -> None:
         for name in seated_by(event):
@@ -118,9 +125,9 @@ class Summary:
     @property
     def verdict(self) -> str:
         if self.refused:
-            problems = f"there {'is' if self.mistakes == 1 else 'are'} {counted(self.mistakes, 'problem')} to settle"
-            held_up = f" Until then {counted(self.refused, 'line')} cannot be accepted."
-            return f"Nothing is recorded: {problems}.{held_up * (self.refused > self.mistakes)}"
+            nothing = f"Nothing is recorded: {problems_to_settle(self.mistakes)}."
+            held_up = f"Until then {counted(self.refused, 'line')} cannot be accepted."
+            return f"{nothing} {held_up}" if self.refused > self.mistakes else nothing
         if not self.new:
             again = "This has all been recorded already, and nothing is recorded twice."
             return again if self.already else "There is no play in this file."
@@ -131,42 +138,46 @@ class Summary:
     def notes(self) -> Iterator[str]:
         yield from self.layout.in_words()
         if names := list(self.new_players.values()):
-            more = f"; and {len(names) - _MOST_NAMED:,} more" * (len(names) > _MOST_NAMED)
-            yield f"New players: {'; '.join(names[:_MOST_NAMED])}{more}."
-        yield from self.told_warnings()
-
-    def told_warnings(self) -> list[str]:
-        more = self.warned - len(self.warnings)
-        return self.warnings + [f"And {counted(more, 'more warning')}."] * bool(more)
+            yield f"New players: {'; '.join(first_few(names, _MOST_NAMED))}."
+        yield from self.warnings
+        if more := self.warned - len(self.warnings):
+            yield f"And {counted(more, 'more warning')}."
 
 
 def sitting_of(site: Site, sitting: Sitting, plan: Plan) -> ImportedSitting:
     start, end = (at and at.astimezone(site.zone) for at in (sitting.start, sitting.end))
     session = f"{sitting.table}.{plan.matches}" if plan.matches else None
-    return ImportedSitting(sitting.table, sitting.first[1].number, start, end, session, plan.differs_from)
+    return ImportedSitting(sitting.table, sitting.first.line.number, start, end, session, plan.differs_from)
 
 
-def in_words(sitting: ImportedSitting, live: bool, ends_live: bool) -> str:
-    """`live` if its table is open meanwhile, in another session; `ends_live` if it closes the one that is open."""
+def in_words(sitting: ImportedSitting, *, beside_live: bool, ends_live: bool) -> str:
+    """`beside_live` if its table is open meanwhile, in another session; `ends_live` if it closes that one."""
     if sitting.is_held_up and not sitting.differs_from:
         return "It waits for a problem to be settled."
     if not sitting.is_new:
-        known = f"Recorded already{f', in session {sitting.session}' * bool(sitting.session)}."
-        return (
-            f"Differs from {sitting.differs_from}."
-            if sitting.differs_from
-            else known
-            if sitting.session or sitting.known_hands
-            else "Nothing new."
-        )
+        return _why_not_new(sitting)
     said = [f"{counted(sitting.new_hands, 'new hand')}, in session {sitting.session}"]
-    said += ["which is open, and which this closes"] * ends_live
-    said += [f"after {sitting.known_hands:,} recorded already"] * bool(sitting.known_hands)
-    said += ["beside the session that is open"] * live
-    said += [f"as well as {sitting.differs_from}, from which it differs"] * bool(sitting.differs_from)
-    if not sitting.gaming_days:
-        return f"{', '.join(said)}."
-    days = f" Booked on gaming day {' and '.join(map(str, sitting.gaming_days))}"
-    closed = f", since {' and '.join(map(str, sitting.closed_days))} has closed" * bool(sitting.closed_days)
-    untimed = " It has no times, so it is known again only as this very file." * (sitting.start is None)
-    return f"{', '.join(said)}.{days}{closed}.{untimed}"
+    if ends_live:
+        said.append("which is open, and which this closes")
+    if sitting.known_hands:
+        said.append(f"after {sitting.known_hands:,} recorded already")
+    if beside_live:
+        said.append("beside the session that is open")
+    if sitting.differs_from:
+        said.append(f"as well as {sitting.differs_from}, from which it differs")
+    return f"{', '.join(said)}. {_when_booked(sitting)}" if sitting.gaming_days else f"{', '.join(said)}."
+
+
+def _why_not_new(sitting: ImportedSitting) -> str:
+    if sitting.differs_from:
+        return f"Differs from {sitting.differs_from}."
+    if sitting.session:
+        return f"Recorded already, in session {sitting.session}."
+    return "Recorded already." if sitting.known_hands else "Nothing new."
+
+
+def _when_booked(sitting: ImportedSitting) -> str:
+    booked = f"Booked on gaming day {' and '.join(map(str, sitting.gaming_days))}"
+    if sitting.closed_days:
+        booked += f", since {' and '.join(map(str, sitting.closed_days))} has closed"
+    return f"{booked}." if sitting.start else f"{booked}. It has no times, so it is known again only as this very file."

@@ -25,6 +25,9 @@ class Unusable:
     def __str__(self) -> str:
         return ""
 
+    def refusal(self, cell: str) -> Refusal:
+        return Refusal("bad_file", self.message.format(cell))
+
 
 class Padded(int):
     """A whole number that its cell shows with more than its digits, as 00417."""
@@ -76,6 +79,15 @@ def letter(index: int) -> str:
 def plain(text: object) -> str:
     """A name without its case, spaces or punctuation."""
     return re.sub("[^a-z0-9]", "", str(text)[:200].lower().replace("&", "and"))
+
+
+def plain_heading(cell: object) -> str:
+    """Without what it has in brackets, too: "Amount ($)" is amount."""
+    return plain(re.split(r"[(\[]", str(cell)[:200])[0])
+
+
+def too_wide() -> Refusal:
+    return Refusal("invalid", "The row has more cells than the header. Quote any with a comma in it.")
 
 
 def as_text(cell: object) -> str:

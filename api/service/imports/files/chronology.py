@@ -9,11 +9,11 @@ from cutbook.api.service.imports.options import Choice, NeedsChoice, Options
 from cutbook.domain.house.site import Site
 from cutbook.domain.refusal import Refusal
 
-_CLOCKS_AGREE = timedelta(hours=2)
+_LONGEST_BEFORE_THE_OPENING = timedelta(hours=2)
 _LONGEST_STEP = timedelta(hours=6)
 _LONGEST_NIGHT = timedelta(hours=18)
 
-Blame = Callable[[str, Refusal], None]
+_BlameColumn = Callable[[str, Refusal], None]
 
 
 class Chronology:
@@ -26,7 +26,9 @@ class Chronology:
         self._opened: dict[str | None, datetime | None] = {}
         self.at: datetime | None = None
 
-    def read(self, given: dict[str, object], header: Header, table: str | None, opens: bool, blame: Blame) -> None:
+    def read(
+        self, given: dict[str, object], header: Header, table: str | None, opens: bool, blame: _BlameColumn
+    ) -> None:
         first, self._begun, column = not self._begun, True, "date"
         try:
             day, clock = self._when(given.get("date"), header)
@@ -88,14 +90,14 @@ class Chronology:
             self._check_not_filled_down(at, last, 2 * _LONGEST_STEP)
         elif last - at > _LONGEST_STEP:
             raise Refusal("ambiguous", "This is hours before the table's previous row. Check its date, and am or pm.")
-        if opened and opened - at > _CLOCKS_AGREE:
+        if opened and opened - at > _LONGEST_BEFORE_THE_OPENING:
             raise Refusal("ambiguous", "This is hours before the table opened. Check its date, and am or pm.")
         if not (opens or self._options.allow_gaps):
-            check_no_gap(at, last)
+            check_no_idle_day(at, last)
         self._latest[table], self._opened[table] = at, opened
 
 
-def check_no_gap(at: datetime, last: datetime) -> None:
+def check_no_idle_day(at: datetime, last: datetime) -> None:
     if at - last >= timedelta(days=1):
         choice = Choice("allow_gaps", {"true": "The date is right: the table stood open"})
         cause = "This is a day or more after the table's last play. Check its date."

@@ -9,7 +9,7 @@ from difflib import get_close_matches
 from babel.numbers import get_currency_name
 
 from cutbook.api.service.imports.files.actions import COLUMNS, is_action
-from cutbook.api.service.imports.files.cells import Cells, SheetKind, letter, plain
+from cutbook.api.service.imports.files.cells import Cells, SheetKind, letter, plain, plain_heading
 from cutbook.api.service.imports.line import heading_of
 from cutbook.domain.house.site import Site
 from cutbook.domain.house.zones import zone_named
@@ -34,7 +34,7 @@ _SAYS_NOTHING = re.compile(r"(?:optional|if any|local|site|time|clock|(?:12|24) 
 
 
 def column_named(cell: object) -> str | None:
-    return _HEADINGS.get(plain(re.split(r"[(\[]", str(cell)[:200])[0]))  # so that "Amount ($)" is Amount
+    return _HEADINGS.get(plain_heading(cell))
 
 
 def is_header(cells: Cells) -> bool:

@@ -5,6 +5,8 @@ from typing import Literal
 
 from msgspec import Struct
 
+from cutbook.api.service.imports.wording import first_few
+
 _ENCODINGS = {"utf-8": "UTF-8", "utf-16": "UTF-16", "utf-16-le": "UTF-16", "utf-16-be": "UTF-16"}
 _MOST_NAMED = 30
 
@@ -18,15 +20,10 @@ class SheetColumn(Struct):
     hidden: bool = False
 
     def __str__(self) -> str:
-        heading = f"'{self.heading}'" if self.heading else "with no heading"
-        name = (
-            self.read_as
-            if self.read_as == self.heading
-            else f"{heading} as {self.read_as}"
-            if self.read_as
-            else heading
-        )
-        return f"{self.letter} {name}{' (hidden)' * self.hidden}"
+        name = f"'{self.heading}'" if self.heading else "with no heading"
+        if self.read_as:
+            name = self.read_as if self.read_as == self.heading else f"{name} as {self.read_as}"
+        return f"{self.letter} {name} (hidden)" if self.hidden else f"{self.letter} {name}"
 
 
 class Layout(Struct):
@@ -47,28 +44,23 @@ class Layout(Struct):
     def in_words(self) -> Iterator[str]:
         if self.encoding:
             name = _ENCODINGS.get(self.encoding) or self.encoding.replace("cp125", "Windows-125")
-            yield f"Read as a {self.kind} in {name}{', which was assumed' * self.encoding_assumed}."
+            assumed = ", which was assumed" if self.encoding_assumed else ""
+            yield f"Read as a {self.kind} in {name}{assumed}."
         else:
             yield f"Read from the worksheet '{self.worksheet}'."
+        respelled = [f"'{typed}' as {name}" for typed, name in self.players_respelled.items()]
+        namesakes = first_few(self.registered_namesakes, _MOST_NAMED)
         lists = {
             "Worksheets ignored": [f"'{title}'" for title in self.other_worksheets],
             "Columns read": [str(one) for one in self.columns if one.read_as],
             "Columns ignored": [str(one) for one in self.columns if not one.read_as],
             "Hidden rows, which are read too": _spans(self.hidden_rows),
             "Tables read as they are known": [f"{typed} as {known}" for typed, known in self.tables_respelled.items()],
-            "Players read as they are known": _some(
-                [f"'{typed}' as {name}" for typed, name in self.players_respelled.items()]
-            ),
-            "Kept as typed, though a registered player has the name (link it, or give the card)": _some(
-                self.registered_namesakes
-            ),
+            "Players read as they are known": first_few(respelled, _MOST_NAMED),
+            "Kept as typed, though a registered player has the name (link it, or give the card)": namesakes,
             "Rows ignored, as titles or remarks": _spans(self.ignored_rows),
         }
         yield from (f"{title}: {', '.join(items)}." for title, items in lists.items() if items)
-
-
-def _some(items: list[str]) -> list[str]:
-    return items[:_MOST_NAMED] + [f"and {len(items) - _MOST_NAMED:,} more"] * (len(items) > _MOST_NAMED)
 
 
 def _spans(rows: Iterable[int]) -> list[str]:
@@ -78,5 +70,4 @@ def _spans(rows: Iterable[int]) -> list[str]:
             spans[-1][1:] = [row]
         else:
             spans.append([row])
-    more = [f"and {len(spans) - _MOST_NAMED:,} more runs of rows"] * (len(spans) > _MOST_NAMED)
-    return [" to ".join(map(str, span)) for span in spans[:_MOST_NAMED]] + more
+    return first_few([" to ".join(map(str, span)) for span in spans], _MOST_NAMED, "more runs of rows")

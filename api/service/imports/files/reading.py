@@ -25,7 +25,7 @@ LARGEST_FILE = 2 * 2**30
 LONGEST_LINE = 2**20
 MOST_LINES = 10_000_000
 _ONE_A_LINE = "A play log is JSON Lines: one object a line, with no [ ] around them and no commas between."
-_ENCODINGS = {
+_SCRIPTS = {
     "windows-1252": "Western European",
     "windows-1250": "Central European",
     "windows-1251": "Cyrillic",
@@ -38,7 +38,7 @@ _ENCODINGS = {
     "mac-roman": "An old Mac's",
     "utf-8": "UTF-8",
 }
-ENCODINGS = Choice("encoding", _ENCODINGS)
+ENCODINGS = Choice("encoding", _SCRIPTS)
 # Another encoding, read as Windows-1252: a word with no plain letter; a sign; or a capital or a dash within a word.
 _NO_WESTERN_NAME = re.compile(
     r"(?<![^\W\d])[À-ÿŒœŠšŽžŸ]{2,}(?![^\W\d])|[¡-©«-³µ¶¸¹»-¿×÷€‚ƒ„†‡ˆ‰‹›˜™]"  # noqa: RUF001
@@ -122,9 +122,8 @@ def _json_line(number: int, text: str) -> Line:
             raise Refusal("invalid", "The entry needs 'table'.")
     except Refusal as refusal:
         is_of_an_array = text.lstrip().startswith("[") or text.rstrip().endswith("},")
-        return Line(
-            number, problems=(Problem(refusal.code, _ONE_A_LINE if is_of_an_array else refusal.message, number),)
-        )
+        message = _ONE_A_LINE if is_of_an_array else refusal.message
+        return Line(number, problems=(Problem(refusal.code, message, number),))
     return Line(number, command, table=command.table)
 
 
@@ -144,7 +143,7 @@ def check_not_garbled(name: str, encoding: str, field: str) -> None:
 
 
 def _needs_encoding(cause: str, sample: bytes = b"", field: str | None = None) -> NeedsChoice:
-    readings = {name: (script, sample.decode(name, "replace")) for name, script in _ENCODINGS.items()}
+    readings = {name: (script, sample.decode(name, "replace")) for name, script in _SCRIPTS.items()}
     values = {
         name: f"{script}: {text}" if text else script
         for name, (script, text) in readings.items()

@@ -13,6 +13,8 @@ from cutbook.api.service.imports.files.cells import (
     filled_in,
     letter,
     plain,
+    plain_heading,
+    too_wide,
 )
 from cutbook.api.service.imports.files.layout import Layout, SheetColumn
 from cutbook.api.service.imports.files.reading import check_not_garbled, sheet_grid
@@ -53,7 +55,7 @@ class PlayerRow(NamedTuple):
 
 
 def _column_named(cell: object) -> str | None:
-    return _HEADINGS.get(plain(re.split(r"[(\[]", str(cell)[:200])[0]))
+    return _HEADINGS.get(plain_heading(cell))
 
 
 def _is_header(cells: Cells) -> bool:
@@ -88,10 +90,11 @@ def read_players(
             letters = {name: letter(index) for index, name in columns.items()}
         elif columns.keys() & filled and not _is_a_footer(filled, columns):
             line = Line(number, letters={"name": letters.get("first_name", "")} | letters)
-            layout.hidden_rows += [number] * (number in grid.hidden_rows)
+            if number in grid.hidden_rows:
+                layout.hidden_rows.append(number)
             try:
                 if grid.ragged and max(filled) >= width:
-                    raise Refusal("invalid", "The row has more cells than the header. Quote any with a comma in it.")
+                    raise too_wide()
                 rows.append(_row(line, {name: filled[n] for n, name in columns.items() if n in filled}, layout))
             except Refusal as refusal:
                 problems.append(line.problem(refusal))
@@ -118,7 +121,8 @@ def _columns(cells: Cells, layout: Layout) -> dict[int, str]:
             cause = f"Column {letter(index)}, '{heading}', is not read, but may be the card number"
             raise Refusal("ambiguous", f"{cause}. Head it Card, or remove it.")
         column = SheetColumn(letter(index), heading, name and heading_of(name))
-        layout.columns += [column] * bool(heading and column not in layout.columns)
+        if heading and column not in layout.columns:
+            layout.columns.append(column)
     return columns
 
 
@@ -139,7 +143,7 @@ def _row(line: Line, given: dict[str, object], layout: Layout) -> PlayerRow:
 def _text(line: Line, column: str, cell: object) -> str:
     try:
         if isinstance(cell, Unusable):
-            raise Refusal("bad_file", cell.message.format(f"{line.letters[column]}{line.number}"))
+            raise cell.refusal(f"{line.letters[column]}{line.number}")
         return as_label(cell) if column == "card" else as_text(cell)
     except Refusal as refusal:
         raise Refusal(refusal.code, refusal.message, field=column) from None

@@ -1,14 +1,23 @@
 """A play sheet: one action a row, under a header that may have a title above it."""
 
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import date, datetime
 
 from msgspec.structs import replace
 
 from cutbook.api.service.imports.files.actions import read_action, reads_as_rules
-from cutbook.api.service.imports.files.cells import Cells, Grid, Unusable, as_label, filled_in, letter
+from cutbook.api.service.imports.files.cells import (
+    Cells,
+    Grid,
+    Unusable,
+    as_label,
+    filled_in,
+    letter,
+    too_wide,
+)
 from cutbook.api.service.imports.files.chronology import Chronology
 from cutbook.api.service.imports.files.headings import Header, is_header
 from cutbook.api.service.imports.files.layout import Layout, SheetColumn
@@ -34,6 +43,13 @@ class _Row:
 
     def blame(self, column: str | None, refusal: Refusal) -> None:
         self.problems.append(self.line.problem(refusal, column))
+
+    @contextmanager
+    def blaming(self, column: str | None) -> Iterator[None]:
+        try:
+            yield
+        except Refusal as refusal:
+            self.blame(column, refusal)
 
     def takes(self, other: "_Row") -> bool:
         if taken := self.action.absorbs(other.action):
@@ -76,7 +92,8 @@ class _Sheet:
         if filled and is_header(cells):
             self._begin(Header(cells, self._site))
         elif header and given.keys() - {"note"}:
-            self._layout.hidden_rows += [number] * (number in self._grid.hidden_rows)
+            if number in self._grid.hidden_rows:
+                self._layout.hidden_rows.append(number)
             return self._row(number, header, given, {n: cell for n, cell in filled.items() if n not in header.columns})
         elif filled:
             self._layout.ignored_rows.append(number)
@@ -97,32 +114,29 @@ class _Sheet:
         row = _Row(Line(number, letters=header.letters), table=self._table)
         for column, cell in given.items():
             if isinstance(cell, Unusable):
-                raise Refusal("bad_file", cell.message.format(f"{header.letters[column]}{number}"))
+                raise cell.refusal(f"{header.letters[column]}{number}")
         if self._grid.ragged and max(others, default=0) >= len(header.headings):
-            row.blame(
-                "action", Refusal("invalid", "The row has more cells than the header. Quote any with a comma in it.")
-            )
+            row.blame("action", too_wide())
             return row
         row.action = read_action(given, self._site.currency, self._options, row.blame)
         opens = row.action.type == "open_table"
-        row.parts += [number] * (row.action.type == "cut_for_bank")
+        if row.action.type == "cut_for_bank":
+            row.parts.append(number)
         self._pass_over(others, header, opens)
-        self._attempt(row, None, lambda: None if row.problems else row.action.check_alone())
-        self._attempt(row, "table", lambda: self._read_table(given, row))
+        if not row.problems:
+            with row.blaming(None):
+                row.action.check_alone()
+        with row.blaming("table"):
+            self._read_table(given, row)
         self._chronology.read(given, header, row.table, opens, row.blame)
         row.at = self._chronology.at
         if row.at and (opens or row.table not in self._nights):
             self._nights[row.table] = self._site.day_of(row.at)
-        self._attempt(row, "action", lambda: self._check_not_the_example(given, row, header))
-        self._attempt(row, "ref", lambda: self._read_ref(given, row))
+        with row.blaming("action"):
+            self._check_not_the_example(given, row, header)
+        with row.blaming("ref"):
+            self._read_ref(given, row)
         return row
-
-    @staticmethod
-    def _attempt(row: _Row, column: str | None, read: Callable[[], None]) -> None:
-        try:
-            read()
-        except Refusal as refusal:
-            row.blame(column, refusal)
 
     def _pass_over(self, others: dict[int, object], header: Header, opens: bool) -> None:
         for index, cell in others.items():
@@ -135,11 +149,11 @@ class _Sheet:
 
     def _check_not_the_example(self, given: dict[str, object], row: _Row, header: Header) -> None:
         """By its own table and time; or, under any other, by its very rows."""
-        follows = [str(given.get(name, "")) for name in EXAMPLE_PLAY[self._copied]] == list(
-            EXAMPLE_PLAY[self._copied].values()
-        )
+        follows = all(str(given.get(name, "")) == cell for name, cell in EXAMPLE_PLAY[self._copied].items())
         self._copied = self._copied + 1 if follows else 0
-        is_copied, self._copied = self._copied == len(EXAMPLE_PLAY), self._copied % len(EXAMPLE_PLAY)
+        is_copied = self._copied == len(EXAMPLE_PLAY)
+        if is_copied:
+            self._copied = 0
         is_its_opening = row.action.type == "open_table" and row.at == EXAMPLE_OPENS.replace(tzinfo=header.zone)
         if is_its_opening if row.table == EXAMPLE_TABLE else is_copied:
             raise Refusal("invalid", "This is the worked example, and not real play. Delete its rows.")

@@ -49,9 +49,8 @@ _WORKED_HAND: list[dict[str, object]] = [
     {"action": "expose", "cards": "Kc Qs", "note": "Several cards in a cell are exposed in that order"},
     {"action": "close table", "time": "21:10"},
 ]
-EXAMPLE_PLAY = [
-    {name: str(cell) for name, cell in row.items()} for row in _WORKED_HAND[10:13]
-]  # its deal and first bets
+# Its deal and first two bets, by which it is known under any table's name.
+EXAMPLE_PLAY = [{name: str(cell) for name, cell in row.items()} for row in _WORKED_HAND[10:13]]
 
 
 def _rows() -> list[list[Any]]:
@@ -60,7 +59,7 @@ def _rows() -> list[list[Any]]:
 
 def template_csv(example: bool = False) -> bytes:
     text = io.StringIO()
-    csv.writer(text).writerows([_HEADER, *_rows() * example])
+    csv.writer(text).writerows([_HEADER, *(_rows() if example else ())])
     return text.getvalue().encode("utf-8-sig")
 
 

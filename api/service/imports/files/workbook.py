@@ -53,7 +53,7 @@ def workbook_grid(file: IO[bytes], kind: SheetKind, wanted: str | None, currency
         book = load_workbook(file, read_only=True, data_only=True)
     sheet = _chosen_sheet(book.worksheets, kind, wanted)
     layout.worksheet, layout.other_worksheets = sheet.title, [name for name in book.sheetnames if name != sheet.title]
-    grid = Grid(iter(()), days_after_1900=1462 * (book.epoch.year == 1904))
+    grid = Grid(iter(()), days_after_1900=1462 if book.epoch.year == 1904 else 0)
     uncalculated = _survey(sheet, grid, placeholders=bool(_NEVER_CALCULATED.search(index)))
     grid.rows = _rows(sheet, uncalculated, currency)
     return grid
@@ -105,7 +105,8 @@ def _survey(sheet: Any, grid: Grid, placeholders: bool) -> set[tuple[int, int]]:
                 grid.hidden_columns.update(range(int(element.get("min")) - 1, min(int(element.get("max")), WIDEST)))
             elif element.tag == f"{_TAG}row":
                 number, column = int(element.get("r", number + 1)), 0
-                grid.hidden_rows.update([number] * hidden)
+                if hidden:
+                    grid.hidden_rows.add(number)
                 for cell in element:
                     column = coordinate_to_tuple(cell.get("r"))[1] if cell.get("r") else column + 1
                     if cell.find(f"{_TAG}f") is not None and _lacks_its_value(cell, placeholders):

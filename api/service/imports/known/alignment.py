@@ -16,7 +16,7 @@ _ASIDES = (c.CountCash, c.RestateBank, c.RecordGap, c.NoteIrregularity, c.Record
 _DURING_A_SHUFFLE = (c.FundBank, c.SeatPlayer, c.UnseatPlayer, c.NoteIrregularity)
 
 
-class Difference(NamedTuple):
+class Divergence(NamedTuple):
     """At this line, the `hand` has what is `held`, which differs in a `field`; or it has nothing more.
 
     Or else the file is `out_of_step`: it is lacking that hand, or has an extra one before it.
@@ -31,14 +31,14 @@ class Difference(NamedTuple):
 
 @dataclass
 class Alignment:
-    """`known` has each line that is recorded, by its place in the file, with its entry's position in the log.
+    """`known` has each line that is recorded, by its ordinal, with its entry's position in the log.
 
     If there are no `differences`, the other lines come after all that is held, and are `new`.
     """
 
     session: HeldSession
     known: dict[int, int] = field(default_factory=dict)
-    differences: list[Difference] = field(default_factory=list)
+    differences: list[Divergence] = field(default_factory=list)
     new: list[Spooled] = field(default_factory=list)
     is_carried: bool = False  # the sitting opens only to carry a position from part-way through
 
@@ -63,9 +63,9 @@ def align(lines: Sequence[Spooled], session: HeldSession) -> Alignment:
     if rest := lines[2:] if carried else () if opens else lines:
         for part, step in _steps_like(rest[0], session):
             tries.append(_laid(parts_of(rest), session, part, step))
-            tries[-1].known |= {one.place: 0 for one in lines[:2] if carried}
+            tries[-1].known |= {one.ordinal: 0 for one in lines[:2] if carried}
             tries[-1].is_carried = carried
-    unplaced = Alignment(session, differences=[Difference(lines[0], None)])
+    unplaced = Alignment(session, differences=[Divergence(lines[0], None)])
     return max(tries, key=lambda one: (not one.differences, len(one.known)), default=unplaced)
 
 
@@ -106,21 +106,21 @@ def _laid(parts: list[list[Spooled]], session: HeldSession, first_part: int, fir
         followed = max(
             (_follow(lines, steps) for steps in versions), key=lambda one: (len(one.positions), not one.missing)
         )
-        found.known |= dict(zip((one.place for one in lines), followed.positions, strict=False))
+        found.known |= dict(zip((one.ordinal for one in lines), followed.positions, strict=False))
         rest = [*lines[len(followed.positions) :], *(parts[number + 1][:1] if number + 1 < len(parts) else ())]
         agrees = len(followed.positions) == len(lines) and not (rest and followed.missing)
         if not agrees and not followed.missing and not followed.field and part is held[-1]:
             break
         if not agrees and in_step and (how := _out_of_step(parts[number:], held[number:])):
-            found.differences.append(Difference(lines[0], part.hand, out_of_step=how))
+            found.differences.append(Divergence(lines[0], part.hand, out_of_step=how))
             break
         if not agrees and (in_step or _same_deal(lines, part)):
-            found.differences.append(Difference(rest[0], part.hand, _instead(followed), followed.field))
+            found.differences.append(Divergence(rest[0], part.hand, _instead(followed), followed.field))
         in_step = agrees
     if not found.differences:
-        found.new = [one for lines in parts for one in lines if one.place not in found.known]
+        found.new = [one for lines in parts for one in lines if one.ordinal not in found.known]
         if found.new and not session.open and not any(isinstance(one, c.Shuffle) for one in commands_of(found.new)):
-            found.differences, found.new = [Difference(found.new[0], held[-1].hand)], []
+            found.differences, found.new = [Divergence(found.new[0], held[-1].hand)], []
     return found
 
 

@@ -25,12 +25,12 @@ from cutbook.projections.models.instants import instant
 from cutbook.projections.reader import Reader
 from cutbook.projections.reports.sessions import SessionSpan, session_spans
 
-_CLOCKS_AGREE = timedelta(hours=1)
+_CLOCKS_DIFFER_AT_MOST = timedelta(hours=1)
 _NEAR_THE_DAYS_START = timedelta(hours=3)
 _USES_THE_BANK = (c.Shuffle, c.FundBank, c.PassBank)
 
 
-class Comparison:
+class FileComparison:
     def __init__(self, reader: Reader, spool: Spool) -> None:
         self._reader, self._spool = reader, spool
         self._spans = cache(self._spans_by_day)
@@ -41,7 +41,7 @@ class Comparison:
     def by_keys(self, sitting: Sitting) -> Plan:
         """This very file is known by the keys that it was given, without reading its sessions."""
         attempt = self.attempt_for(sitting)
-        first, last = (None, None) if sitting.first[1].key else self._sessions_with_keys(sitting, attempt)
+        first, last = (None, None) if sitting.first.line.key else self._sessions_with_keys(sitting, attempt)
         return Plan(matches=int(last.rpartition(".")[2]) if first and last else None, attempt=attempt)
 
     def attempt_for(self, sitting: Sitting, least: int = 0) -> int:
@@ -52,8 +52,8 @@ class Comparison:
     def _sessions_with_keys(self, sitting: Sitting, attempt: int) -> Iterator[str | None]:
         """Where its first line, and its last, are recorded."""
         log = self._reader.log
-        for place, line in (sitting.first, sitting.last):
-            keys = [scoped_key(sitting.table, key) for key in self._spool.keys_of(place, line, attempt)]
+        for ordinal, line in (sitting.first, sitting.last):
+            keys = [scoped_key(sitting.table, key) for key in self._spool.keys_of(ordinal, line, attempt)]
             rows = (next(log.rows(position - 1, position)) for position in log.positions_of_keys(keys).values())
             yield next((row.stream.removeprefix("table/").replace("/", ".") for row in rows), None)
 
@@ -63,7 +63,8 @@ class Comparison:
         for span in session_spans(self._reader, table):
             days = {site.day_of(span.opened), site.day_of(span.closed or span.opened)}
             for day in days if span.closed and max(days) - min(days) <= timedelta(1) else {None}:
-                by_day[day] += [span] * (span.name not in site.voided)
+                if span.name not in site.voided:
+                    by_day[day].append(span)
         return by_day
 
     def nearby(self, sitting: Sitting) -> list[int]:
@@ -91,7 +92,7 @@ class Comparison:
         best = max(
             overlapping, key=lambda one: (not one.differences, len(one.known), -one.session.number), default=None
         )
-        if best and sitting.first[1].key and self._goes_by_its_keys(sitting, lines, best):
+        if best and sitting.first.line.key and self._goes_by_its_keys(sitting, lines, best):
             return
         plan.known = best.known if best else {}
         self._taken.update(plan.known.values())
@@ -102,7 +103,10 @@ class Comparison:
         else:
             conflicts = list(islice(self._conflicts_elsewhere(lines, best, sessions), 1))
         if conflicts:
-            plan.problems, plan.differs_from = {one.place: one.problem for one in conflicts}, conflicts[0].differs_from
+            plan.problems, plan.differs_from = (
+                {one.ordinal: one.problem for one in conflicts},
+                conflicts[0].differs_from,
+            )
         elif best:
             plan.matches = best.session.number
             self._claimed.add(best.session.name)
@@ -137,23 +141,21 @@ class Comparison:
         if is_a_sheet and not best and (later := _overtaken_by(lines[0], sessions)):
             yield differences.before_later_play(site, lines[0], *later)
         starts = [(one, command.at) for one in new if isinstance(command := one.line.command, c.Shuffle) and command.at]
-        for other in sessions if best and starts else ():
-            if (
-                best
-                and other is not best.session
-                and any(starts[0][1] <= at <= starts[-1][1] for at in other.hand_starts())
-            ):
-                yield differences.in_its_hour(site, other, starts[0][0], same_play=False)
+        if best and starts:
+            (first_line, first), (_, last) = starts[0], starts[-1]
+            for other in sessions:
+                if other is not best.session and any(first <= at <= last for at in other.hand_starts()):
+                    yield differences.in_its_hour(site, other, first_line, same_play=False)
 
 
 def _on_another_day(site: Site, lines: list[Spooled], found: Alignment) -> Iterator[tuple[Spooled, str, datetime]]:
     """Paper and a tablet may put a hand on either side of the day's start. Two imports have no clocks to differ."""
     steps = {step.position: step for part in found.session.parts for step in part.steps}
     for one in lines:
-        typed, held = one.line.command.at if one.line.command else None, steps.get(found.known.get(one.place, 0))
+        typed, held = one.line.command.at if one.line.command else None, steps.get(found.known.get(one.ordinal, 0))
         if not (typed and held and held.at) or site.day_of(typed) == site.day_of(held.at):
             continue
-        if held.imported or abs(typed - held.at) > _CLOCKS_AGREE:
+        if held.imported or abs(typed - held.at) > _CLOCKS_DIFFER_AT_MOST:
             yield one, found.session.name, held.at
 
 
@@ -172,7 +174,7 @@ def _overtaken_by(first: Spooled, sessions: list[HeldSession]) -> tuple[str, dat
 
 
 def _has_a_known_hand(lines: list[Spooled], found: Alignment) -> bool:
-    return any(isinstance(one.line.command, c.Expose) and one.place in found.known for one in lines)
+    return any(isinstance(one.line.command, c.Expose) and one.ordinal in found.known for one in lines)
 
 
 def _has_its_cards(lines: list[Spooled], found: Alignment) -> bool:

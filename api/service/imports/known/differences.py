@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import NamedTuple
 
-from cutbook.api.service.imports.known.alignment import Difference
+from cutbook.api.service.imports.known.alignment import Divergence
 from cutbook.api.service.imports.known.held import HeldSession
 from cutbook.api.service.imports.known.twins import Twin
 from cutbook.api.service.imports.line import Line, Problem
@@ -24,9 +24,9 @@ _HAND_ITSELF = (c.DealLayout, c.DealPiles, c.PlaceBet, c.WithdrawBet, c.CloseBet
 
 
 class Conflict(NamedTuple):
-    """The problem of the line at a `place` in the file."""
+    """The problem of the line with an `ordinal`."""
 
-    place: int
+    ordinal: int
     problem: Problem
     differs_from: str
 
@@ -35,9 +35,9 @@ def _problem(line: Line, cause: str, field: str | None = None, part: int | None 
     return line.problem(NeedsChoice(cause, _ADVICE, _ANYWAY, code="differs_from_record", field=field), part=part)
 
 
-def in_play(site: Site, session: HeldSession, difference: Difference, may_follow: bool) -> Conflict:
+def in_play(site: Site, session: HeldSession, divergence: Divergence, may_follow: bool) -> Conflict:
     """The file's play `may_follow` the session's if it starts in the very minute in which that ends."""
-    at, hand, held, field, out_of_step = difference
+    at, hand, held, field, out_of_step = divergence
     command, same_cards = at.line.command, field not in ("card", "cards", "type")
     part, field, value = _within(command, held, field)
     if held and field and field != "type":
@@ -57,40 +57,41 @@ def in_play(site: Site, session: HeldSession, difference: Difference, may_follow
     else:
         where = f"{has}, in or after hand {hand}" if hand else has
         cause = f"Session {session.name} is recorded already, and {where}. To change it, {_START_AGAIN}"
-    cause = (
-        f"If this is the next play, give it a later time. If not: {cause}" if may_follow and not same_cards else cause
-    )
-    return Conflict(at.place, _problem(at.line, cause, field, part), f"session {session.name}")
+    if may_follow and not same_cards:
+        cause = f"If this is the next play, give it a later time. If not: {cause}"
+    return Conflict(at.ordinal, _problem(at.line, cause, field, part), f"session {session.name}")
 
 
 def in_its_hour(site: Site, session: HeldSession, at: Spooled, same_play: bool = True) -> Conflict:
     where = f"session {session.name} from {local_time(site, session.start)}"
-    cause = f"This play is recorded already, as {where}. To change its time, {_START_AGAIN}"
-    cause = cause if same_play else f"The table has play for this time already, in {where}. {_AS_RECORDED}"
-    return Conflict(at.place, _problem(at.line, cause, "at"), f"session {session.name}")
+    if same_play:
+        cause = f"This play is recorded already, as {where}. To change its time, {_START_AGAIN}"
+    else:
+        cause = f"The table has play for this time already, in {where}. {_AS_RECORDED}"
+    return Conflict(at.ordinal, _problem(at.line, cause, "at"), f"session {session.name}")
 
 
 def in_its_day(site: Site, at: Spooled, session: str, held: datetime) -> Conflict:
     cause = f"Session {session} has this at {local_time(site, held)}, on another gaming day. To move it, {_START_AGAIN}"
-    return Conflict(at.place, _problem(at.line, cause, "at"), f"session {session}")
+    return Conflict(at.ordinal, _problem(at.line, cause, "at"), f"session {session}")
 
 
 def before_later_play(site: Site, at: Spooled, later: str, played: datetime) -> Conflict:
     cause = f"This would go into the session that is open, after {later} of {local_time(site, played)}, which is later."
     advice = "Check its time; or give it an 'open table' and a 'close table', as a session of its own."
-    return Conflict(at.place, _problem(at.line, f"{cause} {advice}", "at"), later)
+    return Conflict(at.ordinal, _problem(at.line, f"{cause} {advice}", "at"), later)
 
 
 def with_a_twin(site: Site, twin: Twin) -> Conflict:
     cause = f"Hand {twin.hand} is recorded already, at {local_time(site, twin.played)}, with the same cards"
     cause += f" and bets. {_AS_RECORDED}" if twin.same_bets else f" and other bets. {_AMEND}"
-    return Conflict(twin.at.place, _problem(twin.at.line, cause, "at"), f"hand {twin.hand}")
+    return Conflict(twin.at.ordinal, _problem(twin.at.line, cause, "at"), f"hand {twin.hand}")
 
 
 def in_a_gap(site: Site, at: Spooled, began: datetime, ended: datetime) -> Conflict:
     gap = f"the gap from {local_time(site, began)} to {local_time(site, ended)}"
     cause = f"This hand is within {gap}, whose fees and house share are booked already. They would count twice."
-    return Conflict(at.place, _problem(at.line, cause, "at"), gap)
+    return Conflict(at.ordinal, _problem(at.line, cause, "at"), gap)
 
 
 def local_time(site: Site, at: datetime) -> str:
@@ -110,10 +111,9 @@ def _within(
     """The leg, or the player's cut, that differs; with its field and what is held for it."""
     if isinstance(ours, c.PlaceBet) and isinstance(held, c.PlaceBet) and field == "legs":
         for part, (one, other) in enumerate(zip(ours.legs or (), held.legs or (), strict=False)):
-            if name := next(
-                (name for name in one.__struct_fields__ if getattr(one, name) != getattr(other, name)), None
-            ):
-                return part, name, getattr(other, name)
+            for name in one.__struct_fields__:
+                if getattr(one, name) != getattr(other, name):
+                    return part, name, getattr(other, name)
         return None, field, f"{len(held.legs or ())} legs"
     if isinstance(ours, c.CutForBank) and isinstance(held, c.CutForBank):
         cards = {folded(player): card for player, card in held.cards.items()}

@@ -27,10 +27,10 @@ def gaps_during(reader: Reader, sitting: Sitting) -> list[Gap]:
 def check_against_gaps(reader: Reader, lines: list[Spooled], gaps: list[Gap], plan: Plan) -> None:
     for one in lines:
         command = one.line.command
-        if isinstance(command, c.DealLayout | c.DealPiles) and (at := command.at) and one.place not in plan.known:
+        if isinstance(command, c.DealLayout | c.DealPiles) and (at := command.at) and one.ordinal not in plan.known:
             for began, ended in gaps:
                 if began < at < ended:
                     conflict = differences.in_a_gap(reader.site, one, began, ended)
-                    plan.problems, plan.differs_from = {conflict.place: conflict.problem}, conflict.differs_from
+                    plan.problems, plan.differs_from = {conflict.ordinal: conflict.problem}, conflict.differs_from
                     plan.matches = None
                     return

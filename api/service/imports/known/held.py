@@ -88,5 +88,6 @@ def _add_corrections(reader: Reader, part: HeldPart) -> None:
     corrections = reader.corrections(part.hand or "").state
     found = [HeldStep(c.RecordMispay(one.bet, one.paid, one.reason, one.cut)) for one in corrections.found]
     own, afterwards = part.steps[: part.ends], part.steps[part.ends or len(part.steps) :]
-    scripts = [own] * bool(found) + [[own[0], *map(HeldStep, one.script[1:])] for one in corrections.amendments]
+    scripts = [own] if found else []
+    scripts += [[own[0], *map(HeldStep, one.script[1:])] for one in corrections.amendments]
     part.corrected = [[*script, *found, *afterwards] for script in scripts]

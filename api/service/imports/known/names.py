@@ -54,7 +54,8 @@ class KnownNames:
     def _table(self, typed: str) -> str:
         if typed not in self._tables:
             self._tables[typed] = known_table(typed, self._recorded_tables, self._reader.site.terms.tables)
-            self._recorded_tables += [typed] * (self._layout.kind != "play log" or self._tables[typed] == typed)
+            if self._layout.kind != "play log" or self._tables[typed] == typed:
+                self._recorded_tables.append(typed)
         return self._tables[typed]
 
     def _at(self, table: str | None, typed: str, sits: bool = False) -> str:

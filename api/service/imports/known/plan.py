@@ -11,7 +11,7 @@ from cutbook.domain.refusal import Refusal
 
 @dataclass
 class Plan:
-    """For one sitting. `known` and `problems` are by a line's place in the file; `known` has positions in the log.
+    """For one sitting. `known` and `problems` are by a line's ordinal; `known` has positions in the log.
 
     Its new lines go on in the session that it `matches`. If it `differs_from` one, it is recorded whole or not at all.
     """
@@ -25,7 +25,7 @@ class Plan:
 
     def problem_of(self, one: Spooled) -> Problem | None:
         """In a sitting that differs, every line that is not recorded waits on the first that does."""
-        if not self.problems or one.place in self.problems or one.place in self.known:
-            return self.problems.get(one.place)
+        if not self.problems or one.ordinal in self.problems or one.ordinal in self.known:
+            return self.problems.get(one.ordinal)
         first = next(iter(self.problems.values()))
         return replace(one.line.problem(Refusal(first.code, first.message)), follows=first.line)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from datetime import date
 
 from cutbook.api.service.imports.known import differences
-from cutbook.api.service.imports.known.comparing import Comparison
+from cutbook.api.service.imports.known.comparing import FileComparison
 from cutbook.api.service.imports.known.gaps import check_against_gaps, gaps_during
 from cutbook.api.service.imports.known.plan import Plan
 from cutbook.api.service.imports.known.twins import repeats
@@ -16,39 +16,45 @@ from cutbook.projections.reader import Reader
 
 
 def plans_for(reader: Reader, spool: Spool, anyway: bool) -> list[Plan]:
-    comparison = Comparison(reader, spool)
-    plans = list(map(comparison.by_keys, spool.sittings))
+    """Each sitting is held against the recorded sessions, the gaps, and the rest of the file, in that order."""
+    comparison, sittings = FileComparison(reader, spool), spool.sittings
+    plans = list(map(comparison.by_keys, sittings))
     unknown = {number for number, plan in enumerate(plans) if not plan.matches}
-    nearby = {number: found for number in unknown if (found := comparison.nearby(spool.sittings[number]))}
+
+    nearby = {number: found for number in unknown if (found := comparison.nearby(sittings[number]))}
     for number, lines in _lines_of(spool, set(nearby)):
-        comparison.compare(spool.sittings[number], lines, nearby[number], plans[number])
+        comparison.compare(sittings[number], lines, nearby[number], plans[number])
+
     unrefused = (number for number in unknown if not plans[number].problems)
-    gaps = {number: during for number in unrefused if (during := gaps_during(reader, spool.sittings[number]))}
+    gaps = {number: during for number in unrefused if (during := gaps_during(reader, sittings[number]))}
     for number, lines in _lines_of(spool, set(gaps)):
         check_against_gaps(reader, lines, gaps[number], plans[number])
-    for number, earlier in _twice_in_the_file(reader, spool.sittings):
-        place, line = spool.sittings[number].first
+
+    for number, earlier in _twice_in_the_file(reader, sittings):
+        ordinal, line = sittings[number].first
         if not plans[number].matches:
-            plans[number].problems = {place: differences.in_the_file_twice(line, earlier.first[1])}
-            plans[number].differs_from = f"line {earlier.first[1].number} of the same file"
-    for sitting, plan in zip(spool.sittings, plans, strict=True):
+            plans[number].problems = {ordinal: differences.in_the_file_twice(line, earlier.first.line)}
+            plans[number].differs_from = f"line {earlier.first.line.number} of the same file"
+
+    for sitting, plan in zip(sittings, plans, strict=True):
         if plan.problems and anyway:
-            plan.known, plan.problems, plan.attempt = {}, {}, comparison.attempt_for(sitting, plan.attempt + 1)
-    for number, lines in _lines_of(
-        spool, {n for n, one in enumerate(spool.sittings) if n in unknown and one.in_a_sheet}
-    ):
+            plan.known, plan.problems = {}, {}
+            plan.attempt = comparison.attempt_for(sitting, plan.attempt + 1)
+
+    for number, lines in _lines_of(spool, {number for number in unknown if sittings[number].in_a_sheet}):
         _check_repeats(lines, plans[number])
     return plans
 
 
 def _check_repeats(lines: list[Spooled], plan: Plan) -> None:
     """No option records a page that was pasted twice. Any other repeat is only pointed out, since it may be meant."""
-    found = [] if plan.problems else [one for one in repeats(lines) if one.at.place not in plan.known]
+    found = [] if plan.problems else [one for one in repeats(lines) if one.at.ordinal not in plan.known]
     if pasted := next((one for one in found if one.pasted), None):
         message = f"This goes back to the hand of row {pasted.earlier}, with its time, cards and bets. Delete the copy."
-        plan.problems = {pasted.at.place: pasted.at.line.problem(Refusal("ambiguous", message), "time")}
+        plan.problems = {pasted.at.ordinal: pasted.at.line.problem(Refusal("ambiguous", message), "time")}
     elif found:
-        row, more = found[0].at.line.number, f" {len(found) - 1:,} more hands repeat one too." * (len(found) > 1)
+        row = found[0].at.line.number
+        more = f" {len(found) - 1:,} more hands repeat one too." if found[1:] else ""
         plan.warning = f"Check row {row}: its hand has the very cards and bets of row {found[0].earlier}.{more}"
 
 
@@ -58,7 +64,7 @@ def _lines_of(spool: Spool, wanted: set[int]) -> Iterator[tuple[int, list[Spoole
     for one in (one for chunk in (spool.chunks() if wanted else ()) for one in chunk):
         if one.sitting is not None and one.sitting in wanted:
             gathered[one.sitting].append(one)
-            if one.place == spool.sittings[one.sitting].last[0]:
+            if one.ordinal == spool.sittings[one.sitting].last.ordinal:
                 yield one.sitting, gathered.pop(one.sitting)
 
 
@@ -66,7 +72,7 @@ def _twice_in_the_file(reader: Reader, sittings: list[Sitting]) -> Iterator[tupl
     """A sheet's sessions do not overlap. A log's may, as an export has late play, so only an exact copy counts."""
     earlier = defaultdict[tuple[str, date], list[Sitting]](list)
     for number, one in enumerate(sittings):
-        if one.opens and one.has_bets and one.start and one.end and not one.first[1].key:
+        if one.opens and one.has_bets and one.start and one.end and not one.first.line.key:
             others = earlier[one.table, reader.site.day_of(one.start)]
             for other in others:
                 overlaps = other.start and other.end and one.start < other.end and other.start < one.end
