@@ -39,18 +39,38 @@ def run(service: Service, settings: Settings, listener: socket.socket, welcome: 
         change = set_clock(transaction, service.operator, service.settings.over(transaction.site).clock)
     if change:
         structlog.get_logger().warning("clock_changed", was=str(change.was), now=str(change.now))
-    context, (host, port) = Context(service, settings.rate_limit), listener.getsockname()[:2]
-    url = f"http://{'localhost' if host in ('0.0.0.0', '::') else f'[{host}]' if ':' in host else host}:{port}"
-    lines = [f"Cutbook is at {url}", *([str(change)] if change else []), *welcome]
-    if not service.staff().has_admin:
+        welcome = [str(change), *welcome]
+    context = Context(service, settings.rate_limit)
+    _announce(context, _url_of(listener), welcome)
+    config = _config(context, settings)
+    for stop in (signal.SIGTERM, signal.SIGINT):  # uvicorn raises the signal again once it has stopped cleanly.
+        signal.signal(stop, lambda *_: sys.exit(0))
+    _allow_a_file_for_each_screen()
+    gc.freeze()  # Collections otherwise walk everything that was imported, several times a second under load.
+    _Server(config, context).run([listener])
+
+
+def _url_of(listener: socket.socket) -> str:
+    host, port = listener.getsockname()[:2]
+    if host in ("0.0.0.0", "::"):
+        return f"http://localhost:{port}"
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def _announce(context: Context, url: str, welcome: Sequence[str]) -> None:
+    lines = [f"Cutbook is at {url}", *welcome]
+    if not context.service.staff().has_admin:
         lines += [
             "To begin, open this link and create the first admin. It works once, while this process runs:",
             f"  {url}/setup?secret={context.setup_secret}",
             "Or, for the API: cutbook staff add NAME --role clerk, then cutbook staff token NAME",
         ]
     print("\n".join([*lines, f"The API's reference is at {url}/docs. Ctrl-C stops the server."]), flush=True)
+
+
+def _config(context: Context, settings: Settings) -> uvicorn.Config:
     proxies = filter(None, map(str.strip, settings.trusted_proxies.split(",")))
-    config = uvicorn.Config(
+    return uvicorn.Config(
         create_app(context, settings.checkpoint_seconds),
         log_config=None,  # Its lines go through the handler that makes them JSON.
         log_level="warning",
@@ -62,11 +82,6 @@ def run(service: Service, settings: Settings, listener: socket.socket, welcome: 
         timeout_keep_alive=75,
         timeout_graceful_shutdown=2 * GRACE,
     )
-    for stop in (signal.SIGTERM, signal.SIGINT):  # uvicorn raises the signal again once it has stopped cleanly.
-        signal.signal(stop, lambda *_: sys.exit(0))
-    _allow_a_file_for_each_screen()
-    gc.freeze()  # Collections otherwise walk everything that was imported, several times a second under load.
-    _Server(config, context).run([listener])
 
 
 def _addresses_of(proxy: str) -> list[str]:

@@ -13,6 +13,7 @@ from babel.numbers import is_currency
 from cutbook.api.service.house.site_settings import SiteSettings
 from cutbook.domain.house.zones import zone_named
 from cutbook.domain.refusal import Refusal
+from cutbook.ops.stores import is_url
 
 T = TypeVar("T")
 
@@ -42,16 +43,17 @@ class Settings:
 
         usual = cls()
         return cls(
-            setting("DB", _database, "a SQLite file's path or a postgresql:// URL") or usual.database,
-            setting("KEYS", Path, "a folder") or usual.keys,
-            SiteSettings(
-                setting("CURRENCY", _currency, "a currency's code, such as USD"),
-                setting("TIMEZONE", lambda name: zone_named(name).key, "a time zone, such as America/Los_Angeles"),
-                setting("DAY_STARTS", _time_of_day, "a time of day, such as 06:00"),
+            database=setting("DB", _database, "a SQLite file's path or a postgresql:// URL") or usual.database,
+            keys=setting("KEYS", Path, "a folder") or usual.keys,
+            site=SiteSettings(
+                currency=setting("CURRENCY", _currency, "a currency's code, such as USD"),
+                timezone=setting("TIMEZONE", _timezone, "a time zone, such as America/Los_Angeles"),
+                day_starts=setting("DAY_STARTS", _time_of_day, "a time of day, such as 06:00"),
             ),
-            setting("RATE_LIMIT", _positive, "a number of requests a second") or usual.rate_limit,
-            setting("CHECKPOINT_SECONDS", _positive, "a number of seconds") or usual.checkpoint_seconds,
-            setting("TRUSTED_PROXIES", str, "addresses") or usual.trusted_proxies,
+            rate_limit=setting("RATE_LIMIT", _positive, "a number of requests a second") or usual.rate_limit,
+            checkpoint_seconds=setting("CHECKPOINT_SECONDS", _positive, "a number of seconds")
+            or usual.checkpoint_seconds,
+            trusted_proxies=setting("TRUSTED_PROXIES", str, "addresses") or usual.trusted_proxies,
         )
 
 
@@ -63,11 +65,15 @@ def _checked(value: T, holds: object) -> T:
 
 def _database(text: str) -> str:
     is_path = "://" not in text and text != ":memory:" and not re.search(r"\b(host|password|dbname)=", text)
-    return _checked(text, is_path or text.startswith(("postgresql://", "postgres://")))
+    return _checked(text, is_path or is_url(text))
 
 
 def _currency(text: str) -> str:
     return _checked(text.upper(), is_currency(text.upper()))
+
+
+def _timezone(text: str) -> str:
+    return zone_named(text).key
 
 
 def _time_of_day(text: str) -> time:

@@ -52,7 +52,7 @@ def _many_sign_ins(settings: Settings, sign_ins: int) -> Callable[[], float]:
         with service.writer.transaction() as transaction:
             for number in range(sign_ins):
                 at = clock() + timedelta(days=number / SIGN_INS_A_DAY)
-                ends = at + (staffing.LIFETIMES["session"] or timedelta())
+                ends = at + staffing.SESSION_LIFETIME
                 issued = CredentialIssued(f"{number:08x}", "clerk", "session", f"{number:064x}", at, ends)
                 transaction.add_to_staff(service.operator, issued)
         service.projector.catch_up()

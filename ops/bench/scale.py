@@ -41,6 +41,10 @@ class _Store:
     nights: int
     before_last_night: Checkpoint
 
+    @property
+    def settings(self) -> Settings:
+        return Settings(self.site.database, self.site.folder)
+
     def night(self, back: int) -> datetime:
         return _FIRST_NIGHT + timedelta(days=self.nights - 1 - back)
 
@@ -64,10 +68,10 @@ def _build(cluster: Cluster, folder: Path) -> list[_Store]:
 
 
 def _what_is_new(stores: list[_Store]) -> str:
-    """In this process: the second that Python takes to start would flatter the ratio."""
+    """In this process: the time that Python takes to start would flatter the ratio."""
 
     def since(store: _Store) -> float:
-        with open_service(Settings(store.site.database, store.site.folder), "audit") as service:
+        with open_service(store.settings, "audit") as service:
             began = perf_counter()
             verdict = verify(service.database, print, since=store.before_last_night)
             if verdict.findings or not verdict.since:
@@ -124,7 +128,7 @@ def _requests(stores: list[_Store]) -> Iterator[str]:
 
 
 def _writers(store: _Store) -> str:
-    with open_service(Settings(store.site.database, store.site.folder), "read") as service, service.reading() as reader:
+    with open_service(store.settings, "read") as service, service.reading() as reader:
         report = STATEMENT.make(reader, StatementQuery(player="Ana", first_day=store.night(29).date()))
     given = (report, STATEMENT.columns(report), reader.site.currency)
     writers = [partial(seconds, partial(write, *given)) for write in (as_csv, as_xlsx)]

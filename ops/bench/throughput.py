@@ -18,8 +18,7 @@ TABLES, COMMANDS, ROUNDS = 32, 300, 5
 
 async def _send(port: int, token: str, tables: dict[str, list[bytes]]) -> None:
     async def play(table: str) -> None:
-        wire = await Wire.to(port, token)
-        with closing(wire.writer):
+        with closing(await Wire.to(port, token)) as wire:
             for number, command in enumerate(tables[table]):
                 await wire.record(table, number, command)
 

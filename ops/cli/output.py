@@ -84,7 +84,8 @@ def progress(what: str, unit: str) -> Iterator[Progress]:
                     pause, shown = 0.1 if terminal else 5, True
                     line = f"\r\x1b[K{what}: {state}" if terminal else f"{what}: {state}\n"
                     print(line, end="", file=sys.stderr, flush=True)
-            print("\r\x1b[K" * (terminal and shown), end="", file=sys.stderr, flush=True)
+            if terminal and shown:
+                print("\r\x1b[K", end="", file=sys.stderr, flush=True)
 
     printer = Thread(target=show, name="progress", daemon=True)
     printer.start()

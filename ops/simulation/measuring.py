@@ -10,7 +10,7 @@ from cutbook.ops.simulation.table import TABLE_NAMES, SimulatedTable
 from cutbook.projections.progress import Progress, unwatched
 
 
-class Figure(Value, frozen=True):
+class MeasuredFigure(Value, frozen=True):
     """`low` to `high` is the 95 % confidence interval; `errors_off` is the distance from exact, in standard errors."""
 
     game: GameName
@@ -36,8 +36,12 @@ class _Ratio:
     yy: int = 0
 
     def add(self, x: int, y: int) -> None:
-        self.hands, self.x, self.y = self.hands + 1, self.x + x, self.y + y
-        self.xx, self.xy, self.yy = self.xx + x * x, self.xy + x * y, self.yy + y * y
+        self.hands += 1
+        self.x += x
+        self.y += y
+        self.xx += x * x
+        self.xy += x * y
+        self.yy += y * y
 
     def estimate(self) -> tuple[float, float]:
         ratio = self.x / self.y
@@ -46,7 +50,7 @@ class _Ratio:
 
 def measure(
     game: GameName, hands: int, seed: int, cut_percent: int = 25, progress: Progress = unwatched
-) -> list[Figure]:
+) -> list[MeasuredFigure]:
     # Stakes are whole dollars and the chip is a cent, so no cut is rounded.
     rules = Rules(min_bet=500, cut_percent=cut_percent)
     table, ratios = (
@@ -70,5 +74,7 @@ def measure(
         if name in ratios:
             value, error = ratios[name].estimate()
             interval, off = (value - 1.96 * error, value + 1.96 * error), (value - exact) / error if error else None
-            figures.append(Figure(game, name, str(exact), float(exact), ratios[name].hands, value, *interval, off))
+            figures.append(
+                MeasuredFigure(game, name, str(exact), float(exact), ratios[name].hands, value, *interval, off)
+            )
     return figures

@@ -153,7 +153,7 @@ class PostgresStore(Store):
         if table == "tracking":  # Whoever adds to the read models moves their positions on.
             held += [("UPDATE", *whom) for privilege, *whom in held if privilege == "INSERT"]
         return [
-            f"GRANT {privilege} ON {table} TO {grantee}{' WITH GRANT OPTION' * grantable}"
+            f"GRANT {privilege} ON {table} TO {grantee}{' WITH GRANT OPTION' if grantable else ''}"
             for privilege, grantee, grantable in held
         ]
 

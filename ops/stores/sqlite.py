@@ -49,7 +49,7 @@ class SQLiteStore(Store):
         self._path, self._read_only = Path(path).absolute(), read_only
         self._idle: list[sqlite3.Connection] = []
         self._turn = Mutex()  # SQLite makes its writers poll, and a busy one would starve the rest.
-        self._scrubbed = False
+        self._journal_to_empty = False  # since a scrub
 
     def _connect(self) -> sqlite3.Connection:
         path, options = self._path, ""
@@ -80,7 +80,7 @@ class SQLiteStore(Store):
                     connection.execute("BEGIN IMMEDIATE" if lock else "BEGIN")
                     yield connection
                     connection.commit()
-                    if lock and self._scrubbed:
+                    if lock and self._journal_to_empty:
                         self._empty_the_journal(connection)
                 finally:
                     connection.rollback()
@@ -128,13 +128,13 @@ class SQLiteStore(Store):
             "DROP TABLE temp.kept",
         ):
             self.execute(statement)
-        self._scrubbed = True
+        self._journal_to_empty = True
 
     def _empty_the_journal(self, connection: sqlite3.Connection) -> None:
         """It has the pages as they were. While a reader is using it, this is left until after the next write."""
         connection.execute("PRAGMA busy_timeout = 0")
         try:
-            self._scrubbed = bool(connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0])
+            self._journal_to_empty = bool(connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0])
         finally:
             connection.execute(f"PRAGMA busy_timeout = {PATIENCE * 1000:.0f}")
 

@@ -1,15 +1,15 @@
 """What the two stores share: a transaction that all of a thread's work joins."""
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from functools import partial
 from threading import local
 from typing import Any
 
 from cutbook.projections.log.cancellation import CANCELLATION
-from cutbook.projections.log.database import Lock
+from cutbook.projections.log.database import Database, Lock
 
 APPEND_ONLY = ("events", "checkpoints")
 REFUSED = "Cutbook never changes or removes what it has recorded"
@@ -21,8 +21,8 @@ class _Thread(local):
     announces = False
 
 
-class Store(ABC):
-    """A `Database`, with what it takes to make and upgrade its tables."""
+class Store(Database):
+    """With what it takes to make and upgrade its tables."""
 
     text_type: str
     narrow_encoding: str | None = None  # of a database that cannot hold all text
@@ -43,33 +43,6 @@ class Store(ABC):
     @abstractmethod
     def _interrupt(self, connection: Any, lock: Lock | None) -> None:
         """Called from another thread."""
-
-    @abstractmethod
-    def select(self, sql: str, parameters: Sequence[object] = ()) -> list[Any]: ...
-
-    @abstractmethod
-    def insert(self, table: str, rows: Iterable[Sequence[object]]) -> None: ...
-
-    @abstractmethod
-    def confirm(self) -> None: ...
-
-    @abstractmethod
-    def check_holds(self, value: object) -> None: ...
-
-    @abstractmethod
-    def scrub(self, table: str) -> None: ...
-
-    @abstractmethod
-    def opener(self) -> Callable[[], "Store"]: ...
-
-    @abstractmethod
-    def is_standby(self) -> bool: ...
-
-    @abstractmethod
-    def location(self) -> str: ...
-
-    @abstractmethod
-    def close(self) -> None: ...
 
     @abstractmethod
     def may_create(self) -> bool: ...

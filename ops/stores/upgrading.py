@@ -20,7 +20,7 @@ _TRACKING = "CREATE TABLE tracking (application_name TEXT PRIMARY KEY, notificat
 _UNVERSIONED_TRACKING = "projections.1"  # The first release had one position for all of its tables.
 _NOT_DERIVED = {"tracking", REGISTER, PASSWORDS}
 
-Tables = dict[str, list[str]]
+_ColumnsByTable = dict[str, list[str]]
 
 
 def has_log(store: Store) -> bool:
@@ -62,15 +62,15 @@ def drop_superseded(store: Store) -> None:
                 store.execute("DELETE FROM tracking WHERE application_name = ?", [name])
 
 
-def _stale(tables: Tables) -> list[DerivedTable[Any]]:
+def _stale(tables: _ColumnsByTable) -> list[DerivedTable[Any]]:
     return [table for table in DERIVED_TABLES if tables.get(str(table)) != table.columns]
 
 
-def _superseded(tables: Tables) -> list[str]:
+def _superseded(tables: _ColumnsByTable) -> list[str]:
     return [name for table in DERIVED_TABLES for name in _earlier_versions(table, tables)]
 
 
-def _earlier_versions(table: DerivedTable[Any], tables: Tables) -> list[str]:
+def _earlier_versions(table: DerivedTable[Any], tables: _ColumnsByTable) -> list[str]:
     """The oldest first. Somebody else's table, which only has the name of an unversioned one, is not among them."""
     ours = (name for name, columns in tables.items() if name != table.unversioned or columns[:2] == ["position", "n"])
     versions = {version: name for name in ours if (version := table.version_of(name)) and version < table.version}
@@ -103,7 +103,7 @@ def _create(store: Store) -> None:
             store.execute("DELETE FROM tracking WHERE application_name = ?", [str(table)])
 
 
-def _create_beside_the_log(store: Store, tables: Tables) -> None:
+def _create_beside_the_log(store: Store, tables: _ColumnsByTable) -> None:
     for table, statements, private in (
         (REGISTER, register_statements, ("salt", "name", "card", "notes", "words")),
         (PASSWORDS, password_statements, ("hash",)),
@@ -113,7 +113,7 @@ def _create_beside_the_log(store: Store, tables: Tables) -> None:
                 store.execute(statement)
 
 
-def _create_log(store: Store, tables: Tables) -> None:
+def _create_log(store: Store, tables: _ColumnsByTable) -> None:
     if store.narrow_encoding:
         problem = f"This database's encoding is {store.narrow_encoding}, which cannot hold every name."
         raise Refusal("wrong_format", f"{problem} Create one with ENCODING 'UTF8' TEMPLATE template0.")

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field, replace
 
-from cutbook.ops.simulation.bad_night.payouts import Cash, Terms, Version, play
+from cutbook.ops.simulation.bad_night.payouts import Cash, TableRules, Version, play
 
 HOUSE = "the house"
 
@@ -38,7 +38,7 @@ class TrueHand:
     """`cash` is what really moved. The record knows of the `believed` cash, `mispays` and `standing` version."""
 
     name: str
-    terms: Terms
+    terms: TableRules
     banker: str
     bank: int
     truth: Version

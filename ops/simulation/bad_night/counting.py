@@ -28,7 +28,7 @@ class _Pulled:
     taken: int | None = None  # by a thief; unknown if the box was counted before all its play was in
 
 
-class CountRoom:
+class CountTeam:
     def __init__(self, night: Night, random: Random) -> None:
         self._night, self._service, self._random = night, night.service, random
         self._emptied = night.clock() - timedelta(hours=1)  # Nights on paper were before that.

@@ -29,7 +29,6 @@ TYPED = ("Ana", "José", "O'Neil, Jr", "<b>x</b>")
 Work = Iterator[None]
 """Somebody's business, which yields wherever anything else may happen first."""
 
-
 _ROUNDINGS_A_HAND = 2
 
 
@@ -60,6 +59,10 @@ class Night:
     @property
     def unit(self) -> int:
         return 100_001 if self.odd else 800
+
+    @property
+    def chip(self) -> int:
+        return 1 if self.odd else 25
 
     def chance(self, odds: float) -> bool:
         return self.random.random() < odds

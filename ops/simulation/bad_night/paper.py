@@ -15,19 +15,19 @@ from cutbook.domain.money import USD
 from cutbook.domain.table import commands as c
 from cutbook.ops.simulation.bad_night.chips import TrueHand
 from cutbook.ops.simulation.bad_night.night import CONTROLLER, FLOOR, Night, Work, agree
-from cutbook.ops.simulation.bad_night.payouts import Terms, Version, play
+from cutbook.ops.simulation.bad_night.payouts import TableRules, Version, play
 from cutbook.ops.simulation.bad_night.versions import LARGEST_STAKE, Dealer
 
 _COLUMNS = ("Table", "Time", "Action", "Player", "Seat", "Amount", "Bet", "Kind", "On", "Against", "Cards", "Game")
 _BANKER, _PLAYERS = "Paz", ("Quinn", "Raúl")
-Row = dict[str, Any]
+_SheetRow = dict[str, Any]
 
 
 @dataclass
 class _Hand:
     at: datetime
     truth: Version
-    rows: list[Row]
+    rows: list[_SheetRow]
 
 
 class Paper:
@@ -35,11 +35,8 @@ class Paper:
 
     def __init__(self, night: Night, table: str, days_ago: int) -> None:
         self._night, self._table = night, table
-        self._terms, self._opens = (
-            Terms("monte_bank", 1 if night.odd else 25, 0, False),
-            night.clock() - timedelta(days_ago),
-        )
-        self._opens = self._opens.replace(second=0, microsecond=0)
+        self._terms = TableRules("monte_bank", chip=night.chip, fee=0, pays_at_end=False)
+        self._opens = (night.clock() - timedelta(days_ago)).replace(second=0, microsecond=0)
         self._funds = night.unit * LARGEST_STAKE * 1000
         self._hands = []
         for number in range(1, night.random.randint(2, 4) + 1):
@@ -73,7 +70,7 @@ class Paper:
         """A stake is retyped wrongly. It is refused; or else it is forced in, and that session voided."""
         night, wrong = self._night, self._night.random.randrange(upto)
         sheet = self._sheet(0, upto, mistyped=wrong)
-        (problem,) = self._problems(sheet, Options())[0]
+        (problem,) = self._attempt(sheet, Options())[0]
         agree("the hand to amend", problem.message.split()[1], f"{session}.{wrong + 1}")
         night.done["corrected sheet"] += 1
         if night.chance(0.5):
@@ -83,11 +80,11 @@ class Paper:
             night.done["void"] += 1
 
     def _import(self, sheet: bytes, new_hands: int, options: Options | None = None) -> str:
-        problems, hands, session = self._problems(sheet, options or Options())
+        problems, hands, session = self._attempt(sheet, options or Options())
         agree("the problems and new hands of a sheet", (problems, hands), ([], new_hands))
         return session
 
-    def _problems(self, sheet: bytes, options: Options) -> tuple[list[Problem], int, str]:
+    def _attempt(self, sheet: bytes, options: Options) -> tuple[list[Problem], int, str]:
         service, problems = self._night.service, list[Problem]()
         file = read_play(io.BytesIO(sheet), "night.csv", service.site(), options)
         summary = import_play(service, FLOOR, file, False, lambda outcome: problems.extend(outcome.causes))
@@ -96,21 +93,21 @@ class Paper:
     def _sheet(self, first: int, upto: int, opens: bool = True, mistyped: int | None = None) -> bytes:
         rows = self._opening() if opens else []
         for number, hand in list(enumerate(self._hands))[first:upto]:
-            own: list[Row] = [{"Action": "shuffle", "Player": _BANKER, "Time": hand.at.isoformat()}]
+            own: list[_SheetRow] = [{"Action": "shuffle", "Player": _BANKER, "Time": hand.at.isoformat()}]
             rows += [*own, {"Action": "cut", "Player": _PLAYERS[-1]}, *map(dict, hand.rows)]
             if number == mistyped:
                 bet = next(row for row in reversed(rows) if "Amount" in row)
                 bet["Amount"] = USD.in_units(self._night.unit * (LARGEST_STAKE + 1))
-        rows += [{"Action": "close table"}] * opens
+        if opens:
+            rows.append({"Action": "close table"})
         rows[0]["Table"] = self._table
-        writer = csv.DictWriter(
-            text := io.StringIO(), [*_COLUMNS, "Cutter", "Rules"], delimiter=self._night.random.choice(",;\t")
-        )
+        text = io.StringIO()
+        writer = csv.DictWriter(text, [*_COLUMNS, "Cutter", "Rules"], delimiter=self._night.random.choice(",;\t"))
         writer.writeheader()
         writer.writerows(rows)
         return text.getvalue().encode(self._night.random.choice(("utf-8", "utf-16", "cp1252")))
 
-    def _opening(self) -> list[Row]:
+    def _opening(self) -> list[_SheetRow]:
         rules, everyone = f"chip {USD.in_units(self._terms.chip)}", (_BANKER, *_PLAYERS)
         return [
             {"Action": "open table", "Time": self._opens.isoformat(), "Game": "Monte", "Cutter": "Lee", "Rules": rules},
@@ -123,12 +120,12 @@ class Paper:
         ]
 
 
-def _rows_of(command: c.Command) -> list[Row]:
+def _rows_of(command: c.Command) -> list[_SheetRow]:
     match command:
         case c.DealLayout():
             return [{"Action": "deal", "Cards": " ".join(command.cards)}]
         case c.PlaceBet():
-            bet: Row = {"Action": "bet", "Player": command.player, "Kind": command.kind, "Bet": command.bet}
+            bet: _SheetRow = {"Action": "bet", "Player": command.player, "Kind": command.kind, "Bet": command.bet}
             legs = [
                 {
                     "Action": "leg",

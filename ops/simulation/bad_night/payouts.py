@@ -36,14 +36,14 @@ class Cash:
 
 
 @dataclass(frozen=True)
-class Terms:
+class TableRules:
     game: str
     chip: int
     fee: int
     pays_at_end: bool
 
 
-def play(version: Version, terms: Terms, bank: int) -> tuple[dict[str, Cash], list[int]]:
+def play(version: Version, terms: TableRules, bank: int) -> tuple[dict[str, Cash], list[int]]:
     """Each bet's cash, and which of the cards are turned."""
     cash = {label: Cash(bet.player) for label, bet in version.bets.items()}
     turned, results = list[int](), dict[str, tuple[bool, int]]()

@@ -16,7 +16,7 @@ from cutbook.domain.values import GameName, Rules
 from cutbook.ops.simulation.bad_night.boxes import house_takes
 from cutbook.ops.simulation.bad_night.correcting import put_right
 from cutbook.ops.simulation.bad_night.night import FLOOR, REGISTERED, TYPED, Night, Work
-from cutbook.ops.simulation.bad_night.payouts import Terms, Version
+from cutbook.ops.simulation.bad_night.payouts import TableRules, Version
 from cutbook.ops.simulation.bad_night.versions import LARGEST_STAKE, Dealer
 
 _PLAYERS = (*REGISTERED, *TYPED)
@@ -28,7 +28,7 @@ class BadTable:
         self._night, self._random, self._name, self._game = night, night.random, name, game
         self._monte = game == "monte_bank"
         fee = night.random.choice((0, 100))
-        self._terms = Terms(game, 1 if night.odd else 25, fee, pays_at_end=self._monte and night.chance(0.3))
+        self._terms = TableRules(game, chip=night.chip, fee=fee, pays_at_end=self._monte and night.chance(0.3))
 
     @property
     def _table(self) -> Table:

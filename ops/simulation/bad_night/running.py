@@ -14,7 +14,7 @@ from cutbook.ops.settings import Settings
 from cutbook.ops.simulation.bad_night.agreement import asking, check_reports, figures_through
 from cutbook.ops.simulation.bad_night.chips import HOUSE
 from cutbook.ops.simulation.bad_night.correcting import rule_again, settle_a_debt
-from cutbook.ops.simulation.bad_night.counting import CountRoom
+from cutbook.ops.simulation.bad_night.counting import CountTeam
 from cutbook.ops.simulation.bad_night.night import CONTROLLER, Disagreement, Night, agree
 from cutbook.ops.simulation.bad_night.paper import Paper
 from cutbook.ops.simulation.bad_night.playing import BadTable
@@ -35,26 +35,26 @@ def bad_night(seed: int, database: str, keys: Path) -> Counter[str]:
         night = Night(service, clock, random, odd=random.random() < 0.25)
         try:
             registrar = Registrar(night, Random(f"register {seed}"))
-            count_room = CountRoom(night, Random(f"drop {seed}"))
-            closed = _play(night, registrar, count_room)
-            count_room.finish()
+            count_team = CountTeam(night, Random(f"drop {seed}"))
+            closed = _play(night, registrar, count_team)
+            count_team.finish()
             registrar.finish()
             _close_the_rest(night)
-            count_room.check_ledger()
+            count_team.check_ledger()
             _check(night, closed)
         except Exception as error:
             raise Disagreement(f"Bad night {seed}: {error!r}") from error
     return night.done + Counter(hand=len(night.chips.hands))
 
 
-def _play(night: Night, registrar: Registrar, count_room: CountRoom) -> dict[date, Any]:
+def _play(night: Night, registrar: Registrar, count_team: CountTeam) -> dict[date, Any]:
     night.work += [BadTable(night, TABLE_NAMES[game], game).play(hands) for game, hands in _HANDS.items()]
     night.work += [Paper(night, TABLE_NAMES["monte_bank"], days).typed_up() for days in (2, 3) if night.chance(0.5)]
     closed: dict[date, Any] = {}
     for _ in range(_MOST_TURNS):
         night.clock.now = night.clock() + timedelta(minutes=night.random.randint(0, 15))
         registrar.now_and_then()
-        count_room.now_and_then()
+        count_team.now_and_then()
         if night.chance(0.02):
             closed |= _close_a_day(night)
         if not night.work:

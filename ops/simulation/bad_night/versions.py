@@ -9,7 +9,7 @@ from cutbook.domain.games import GAMES
 from cutbook.domain.parsing import convert
 from cutbook.domain.table import commands as c
 from cutbook.domain.values import GameName
-from cutbook.ops.simulation.bad_night.payouts import Bet, Terms, Version, play
+from cutbook.ops.simulation.bad_night.payouts import Bet, TableRules, Version, play
 
 LARGEST_STAKE = 6  # units. No two bets of a hand have the same, so the order in which they were keyed never matters.
 PILES = {"banker_and_broker": 4, "ace_deuce_jack": 3}
@@ -18,7 +18,7 @@ PILES = {"banker_and_broker": 4, "ace_deuce_jack": 3}
 @dataclass(frozen=True)
 class Dealer:
     random: Random
-    terms: Terms
+    terms: TableRules
     unit: int
     players: list[str]
     bank: int
