@@ -63,7 +63,8 @@ def _suit_generated_clients(components: dict[str, Json], answers: object) -> Non
         for field in component.get("properties", {}).values():
             if (default := field.pop("default", None)) not in (None, [], {}):
                 field["description"] = f"{field.get('description', '')} (Default: {encode(default).decode()})".strip()
-    waiting, seen = _referred_to(answers), set()
+    waiting = _referred_to(answers)
+    seen = set()
     while waiting:
         seen.add(name := waiting.pop())
         components[name].pop("additionalProperties", None)  # A later release may add fields to any answer.
@@ -83,7 +84,8 @@ def _with_released_names(made: Json) -> Json:
 
 def _operation(route: ValueRoute, schema: Callable[[Any], Json]) -> Json:
     summary, _, more = route.description.partition("\n\n")
-    extra, refusal = route.openapi_extra or {}, {MEDIA_TYPE: {"schema": schema(Problem)}}
+    extra = route.openapi_extra or {}
+    refusal = {MEDIA_TYPE: {"schema": schema(Problem)}}
     answer = route.responses.get(200) or {"content": {"application/json": {"schema": schema(route.answer)}}}
     operation: Json = {
         "operationId": "_".join([route.method.lower(), *re.findall("[a-z]+", route.path_format.removeprefix(PREFIX))]),

@@ -130,7 +130,8 @@ async def list_duplicates(
 
     def listed() -> LikelyDuplicates:
         with call.service.reading() as reader:
-            found, end = likely_duplicates(reader), query.offset + query.limit
+            found = likely_duplicates(reader)
+            end = query.offset + query.limit
         return LikelyDuplicates(found[query.offset : end], end if end < len(found) else None)
 
     return await call.context.reports.run(listed, call.request)

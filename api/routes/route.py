@@ -39,7 +39,8 @@ class LeanRoute(ValueRoute):
         if scope["method"] not in (self.methods or ()):
             raise HTTPException(405)
         scope["route"] = self
-        request, needs = Request(scope, receive, send), cast(list[Any], self.dependant.dependencies)
+        request = Request(scope, receive, send)
+        needs = cast(list[Any], self.dependant.dependencies)
         response = await self.endpoint(**{need.name: await need.call(request) for need in needs})
         await response(scope, receive, send)
 

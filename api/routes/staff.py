@@ -48,7 +48,8 @@ def list_staff(
     query: Annotated[StaffQuery, Depends(InQuery(StaffQuery))],
 ) -> StaffList:
     """List the staff, in the order added."""
-    people, end = staffing.people(call.service), query.offset + query.limit
+    people = staffing.people(call.service)
+    end = query.offset + query.limit
     return StaffList(people[query.offset : end], end if end < len(people) else None)
 
 

@@ -48,7 +48,8 @@ async def watch_table(call: Watching, table: TableInPath) -> Response:
 
     def news(glance: Glance) -> bytes | None:
         nonlocal sent
-        view, was = _unless_refused(glance.views[table]), sent
+        view = _unless_refused(glance.views[table])
+        was = sent
         sent = view.etag
         return None if sent == was else event(view.version, view.json)
 
@@ -76,7 +77,8 @@ async def watch_floor(call: Watching) -> Response:
         changed = [Raw(_unless_refused(now)) for name, now in glance.summaries.items() if now != sent.get(name)]
         if not changed and notices == noticed:
             return None
-        sent, noticed = dict(glance.summaries), notices
+        sent = dict(glance.summaries)
+        noticed = notices
         return event(glance.mark.position, encode({"tables": changed, "notices": notices}))
 
     def whole_floor() -> Question:

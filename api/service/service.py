@@ -32,7 +32,10 @@ class Service:
     def __init__(
         self, database: Database, settings: SiteSettings, keys: Path, operator: Caller, clock: Clock = wall_clock
     ) -> None:
-        self.database, self.settings, self.operator, self.clock = database, settings, operator, clock
+        self.database = database
+        self.settings = settings
+        self.operator = operator
+        self.clock = clock
         self.log = Log(database)
         self.aggregates = Aggregates(self.log)
         self.writer = Writer(self.log, self.aggregates, clock, partial(settings.prepare, operator=operator))

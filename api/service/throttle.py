@@ -20,7 +20,10 @@ class Buckets:
     """Each name may spend `burst` at once, and earns `rate` a second back."""
 
     def __init__(self, what: str, rate: float, burst: float, clock: Callable[[], float] = monotonic) -> None:
-        self._what, self._rate, self._burst, self._clock = what, rate, burst, clock
+        self._what = what
+        self._rate = rate
+        self._burst = burst
+        self._clock = clock
         self._levels: dict[str, tuple[float, float]] = {}
         self._lock = Lock()
 

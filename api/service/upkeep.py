@@ -19,7 +19,9 @@ from cutbook.projections.log.later_releases import check_what_is_new
 from cutbook.projections.views.losses import loss_of
 
 PROJECT_EVERY = 0.5  # seconds; a reader never waits for this, since it catches up for itself
-WATCH_EVERY, CHECK_SIGNED_EVERY, VERIFY_IF_DUE_EVERY = 0.25, 2, 2
+WATCH_EVERY = 0.25
+CHECK_SIGNED_EVERY = 2
+VERIFY_IF_DUE_EVERY = 2
 NOTE_READABLE_EVERY = 30  # so that the next start has little to look through
 
 
@@ -29,7 +31,8 @@ class _Stopping(Exception):
 
 class Upkeep:
     def __init__(self, service: Service, checker: Checker, checkpoint_seconds: float) -> None:
-        self._service, self._stopping = service, Event()
+        self._service = service
+        self._stopping = Event()
         self._announced: LogWentBack | None = None
         jobs = {
             "projector": (self._project, PROJECT_EVERY),

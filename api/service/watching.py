@@ -73,13 +73,15 @@ def glance(service: Service, last: Glance, wanted: Wanted) -> Glance:
         changed = _streams_changed(log, last.mark, mark)
         site = aggregates.site().state if changed is None or SITE in changed else last.site
         staff = aggregates.staff().state if changed is None or STAFF in changed else last.staff
-        reader, floor = Reader(log, site, aggregates, service.clock()), set(wanted.summaries)
+        reader = Reader(log, site, aggregates, service.clock())
+        floor = set(wanted.summaries)
         debts = mark if _debts_may_differ(log, last.mark, changed) else last.debts
         views, summaries = {}, {}
         tick = int(reader.now.timestamp() // _TICK) if site.terms.limits_tenures else 0
         if changed is not None and (site.losses, tick) == (last.site.losses, last.tick):
             moved = {*map(table_of_stream, changed), *(mispaid ^ last.mispaid)}
-            views, summaries = _without(last.views, moved), _without(last.summaries, moved)
+            views = _without(last.views, moved)
+            summaries = _without(last.summaries, moved)
         if wanted.floor_since is not None:
             since = changed if wanted.floor_since == last.mark.position else None
             since = log.streams_after(wanted.floor_since) if since is None else since

@@ -28,7 +28,8 @@ MEDIA_TYPES = {
 
 
 async def chunks(request: Request, limit: int) -> AsyncIterator[bytes]:
-    size, declared = 0, request.headers.get("content-length", "")
+    size = 0
+    declared = request.headers.get("content-length", "")
     if declared.isdecimal() and int(declared) > limit:
         raise _too_large(limit)
     try:
@@ -56,7 +57,8 @@ def download(name: str, parts: Iterable[bytes]) -> Response:
     safe_name = re.sub("[^A-Za-z0-9._-]", "_", name)
     headers = {"Content-Length": str(file.tell()), "Content-Disposition": f'attachment; filename="{safe_name}"'}
     file.seek(0)
-    blocks, media_type = iter(partial(file.read, 2**16), b""), MEDIA_TYPES[name.rpartition(".")[2]]
+    blocks = iter(partial(file.read, 2**16), b"")
+    media_type = MEDIA_TYPES[name.rpartition(".")[2]]
     return StreamingResponse(blocks, 200, headers, media_type, BackgroundTask(file.close))
 
 

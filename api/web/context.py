@@ -20,8 +20,10 @@ class Context:
 
     def __init__(self, service: Service, rate: int) -> None:
         self.service = service
-        self.committer, self.checker = Committer(service.writer), Checker(service)
-        self.reports, self.long_work = Lane(3), Lane(2)  # apart, so that a search never waits for a month's export
+        self.committer = Committer(service.writer)
+        self.checker = Checker(service)
+        self.reports = Lane(3)
+        self.long_work = Lane(2)  # apart, so that a search never waits for a month's export
         self.lookout = Lookout(service)
         self.metrics = Metrics(
             service, self.checker, lambda: self.reports.size() + self.long_work.size(), self.lookout.screens

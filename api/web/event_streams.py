@@ -36,7 +36,11 @@ class EventStream(EventSourceResponse):
         self, call: Call, screen: Screen, news: Callable[[Glance], bytes | None], held: ExitStack, paced: float = 0
     ) -> None:
         super().__init__((), headers=_UNBUFFERED)
-        self._call, self._screen, self._news, self._held, self._paced = call, screen, news, held, paced
+        self._call = call
+        self._screen = screen
+        self._news = news
+        self._held = held
+        self._paced = paced
         self._left = False
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -61,7 +65,9 @@ class EventStream(EventSourceResponse):
         self._screen.stirred.set()
 
     async def _send_all(self, send: Send, head_only: bool) -> None:
-        loop, screen, due = asyncio.get_running_loop(), self._screen, 0.0
+        loop = asyncio.get_running_loop()
+        screen = self._screen
+        due = 0.0
         while not (head_only or self._left) and (text := self._next()) is not None:
             if text or loop.time() >= due:
                 await _send(send, text or KEEPALIVE_COMMENT, more=True)

@@ -17,7 +17,8 @@ T = TypeVar("T")
 
 class _Job:
     def __init__(self) -> None:
-        self.cancellation, self.waiting = Cancellation(), CancelScope()
+        self.cancellation = Cancellation()
+        self.waiting = CancelScope()
 
     def stop(self, refusal: Unavailable) -> None:
         self.cancellation.cancel(refusal)
@@ -31,7 +32,8 @@ class _Job:
 
 class Lane:
     def __init__(self, at_once: int) -> None:
-        self._turns, self._most = Semaphore(at_once), at_once + LONGEST_QUEUE
+        self._turns = Semaphore(at_once)
+        self._most = at_once + LONGEST_QUEUE
         self._jobs: set[_Job] = set()
 
     def size(self) -> int:

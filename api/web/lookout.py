@@ -49,13 +49,17 @@ class Question:
 
 class Lookout:
     def __init__(self, service: Service) -> None:
-        self._service, self.latest = service, Glance()
+        self._service = service
+        self.latest = Glance()
         self._screens: dict[str | None, set[Screen]] = {}
         self._questions: list[tuple[Question, asyncio.Future[Glance]]] = []
         self._task: asyncio.Task[None] | None = None
-        self._hinted, self._listening, self._stopped = asyncio.Event(), False, False
+        self._hinted = asyncio.Event()
+        self._listening = False
+        self._stopped = False
         self._debts: asyncio.Task[None] | None = None
-        self._mispaid, self._mispaid_as_of = frozenset[str](), self.latest.debts
+        self._mispaid = frozenset[str]()
+        self._mispaid_as_of = self.latest.debts
 
     def screens(self) -> int:
         return sum(map(len, list(self._screens.values())))

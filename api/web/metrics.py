@@ -18,7 +18,9 @@ class Metrics:
     def __init__(
         self, service: Service, checker: Checker, heavy_jobs: Callable[[], int], screens: Callable[[], int]
     ) -> None:
-        self._service, self._checker, self._registry = service, checker, CollectorRegistry()
+        self._service = service
+        self._checker = checker
+        self._registry = CollectorRegistry()
         registry = self._registry
         self.commands = Counter("cutbook_commands", "Commands recorded", ["type"], registry=registry)
         self.refusals = Counter("cutbook_refusals", "Requests refused", ["code"], registry=registry)
@@ -54,5 +56,6 @@ class Metrics:
             signed = last_signed_at(service.database)
             age = (service.clock() - signed).total_seconds() if signed else nan
             run = self._checker.latest()
-            verified, findings = run.verified.events if run.verified else 0, run.verdict.findings if run.verdict else 0
+            verified = run.verified.events if run.verified else 0
+            findings = run.verdict.findings if run.verdict else 0
             return [service.projector.lag(), age, len(service.site().lost_entries), verified, findings]

@@ -26,7 +26,9 @@ _REQUEST_ID = re.compile(rb"[A-Za-z0-9._-]{1,64}")
 
 class RequestMiddleware:
     def __init__(self, app: ASGIApp, metrics: Metrics) -> None:
-        self._app, self._metrics, self._log = app, metrics, structlog.get_logger().bind()
+        self._app = app
+        self._metrics = metrics
+        self._log = structlog.get_logger().bind()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":

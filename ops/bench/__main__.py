@@ -27,7 +27,8 @@ _SPEED = {
 
 
 def main(arguments: list[str]) -> int:
-    names, seeds = [one for one in arguments if not one.isdecimal()], [int(one) for one in arguments if one.isdecimal()]
+    names = [one for one in arguments if not one.isdecimal()]
+    seeds = [int(one) for one in arguments if one.isdecimal()]
     if not set(names) <= {*_SPEED, "cheating", "failover", "drill", "bad-nights"}:
         sys.exit(__doc__)
     print(f"{os.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}", flush=True)

@@ -21,7 +21,9 @@ _IN_MEMORY = Path("/dev/shm")  # Nothing here is about the disk.
 
 def play(cluster: Cluster, seeds: range) -> Iterator[str]:
     """Lines to print. A disagreement's begins with its seed; at the end, any of them is raised."""
-    began, done, failed = time.monotonic(), Counter[str](), 0
+    began = time.monotonic()
+    done = Counter[str]()
+    failed = 0
     with ProcessPoolExecutor() as pool:
         for count, outcome in enumerate(pool.map(partial(_one, cluster.url("postgres")), seeds, chunksize=10), 1):
             if isinstance(outcome, str):

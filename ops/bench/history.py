@@ -33,7 +33,8 @@ def _record(service: Service, table: str, *commands: c.Command) -> None:
 
 
 def _long_session(settings: Settings, hands: int) -> Callable[[], float]:
-    table, cutters = room("history")[0], (f"Cutter {n}" for n in count())
+    table = room("history")[0]
+    cutters = (f"Cutter {n}" for n in count())
     with open_service(settings, "write") as service:
         _record(service, table.name, *table.open(), *(command for _ in range(hands) for command in table.hand()))
         service.projector.catch_up()
@@ -46,7 +47,8 @@ def _long_session(settings: Settings, hands: int) -> Callable[[], float]:
 
 
 def _many_sign_ins(settings: Settings, sign_ins: int) -> Callable[[], float]:
-    clock, names = DemoClock(datetime.now(UTC) - timedelta(days=sign_ins / SIGN_INS_A_DAY)), (f"T{n}" for n in count())
+    clock = DemoClock(datetime.now(UTC) - timedelta(days=sign_ins / SIGN_INS_A_DAY))
+    names = (f"T{n}" for n in count())
     with open_service(settings, "write", clock) as service:
         staffing.add(service, service.operator, "clerk", "clerk")
         with service.writer.transaction() as transaction:
@@ -67,7 +69,8 @@ def _many_sign_ins(settings: Settings, sign_ins: int) -> Callable[[], float]:
 
 
 def _views(service: Service) -> Iterator[str]:
-    players, tables = ("Ana", "Ben", "Cho"), {"T100": 100, "T1000": 1000}
+    players = ("Ana", "Ben", "Cho")
+    tables = {"T100": 100, "T1000": 1000}
     opening: list[c.Command] = [
         c.OpenTable("monte_bank", "Lee"),
         *(c.SeatPlayer(player, seat) for seat, player in enumerate(players, 1)),

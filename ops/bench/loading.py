@@ -44,7 +44,8 @@ def measure(cluster: Cluster, folder: Path) -> Iterator[str]:
     stock = Application[Any](environment | {"PERSISTENCE_MODULE": "eventsourcing.postgres"})
     with open_service(Settings(cluster.url(cluster.new_database()), folder), "write") as service, stock:
         record_night(service, room("loading")[:1], HANDS_A_NIGHT, datetime(2026, 1, 1, tzinfo=UTC))
-        load, table = partial(Aggregates(Log(service.database, snapshots=False)).session, "M1", 1, USD), StockTable()
+        load = partial(Aggregates(Log(service.database, snapshots=False)).session, "M1", 1, USD)
+        table = StockTable()
         events = load().version
         for number in range(events - 1):
             table.collect(str(number), "Ana", 500)

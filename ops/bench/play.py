@@ -21,5 +21,6 @@ def record_night(service: Service, tables: list[SimulatedTable], hands: int, sta
     with service.writer.transaction() as transaction:
         recorder = Recorder(transaction)
         for command in merge(*(table.night(hands, start) for table in tables), key=lambda one: one.at or start):
-            table, key = command.table or "", f"{tables[0].random.getrandbits(128):032x}"
+            table = command.table or ""
+            key = f"{tables[0].random.getrandbits(128):032x}"
             recorder.record(Submission(service.operator, table, (without_envelope(command, table, None),), key))

@@ -51,7 +51,9 @@ class _Store:
 
 def _build(cluster: Cluster, folder: Path) -> list[_Store]:
     """The larger store is the smaller one, played on."""
-    tables, stores, nights = room("scale"), list[_Store](), 0
+    tables = room("scale")
+    stores = list[_Store]()
+    nights = 0
     for size in SIZES:
         name = cluster.new_database(stores[-1].name) if stores else cluster.new_database()
         with open_service(Settings(cluster.url(name), folder), "write") as service:
@@ -100,10 +102,12 @@ def _requests(stores: list[_Store]) -> Iterator[str]:
     commands = bodies("NEW", 0, SAMPLES)
 
     def asking(store: _Store, path: Callable[[_Store, int], str]) -> Callable[[], float]:
-        numbers, (server, token) = count(), servers[store.name]
+        numbers = count()
+        (server, token) = servers[store.name]
 
         def ask() -> float:
-            address, began = f"/api/v1{path(store, n := next(numbers))}", perf_counter()
+            address = f"/api/v1{path(store, n := next(numbers))}"
+            began = perf_counter()
             method, body = ("POST", commands[n]) if address.endswith("/commands") else ("GET", None)
             status, answer = server.ask(method, address, body, Authorization=token, Idempotency_Key=str(n))
             if status != 200:
@@ -176,7 +180,8 @@ def measure(cluster: Cluster, folder: Path) -> Iterator[str]:
     yield _what_is_new(stores)
     yield from _requests(stores)
     yield _writers(stores[0])
-    backup, runs = str(folder / "backup.jsonl"), dict[str, list[tuple[float, float]]]()
+    backup = str(folder / "backup.jsonl")
+    runs = dict[str, list[tuple[float, float]]]()
     for store in stores:
         empty = Installation(cluster.url(cluster.new_database()), folder)
         for site, *arguments in (
@@ -186,7 +191,8 @@ def measure(cluster: Cluster, folder: Path) -> Iterator[str]:
             (empty, "restore", backup),
         ):
             runs.setdefault(arguments[0], []).append(_watched(site, *arguments))
-    taken, floor = runs["verify"][-1][0], median(_read_and_hash(stores[-1].site.database) for _ in range(3))
+    taken = runs["verify"][-1][0]
+    floor = median(_read_and_hash(stores[-1].site.database) for _ in range(3))
     yield f"verify: {taken:.0f} s; reading and hashing the same rows: {floor:.1f} s; ratio {taken / floor:.1f}"
     for name, ((_, small), (taken, large)) in runs.items():
         yield f"peak memory of {name}: {small:.0f}, then {large:.0f} MiB; ratio {large / small:.2f} ({taken:.0f} s)"

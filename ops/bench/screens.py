@@ -23,9 +23,11 @@ _OPENING = 12  # commands, after which a table has been opened and is about to p
 
 class _Table:
     def __init__(self, number: int, taps: int) -> None:
-        self.name, self._random = f"T{number}", Random(number)
+        self.name = f"T{number}"
+        self._random = Random(number)
         self._commands = list(enumerate(bodies(self.name, number, _OPENING + number % 15 + taps)))
-        self._before, self._taps = self._commands[:-taps], self._commands[-taps:]
+        self._before = self._commands[:-taps]
+        self._taps = self._commands[-taps:]
 
     async def set_up(self, port: int, token: str, closing_all: ExitStack) -> None:
         with closing(await Wire.to(port, token)) as pit:
@@ -51,7 +53,8 @@ class _Table:
 
 
 async def _floor(port: int, token: str, count: int, taps: int) -> list[float]:
-    tables, few_at_once = [_Table(number, taps) for number in range(count)], asyncio.Semaphore(64)
+    tables = [_Table(number, taps) for number in range(count)]
+    few_at_once = asyncio.Semaphore(64)
 
     async def set_up(table: _Table) -> None:
         async with few_at_once:
@@ -81,7 +84,8 @@ def measure(cluster: Cluster, folder: Path) -> Iterator[str]:
         for count, taps in TAPS_AT.items():
             address = cluster.url(cluster.new_database()) if store == "PostgreSQL" else str(folder / f"{count}.db")
             site = Installation(address, folder, **UNLIMITED)
-            token, size = site.token("supervisor"), f"{store}, {count:,} tables and {2 * count:,} screens"
+            token = site.token("supervisor")
+            size = f"{store}, {count:,} tables and {2 * count:,} screens"
             with closing(site.serve(folder / "requests.log")) as server:
                 try:
                     cuts = quantiles(asyncio.run(_floor(server.port, token, count, taps)), n=100)

@@ -28,7 +28,8 @@ async def _send(port: int, token: str, tables: dict[str, list[bytes]]) -> None:
 def measure(cluster: Cluster, folder: Path) -> Iterator[str]:
     ours = Installation(cluster.url(cluster.new_database()), folder, **UNLIMITED)
     theirs = Installation(cluster.url(cluster.new_database()), folder)
-    token, rates = ours.token("supervisor"), (list[float](), list[float]())
+    token = ours.token("supervisor")
+    rates = (list[float](), list[float]())
     plain = [sys.executable, "-m", "cutbook.ops.bench.baseline"]
     with (
         closing(ours.serve(folder / "requests.log")) as product,

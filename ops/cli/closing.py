@@ -31,7 +31,8 @@ def close_day(
         check_may_close_over(found.in_the_way)
         return
     with opened("write") as service:
-        done, currency = closing.close_day(service, service.operator, day.date()), service.site().currency
+        done = closing.close_day(service, service.operator, day.date())
+        currency = service.site().currency
         revenue = currency.written(done.closed.revenue)
         if done.outstanding:
             listed = service.worded(_unfinished(done.outstanding, {}, currency))

@@ -69,7 +69,8 @@ def progress(what: str, unit: str) -> Iterator[Progress]:
 
     A thread of its own prints it, since the work may hold the log's lock, and a terminal or a pager can stop reading.
     """
-    terminal, finished = sys.stderr.isatty(), Event()
+    terminal = sys.stderr.isatty()
+    finished = Event()
     state: str | None = None
 
     def note(done: int, total: int) -> None:

@@ -33,7 +33,8 @@ class CrookedTable(SimulatedTable):
 def month(seed: int, knows: float = 0, nights: int = NIGHTS) -> list[Lead]:
     """The leads from a month of three tables, one for each game."""
     honest, *others = room(seed)
-    monte, watch = CrookedTable(honest.name, honest.game_name, RULES, honest.random, honest.players), Watch()
+    monte = CrookedTable(honest.name, honest.game_name, RULES, honest.random, honest.players)
+    watch = Watch()
     monte.knows = knows
     for table in (monte, *others) * nights:
         list(table.open())

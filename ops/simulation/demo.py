@@ -58,11 +58,14 @@ class _EventfulTable(SimulatedTable):
 
 def fill(service: Service, clock: DemoClock) -> dict[str, str]:
     """Play the week into an empty store, and give each member of staff's password."""
-    real_now, site, random = wall_clock(), service.site(), Random(7)
+    real_now = wall_clock()
+    site = service.site()
+    random = Random(7)
     today = site.day_of(real_now - timedelta(hours=2))
     starts = [datetime.combine(today - timedelta(days=back), time(21, 30), site.zone) for back in range(NIGHTS, 0, -1)]
     clock.now = starts[0] - timedelta(hours=1)
-    passwords, players = demo_room.hire(service), demo_room.set_up(service)
+    passwords = demo_room.hire(service)
+    players = demo_room.set_up(service)
     tables = [
         _EventfulTable(name, terms.game, terms.rules, random, players[index :: len(demo_room.TERMS)])
         for index, (name, terms) in enumerate(demo_room.TERMS.items())
@@ -88,8 +91,10 @@ def fill(service: Service, clock: DemoClock) -> dict[str, str]:
 def _with_a_gap(table: SimulatedTable, night: list[c.Command]) -> list[c.Command]:
     """The tablet fails near the end, and a dozen hands are played without it."""
     *before, close = night
-    was, began = table.session.before_close or table.table, close.at or wall_clock()
-    ended, fees = began + timedelta(minutes=18), 12 * table.rules.hand_fee
+    was = table.session.before_close or table.table
+    began = close.at or wall_clock()
+    ended = began + timedelta(minutes=18)
+    fees = 12 * table.rules.hand_fee
     gap = c.RecordGap(began, ended, was.seats, "the tablet's battery died", was.bank, 0, was.banker, fees=fees)
     return [*before, replace(gap, table=table.name), replace(close, at=ended + timedelta(minutes=1))]
 
@@ -104,7 +109,8 @@ def _record(service: Service, tables: Iterable[list[c.Command]]) -> None:
     with service.writer.transaction() as transaction:
         recorder = Recorder(transaction)
         for command in merge(*tables, key=lambda command: command.at or transaction.now):
-            table, transaction.now = command.table or "", command.at or transaction.now
+            table = command.table or ""
+            transaction.now = command.at or transaction.now
             recorder.record(
                 Submission(STAFF["clerk"], table, (without_envelope(command, table, None),), second=STAFF["supervisor"])
             )
@@ -112,7 +118,8 @@ def _record(service: Service, tables: Iterable[list[c.Command]]) -> None:
 
 def _dispute(service: Service, night: datetime, settle: bool) -> None:
     """A patron says that a winning stake was keyed too low."""
-    auditor, day = STAFF["auditor"], service.site().day_of(night)
+    auditor = STAFF["auditor"]
+    day = service.site().day_of(night)
     with service.reading() as reader:
         found = SEARCH.make(reader, SearchQuery(first_day=day, last_day=day, table="M1")).rows
         histories = (reader.history(row.hand) for row in found if row.cut and not row.exceptions)

@@ -53,7 +53,8 @@ def hire(service: Service) -> dict[str, str]:
 
 def set_up(service: Service) -> list[str]:
     """Give the players' ids."""
-    admin, controller = STAFF["admin"], STAFF["controller"]
+    admin = STAFF["admin"]
+    controller = STAFF["controller"]
     cash_settings.set_shifts(service, admin, _SHIFTS)
     policies.set_figures(service, admin, policies.SiteFigures(drop_tolerance=_TOLERANCE))
     codes = ("1010", "1020", "6100", "1200", "1000", "6200", "6210", "6220", "4010", "4020", "4090")
@@ -77,7 +78,8 @@ def pull_and_count(service: Service, opened: datetime, random: Random, *, leave_
 
 def _count(service: Service, drop: str, short: int) -> None:
     with service.reading() as reader:
-        expected, pieces = DropBoxes(reader.database).drop(drop).expected, {}
+        expected = DropBoxes(reader.database).drop(drop).expected
+        pieces = {}
     counted = rest = max(expected - short, 0)
     for denomination in (2500, 500, 100, 25):
         pieces[denomination], rest = divmod(rest, denomination)

@@ -53,10 +53,8 @@ def measure(
 ) -> list[MeasuredFigure]:
     # Stakes are whole dollars and the chip is a cent, so no cut is rounded.
     rules = Rules(min_bet=500, cut_percent=cut_percent)
-    table, ratios = (
-        SimulatedTable(TABLE_NAMES[game], game, rules, Random(f"{seed} {game}")),
-        defaultdict[str, _Ratio](_Ratio),
-    )
+    table = SimulatedTable(TABLE_NAMES[game], game, rules, Random(f"{seed} {game}"))
+    ratios = defaultdict[str, _Ratio](_Ratio)
     odds = table.game.odds
     list(table.open())
     for done in range(1, hands + 1):
@@ -73,7 +71,8 @@ def measure(
     for name, exact in odds.figures(cut_percent).items():
         if name in ratios:
             value, error = ratios[name].estimate()
-            interval, off = (value - 1.96 * error, value + 1.96 * error), (value - exact) / error if error else None
+            interval = (value - 1.96 * error, value + 1.96 * error)
+            off = (value - exact) / error if error else None
             figures.append(
                 MeasuredFigure(game, name, str(exact), float(exact), ratios[name].hands, value, *interval, off)
             )

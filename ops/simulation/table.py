@@ -35,7 +35,10 @@ class SimulatedTable:
     def __init__(
         self, name: str, game: GameName, rules: Rules, random: Random, players: Sequence[str] = PLAYERS
     ) -> None:
-        self.name, self.game_name, self.game, self.rules = name, game, GAMES[game], rules
+        self.name = name
+        self.game_name = game
+        self.game = GAMES[game]
+        self.rules = rules
         self.random, self.players = random, players
         self.session = Session.unopened(name, USD)
         self.pack: list[str] = []

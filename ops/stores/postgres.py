@@ -58,7 +58,8 @@ class PostgresStore(Store):
 
     def __init__(self, url: str) -> None:
         super().__init__()
-        self._url, self._connections = url, Connections(url)
+        self._url = url
+        self._connections = Connections(url)
         if narrow := self._connections.narrow:
             self.narrow_encoding = narrow.name
 
@@ -175,7 +176,8 @@ class PostgresStore(Store):
         self._connections.close()
 
     def grant(self, role: str, password: str | None) -> None:
-        name, derived = compose.Identifier(role), ", ".join(map(str, DERIVED_TABLES))
+        name = compose.Identifier(role)
+        derived = ", ".join(map(str, DERIVED_TABLES))
         with self.connection("log") as connection:
             exists = self.select("SELECT 1 FROM pg_roles WHERE rolname = ?", [role])
             if not exists and password is None:

@@ -59,9 +59,11 @@ class Connections:
             raise Unavailable(error) from None
         self._nodes = WeakKeyDictionary[Connection, tuple[str, int]]()
         self._in_use: dict[Connection, float] = {}  # since when
-        self._closed, self._name = Event(), secrets.token_hex(4)
+        self._closed = Event()
+        self._name = secrets.token_hex(4)
         self.notify = f"NOTIFY cutbook, '{self._name}'"
-        self._shared, self._recording = self._pool(POOL_SIZE), self._pool(RECORDING_POOL_SIZE)
+        self._shared = self._pool(POOL_SIZE)
+        self._recording = self._pool(RECORDING_POOL_SIZE)
         if several and self._options["target_session_attrs"] in ("primary", "read-write"):
             Thread(target=self._follow_the_primary, name="failover", daemon=True).start()
 

@@ -46,7 +46,8 @@ class SQLiteStore(Store):
 
     def __init__(self, path: str, read_only: bool = False) -> None:
         super().__init__()
-        self._path, self._read_only = Path(path).absolute(), read_only
+        self._path = Path(path).absolute()
+        self._read_only = read_only
         self._idle: list[sqlite3.Connection] = []
         self._turn = Mutex()  # SQLite makes its writers poll, and a busy one would starve the rest.
         self._journal_to_empty = False  # since a scrub

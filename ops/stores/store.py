@@ -76,7 +76,8 @@ class Store(Database):
             self._transaction(lock) as connection,
             cancellation.interrupting(partial(self._interrupt, connection, lock)) if cancellation else nullcontext(),
         ):
-            self._thread.connection, self._thread.holds_a_lock = connection, lock is not None
+            self._thread.connection = connection
+            self._thread.holds_a_lock = lock is not None
             try:
                 yield connection
             finally:

@@ -52,8 +52,10 @@ def bring_up_to_date(store: Store) -> None:
 
 def drop_superseded(store: Store) -> None:
     """Drop the earlier versions of the read models, once today's have read as far as they had."""
-    log, old = Log(store), list(filter(store.may_drop, _superseded(store.tables())))
-    tracking, names = log.recorder.tracking(), [*old, _UNVERSIONED_TRACKING]
+    log = Log(store)
+    old = list(filter(store.may_drop, _superseded(store.tables())))
+    tracking = log.recorder.tracking()
+    names = [*old, _UNVERSIONED_TRACKING]
     if old and projected(log) >= min(max(tracking.get(name, 0) for name in names), log.size()):
         with store.writing("projections"):
             for name in old:

@@ -53,7 +53,8 @@ def open_case(service: Service, caller: Caller, claim: Claim) -> CaseOpened:
 
 def name_hand(service: Service, caller: Caller, name: str, hand: str) -> CaseHandNamed:
     with service.writing(caller) as (transaction, reader):
-        case, file = reader.case(name), reader.hand_file(hand)
+        case = reader.case(name)
+        file = reader.hand_file(hand)
         named = case.state.name_hand(hand)
         disputed = rulings.dispute(file, case.state.claim, reader.cases_on(file))
         transaction.add(case, caller, named)

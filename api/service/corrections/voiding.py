@@ -13,7 +13,8 @@ def void_session(
     service: Service, caller: Caller, second: Caller | None, table: str, number: int, reason: str
 ) -> SessionVoided:
     with service.writing(caller) as (transaction, reader):
-        state, prefix = reader.session(table, number).state.table, f"{table}.{number}."
+        state = reader.session(table, number).state.table
+        prefix = f"{table}.{number}."
         hands = (f"{prefix}{hand}" for hand in reader.hand_numbers(table, number))
         corrections = {
             hand: reader.corrections(hand).state for hand in hands if reader.log.exists(corrections_stream(hand))

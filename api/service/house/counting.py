@@ -41,8 +41,10 @@ class SignOff(Value, frozen=True):
 def count(service: Service, caller: Caller, name: str, own: OwnCount) -> CountTaken:
     tally = CashTally({value: number for value, number in sorted(own.pieces.items()) if number}, own.loose)
     with service.writing(caller) as (transaction, reader):
-        current, boxes = reader.drop(name), DropBoxes(reader.database)
-        drop, standing = current.state, boxes.drop(name)
+        current = reader.drop(name)
+        boxes = DropBoxes(reader.database)
+        drop = current.state
+        standing = boxes.drop(name)
         drop.check_may_count(caller.name, boxes.worked_it(standing.span, caller.name))
         if own.attempt not in (None, drop.attempt):
             raise Refusal("counts_differ", f"Drop {name} is being counted afresh. Look at it again first.")
@@ -67,7 +69,8 @@ def _check_denominations(site: Site, tally: CashTally) -> None:
 
 def sign_off(service: Service, caller: Caller, name: str, asked: SignOff) -> VarianceSignedOff:
     with service.writing(caller) as (transaction, reader):
-        current, boxes = reader.drop(name), DropBoxes(reader.database)
+        current = reader.drop(name)
+        boxes = DropBoxes(reader.database)
         standing = boxes.drop(name)
         worked_it = boxes.worked_it(standing.span, caller.name)
         signed = current.state.sign_off(caller.name, asked.reason, worked_it, expected=standing.expected)

@@ -89,7 +89,8 @@ def book_to_drop(
     **stamped: Any,
 ) -> None:
     """On the drop's own gaming day. If that has closed, on the open day or another given, pointing back."""
-    own, site = current.state.after(events).pull, transaction.site
+    own = current.state.after(events).pull
+    site = transaction.site
     stamped |= {"day": own.gaming_day, "own_day": None, "shift": own.shift}
     if site.is_closed(own.gaming_day):
         stamped |= {"day": if_closed or site.open_day(transaction.now), "own_day": own.gaming_day}
@@ -103,9 +104,11 @@ def _as_before(first: object, asked: Pull) -> DropPulled:
 
 
 def _decide_pull(reader: Reader, name: str, table: str, asked: Pull) -> DropPulled:
-    boxes, at = DropBoxes(reader.database), _checked_time(reader, table, asked.at or reader.now)
+    boxes = DropBoxes(reader.database)
+    at = _checked_time(reader, table, asked.at or reader.now)
     _check_not_twice(reader, boxes, table, at)
-    since, before = _last_emptied(boxes, table, at, asked.since), boxes.pull_next_to(table, instant(at), "before")
+    since = _last_emptied(boxes, table, at, asked.since)
+    before = boxes.pull_next_to(table, instant(at), "before")
     span = Span(table, before.pulled if before else instant(since) if since else EVER, instant(at))
     held = boxes.contents(span)
     if span.after == EVER and held and at - moment(held[0].at) > _LONGEST_UNASKED:

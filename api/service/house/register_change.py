@@ -40,7 +40,9 @@ class RegisterChange:
         self._stream = self._transaction.add(self._stream, self._caller, *events)
 
     def commit(self, commitments: Sequence[Commitment]) -> Sequence[Committing]:
-        first, rows, events = self._transaction.head.mark.position + 1, [], []
+        first = self._transaction.head.mark.position + 1
+        rows = []
+        events = []
         for position, (player, said, event) in enumerate(commitments, first):
             row = RegisterRow.of(position, player, secrets.token_hex(16), said)
             rows.append(row)

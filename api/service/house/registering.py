@@ -42,7 +42,8 @@ class PlayerChange(Value, frozen=True):
     notes: Notes | None = None
 
     def applied_to(self, was: Particulars) -> Particulars:
-        card, notes = was.card if self.card is None else self.card, was.notes if self.notes is None else self.notes
+        card = was.card if self.card is None else self.card
+        notes = was.notes if self.notes is None else self.notes
         return Particulars.checked(self.name or was.name, card, notes)
 
 
@@ -153,7 +154,8 @@ def erase(service: Service, caller: Caller, player: str, reason: str) -> Erasure
         person = change.players.person(entry_of(reader, player).player)
         if found := obstacles_to_erasing(reader, person):
             raise Refusal("cannot_erase", f"{person} cannot be erased yet: {'; '.join(found)}.")
-        ids, typed = change.players.ids_of(person), people.typed_names_like(reader, person)
+        ids = change.players.ids_of(person)
+        typed = people.typed_names_like(reader, person)
         reason = _without_particulars(reason, change.register.history(ids), person)
         change.record(*(PlayerErased(one, reason) for one in ids))
         change.register.erase(ids)

@@ -121,7 +121,8 @@ def first_admin(service: Service, name: str, password: str) -> str:
 
 def prove(service: Service, name: str, password: str, address: str) -> Caller:
     """Check a password. An unknown name takes as long as a wrong password, and gets the same answer."""
-    member, tried = service.staff().named(name), name.strip().casefold()[:64]
+    member = service.staff().named(name)
+    tried = name.strip().casefold()[:64]
     service.lockout.attempt(tried, address)
     hashed = passwords.hash_for(service.database, member.password) if member and member.password else None
     if _matches(hashed or _decoy(), password) and member and hashed:
@@ -151,7 +152,8 @@ def _set_password(transaction: WriteTransaction, caller: Caller, name: str, hash
 
 
 def _issue(transaction: WriteTransaction, caller: Caller, name: str, kind: CredentialKind) -> Secret:
-    identifier, lifetime = secrets.token_hex(4), LIFETIMES[kind]
+    identifier = secrets.token_hex(4)
+    lifetime = LIFETIMES[kind]
     secret = f"cb_{identifier}_{secrets.token_urlsafe(32)}"
     expires = transaction.now + lifetime if lifetime else None
     transaction.add_to_staff(

@@ -25,7 +25,9 @@ class NewTerms(Value, frozen=True):
 
 def approve(service: Service, caller: Caller, new: NewTerms) -> TermsApproved:
     with service.writing(caller) as (transaction, reader):
-        site, opened, tables = reader.site, reader.tables(), list[str]()
+        site = reader.site
+        opened = reader.tables()
+        tables = list[str]()
         for name in new.tables:
             tables.append(known_table(name, opened, tables))
         first_day = new.first_day or site.day_of(reader.now)

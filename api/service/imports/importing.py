@@ -91,14 +91,20 @@ class _Import:
     def __init__(
         self, service: Service, caller: Caller, play: PlayFile, spool: Spool, progress: Progress, clock: ClockSet | None
     ) -> None:
-        self._service, self._caller, self._spool, self._progress, self._clock = service, caller, spool, progress, clock
+        self._service = service
+        self._caller = caller
+        self._spool = spool
+        self._progress = progress
+        self._clock = clock
         self._layout, self._options = play.layout, play.options
         self._clock_change: ClockChange | None = None
         with service.reading() as reader:
-            self._site, self._seen = reader.site.evolve(clock) if clock else reader.site, reader.log.head()
+            self._site = reader.site.evolve(clock) if clock else reader.site
+            self._seen = reader.log.head()
             self._plans = plans_for(replace(reader, site=self._site), spool, play.options.record_anyway)
             self._players = set(map(folded, people.typed_names(reader)))
-        self._beside, self._ending = set[int](), set[int]()
+        self._beside = set[int]()
+        self._ending = set[int]()
         self._until: dict[str | None, datetime] = {}  # the file's latest time at each table
         for sitting in spool.sittings:
             if sitting.end:
@@ -116,7 +122,8 @@ class _Import:
                 pickle.dump([one for one, outcome in zip(chunk, played, strict=True) if not outcome.already], new)
                 done += len(chunk)
                 self._progress(done, self._spool.total)
-            self._beside, self._ending = placer.beside, set(placer.ending)
+            self._beside = placer.beside
+            self._ending = set(placer.ending)
         return is_good
 
     def record(self, new: IO[bytes], outcomes: IO[bytes]) -> None:
@@ -127,7 +134,10 @@ class _Import:
             self._check_not_overtaken()
             if transaction.site.voided != self._site.voided:
                 raise _Overtaken
-            clock, placer, is_good, is_new = transaction.site.clock, self._placer(transaction), True, False
+            clock = transaction.site.clock
+            placer = self._placer(transaction)
+            is_good = True
+            is_new = False
             chunks: Iterator[list[Spooled]] = unpickled(new)
             for chunk in chunks:
                 played = placer.play(chunk)
@@ -144,7 +154,8 @@ class _Import:
 
     def summed_up(self, chunks: Iterable[list[_OutcomeInSitting]], tell: Callable[[Outcome], None]) -> ImportSummary:
         sittings = [sitting_of(self._site, *pair) for pair in zip(self._spool.sittings, self._plans, strict=True)]
-        summary, causes = ImportSummary(self._layout, sittings, self._players), FirstCauses()
+        summary = ImportSummary(self._layout, sittings, self._players)
+        causes = FirstCauses()
         for chunk in chunks:
             for sitting, outcome in chunk:
                 marked = self._with_names(causes.marked(outcome))

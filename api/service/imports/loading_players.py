@@ -64,7 +64,9 @@ def load_players(
     try:
         rows, problems, layout = read_players(file, service.site().currency, options)
     except NeedsChoice as refusal:
-        rows, problems, layout = [], [Problem(refusal.code, refusal.message, 0, choice=refusal.choice)], None
+        rows = []
+        problems = [Problem(refusal.code, refusal.message, 0, choice=refusal.choice)]
+        layout = None
     parts = list(_parts(rows))
     with service.reading(read_models=False) as reader:
         preview = _preview(reader, parts, problems)
@@ -117,7 +119,8 @@ def _preview(reader: Reader, parts: list[list[_Numbered]], unreadable: list[Prob
 
 def _parts(rows: list[PlayerRow]) -> Iterator[list[_Numbered]]:
     """A row with a card or an id is taken once, however often it is there."""
-    seen, part = Counter[str](), list[_Numbered]()
+    seen = Counter[str]()
+    part = list[_Numbered]()
     for row in rows:
         seen[key := row.player or row.said.card or f" {folded(row.said.name)}"] += 1
         if seen[key] == 1 or key.startswith(" "):
@@ -130,9 +133,11 @@ def _parts(rows: list[PlayerRow]) -> Iterator[list[_Numbered]]:
 
 def _matched(reader: Reader, part: list[_Numbered]) -> Iterator[tuple[PlayerRow, list[RegisterRow]]]:
     """Each row with the entries that have its id and its card; or, if it has neither, one with its name and no card."""
-    register, rows = reader.directory.register, [row for row, _ in part]
+    register = reader.directory.register
+    rows = [row for row, _ in part]
     by_id = register.of(row.player for row in rows if row.player)
-    by_card, by_name = register.with_cards(row.said.card for row in rows), defaultdict[str, list[RegisterRow]](list)
+    by_card = register.with_cards(row.said.card for row in rows)
+    by_name = defaultdict[str, list[RegisterRow]](list)
     for entry in sorted(register.named(row.said.name for row in rows if not (row.player or row.said.card))):
         if not entry.card:
             by_name[folded(entry.name)].append(entry)

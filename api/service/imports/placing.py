@@ -34,7 +34,10 @@ class Placer:
         self, transaction: WriteTransaction, caller: Caller, spool: Spool, plans: list[Plan], allow_gaps: bool
     ) -> None:
         self._allow_gaps = allow_gaps
-        self._transaction, self._caller, self._spool, self._plans = transaction, caller, spool, plans
+        self._transaction = transaction
+        self._caller = caller
+        self._spool = spool
+        self._plans = plans
         self._recorder = Recorder(transaction)
         self._begun = set[int]()  # the sittings that have had a new line
         self._apart = dict[int, StreamState[Session]]()  # by sitting, those that are not their table's current session
@@ -68,7 +71,8 @@ class Placer:
         line = one.line
         if submission is None or one.sitting is None:
             return Outcome(line.number, problems=line.problems, table=line.table, unreadable=True)
-        plan, told = self._plans[one.sitting], partial(Outcome, line.number, table=submission.table)
+        plan = self._plans[one.sitting]
+        told = partial(Outcome, line.number, table=submission.table)
         if plan.matches:
             self._own.add((submission.table, plan.matches))
         if problem := plan.problem_of(one):
@@ -107,7 +111,8 @@ class Placer:
         return next(self._transaction.log.entries(position - 1, page=20)).table_events if position else ()
 
     def _booked(self, sitting: int, one: Spooled, outcome: Outcome) -> Outcome:
-        current, differs_from = self._session(sitting), self._plans[sitting].differs_from
+        current = self._session(sitting)
+        differs_from = self._plans[sitting].differs_from
         table = current.state.table
         self._own.add((table.table, table.session))
         if differs_from and one.ordinal == self._spool.sittings[sitting].first.ordinal:
@@ -133,7 +138,8 @@ class Placer:
         return Answer(recorded, repeated=False)
 
     def _begin(self, number: int, submission: Submission) -> None:
-        sitting, matches = self._spool.sittings[number], self._plans[number].matches
+        sitting = self._spool.sittings[number]
+        matches = self._plans[number].matches
         current = self._transaction.table(sitting.table)
         live = current.state.table
         goes_on_in_it = matches == live.session if matches else not sitting.opens
@@ -149,7 +155,8 @@ class Placer:
 
     def _resume(self, number: int, session: int, submission: Submission) -> None:
         """As late play does: from where the session stood before its close."""
-        transaction, sitting = self._transaction, self._spool.sittings[number]
+        transaction = self._transaction
+        sitting = self._spool.sittings[number]
         closed = transaction.aggregates.session(sitting.table, session, transaction.site.currency)
         self._apart[number] = closed
         if not sitting.closes:
@@ -169,7 +176,8 @@ class Placer:
             self._apart[number] = resumed
 
     def _open_beside(self, number: int, live: int) -> None:
-        transaction, sitting = self._transaction, self._spool.sittings[number]
+        transaction = self._transaction
+        sitting = self._spool.sittings[number]
         if sitting.carried:
             message = f"This export starts part-way through a session, but {sitting.table} is open at another point."
             raise Refusal("table_open", f"{message} {_IN_ORDER}")

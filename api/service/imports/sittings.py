@@ -56,8 +56,10 @@ class Sittings:
         sitting = self.all[number]
         if isinstance(command, c.CarryOver) and isinstance(sitting.last.line.command, c.OpenTable):
             sitting.carried = command
-        sitting.last, sitting.digest = LineInFile(ordinal, line), sha256(sitting.digest + written).digest()
+        sitting.last = LineInFile(ordinal, line)
+        sitting.digest = sha256(sitting.digest + written).digest()
         sitting.has_bets |= isinstance(command, c.PlaceBet)
         if command.at:
-            sitting.start, sitting.end = sitting.start or command.at, max(sitting.end or command.at, command.at)
+            sitting.start = sitting.start or command.at
+            sitting.end = max(sitting.end or command.at, command.at)
         return number

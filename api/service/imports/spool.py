@@ -31,7 +31,10 @@ class Spool:
 
     def __init__(self, file: IO[bytes], lines: Iterable[Line], progress: Progress) -> None:
         self._file, self.total = file, 0
-        digests, remaining, keys, sittings = (sha256(), sha256()), iter(lines), Counter[int](), Sittings()
+        digests = (sha256(), sha256())
+        remaining = iter(lines)
+        keys = Counter[int]()
+        sittings = Sittings()
         while chunk := list(islice(remaining, AT_ONCE)):
             spooled = []
             for ordinal, line in enumerate(chunk, self.total):

@@ -84,7 +84,8 @@ class ImportSummary:
         self.already += outcome.already
         if number is None:
             return
-        sitting, starts = self.sittings[number], any(isinstance(event, e.HandStarted) for event in outcome.events)
+        sitting = self.sittings[number]
+        starts = any(isinstance(event, e.HandStarted) for event in outcome.events)
         if outcome.problems:
             if not (sitting.is_held_up or outcome.causes):  # It may differ only by a row that could not be read.
                 sitting.differs_from = None
@@ -96,7 +97,8 @@ class ImportSummary:
         self.new += 1
         self.hands += starts
         sitting.new_hands += starts
-        sitting.session, sitting.is_new = f"{sitting.table}.{outcome.session}", True
+        sitting.session = f"{sitting.table}.{outcome.session}"
+        sitting.is_new = True
         for days, day in ((sitting.gaming_days, outcome.day), (sitting.closed_days, outcome.own_day)):
             if day and day not in days:
                 days.append(day)

@@ -72,7 +72,8 @@ def export_log(log: Log, progress: Progress = unwatched, with_passwords: bool = 
         tables = log.database.tables()
         registered = log.database.select(f"SELECT COUNT(*) FROM {REGISTER}")[0][0] if REGISTER in tables else 0
         hashes = passwords.all_hashes(log.database) if with_passwords and passwords.PASSWORDS in tables else []
-        size, (checkpoints,) = log.size(), log.database.select("SELECT COUNT(*) FROM checkpoints")[0]
+        size = log.size()
+        (checkpoints,) = log.database.select("SELECT COUNT(*) FROM checkpoints")[0]
         yield encode(_Header(FORMAT, size, checkpoints, registered, len(hashes))) + b"\n"
         for row in log.rows():
             stored = row.stored.decode(errors="replace")
@@ -128,7 +129,8 @@ def restore(log: Log, file: IO[bytes], progress: Progress = unwatched) -> int:
 
 def _restore_beside(log: Log, lines: Iterator[object], header: _Header) -> None:
     """Whether the register is as the log says is for the verifier, so that an edited one can be examined."""
-    entries, last = _next(lines, _Registered, header.register, "rows of the register"), 0
+    entries = _next(lines, _Registered, header.register, "rows of the register")
+    last = 0
     while page := list(islice(entries, PAGE)):
         if any(
             one.position <= before for one, before in zip(page, [last, *(one.position for one in page)], strict=False)

@@ -32,7 +32,10 @@ class Checker:
     """
 
     def __init__(self, service: Service) -> None:
-        self._service, self._database, self._lock, self._own = service, service.database, RLock(), Run()
+        self._service = service
+        self._database = service.database
+        self._lock = RLock()
+        self._own = Run()
         self.has_findings = False
 
     def latest(self) -> Verification:
@@ -85,7 +88,8 @@ class Checker:
         return later.as_of(self._service.log, self._service.clock())
 
     def _following(self, last: Run, by: str | None) -> Run:
-        now, turn = self._service.clock(), (last.turn[0] + 1, secrets.token_hex(8))
+        now = self._service.clock()
+        turn = (last.turn[0] + 1, secrets.token_hex(8))
         shown = Verification("running", now, by, verified=last.shown.verified)
         return replace(last, shown=shown, turn=turn, heard=now, closed_through=self._service.site().closed_through)
 
@@ -124,8 +128,11 @@ class _Superseded(Exception):
 
 class _Work:
     def __init__(self, service: Service, run: Run) -> None:
-        self._service, self.run, self.superseded = service, run, False
-        self._findings, self._summary = list[Finding](), Summary()
+        self._service = service
+        self.run = run
+        self.superseded = False
+        self._findings = list[Finding]()
+        self._summary = Summary()
 
     def do(self) -> None:
         outcome = self.run.showing(status="failed")
@@ -139,14 +146,16 @@ class _Work:
         finally:
             counts = {"done": self.run.shown.done, "total": self.run.shown.total}
             self.run = outcome.showing(findings=tuple(self._findings), causes=self._summary.causes(), **counts)
-        log, verdict = structlog.get_logger(), outcome.shown.verdict
+        log = structlog.get_logger()
+        verdict = outcome.shown.verdict
         say = log.info if outcome.shown.status == "clean" else log.critical if verdict else log.error
         say("verification", status=outcome.shown.status, events=verdict and verdict.events)
 
     def _verify(self) -> Run:
         service, run = self._service, self.run
         with service.database.reading():
-            head, signed = service.log.head(), _readable_checkpoint(service)
+            head = service.log.head()
+            signed = _readable_checkpoint(service)
         since = Checkpoint.parse(run.checkpoint) if run.checkpoint and not run.shown.started_by else None
         last_signed = service.keyring.last_signed(service.site().origin)
         kept = [last_signed] if last_signed and not (since and last_signed.size <= since.size) else []
@@ -154,7 +163,8 @@ class _Work:
         self.run = self.run.showing(done=verdict.events, total=verdict.events)
         if verdict.findings:
             return run.unverified().showing(status="findings", verdict=verdict)
-        now, before = service.clock(), run.shown.verified
+        now = service.clock()
+        before = run.shown.verified
         verified = Verified(head.position, now, before.whole_at if before and verdict.since else now)
         return replace(run.showing(status="clean", verdict=verdict, verified=verified), mark=head, checkpoint=signed)
 

@@ -48,7 +48,8 @@ def sign(service: Service, thorough: bool = False) -> Checkpoint:
         with service.reading() as reader:
             if reader.site.origin != origin:
                 continue
-            latest, copy = reader.latest_checkpoint(), origins.is_copy(service, origin)
+            latest = reader.latest_checkpoint()
+            copy = origins.is_copy(service, origin)
             frontier = _extend(reader, [one for one in (outside, latest) if one], thorough)
             parted = copy and frontier.size > origins.shared_with_original(service, origin)
         thorough = False  # Once is enough, and a server would sign again before each try had ended.
@@ -116,7 +117,8 @@ def _extend(reader: Reader, signed: list[Checkpoint], thorough: bool) -> merkle.
     if (reached := max([0, *log.recorder.tracking().values(), *(one.size for one in signed)])) > size:
         raise refuse(f"the log had {reached} events, and now has {size}")
     start = 0 if thorough else max(0, min((one.size for one in signed), default=0) - 1) // tree.BLOCK * tree.BLOCK
-    frontier, previous = merkle.Frontier.of(tree.subtrees(log), start), log.hash_at(start)
+    frontier = merkle.Frontier.of(tree.subtrees(log), start)
+    previous = log.hash_at(start)
     for row in log.rows(start):
         if row.position != frontier.size + 1 or not row.follows(previous):
             raise refuse(f"the chain is broken at {row}")
@@ -152,7 +154,8 @@ def _check_sizes(reader: Reader, smaller: int, size: int | None) -> int:
 
 def signed_report(service: Service, kind: ReportDefinition, query: Query) -> tuple[Report[Any], bytes]:
     with service.reading() as reader:
-        report, events = kind.make(reader, replace(query, limit=None, offset=0)), reader.log.size()
+        report = kind.make(reader, replace(query, limit=None, offset=0))
+        events = reader.log.size()
     checkpoint = sign(service)
     _, key = origins.signing_key(service)
     return report, sign_report(report, kind.columns(report), reader.site.currency, events, checkpoint, key)
@@ -175,7 +178,8 @@ def evidence(service: Service, hand: str | None = None, case: str | None = None)
 def _evidence_already_signed(service: Service, hand: str, case: str | None) -> bytes:
     """A standby cannot store a checkpoint, so the latest must do."""
     with service.reading() as reader:
-        checkpoint, last_play = reader.latest_checkpoint(), reader.history(hand).steps[-1].entry.position
+        checkpoint = reader.latest_checkpoint()
+        last_play = reader.history(hand).steps[-1].entry.position
         last = max(last_play, reader.corrections(hand).position, reader.case(case).position if case else 0)
         if checkpoint is None or checkpoint.size < last:
             message = "This is a standby, and no checkpoint covers all of that yet. Sign one on the primary first."

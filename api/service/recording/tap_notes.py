@@ -26,7 +26,8 @@ def note_taps(service: Service, caller: Caller, table: str, key: str, given: Tap
         raise Refusal("wrong_time", "A tap's time must be from 1970 to 2999.")
     if given.reason is None and any(note.fate != "taken_over" for note in given.notes):
         raise Refusal("invalid", "Give a reason for what was changed.", field="reason")
-    event, key = TapsNoted(table, given.reason, given.notes), scoped_key(table, key)
+    event = TapsNoted(table, given.reason, given.notes)
+    key = scoped_key(table, key)
     with service.transaction(caller) as transaction:
         transaction.check_was_opened(table)
         first = first_event(transaction, key)

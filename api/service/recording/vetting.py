@@ -27,7 +27,8 @@ class Vetting:
 
     def departures(self, event: e.TableEvent, table: Table, at: datetime, played: bool) -> list[DepartureNoted]:
         """Of the event that has left a table so. A barred player is refused, unless the play is already `played`."""
-        site, players = self._transaction.site, seated_by(event)
+        site = self._transaction.site
+        players = seated_by(event)
         day = site.day_of(at)
         if not (played or site.terms.applies_on(day)):  # An earlier time is no way round the terms.
             day = site.day_of(self._transaction.now)

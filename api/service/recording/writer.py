@@ -47,7 +47,9 @@ class WriteTransaction:
     """What one transaction will append. Whatever it has appended so far is already part of what it decides on."""
 
     def __init__(self, log: Log, aggregates: Aggregates, head: Head, now: datetime) -> None:
-        self.log, self.aggregates, self.now = log, aggregates, now
+        self.log = log
+        self.aggregates = aggregates
+        self.now = now
         self.head = replace(head)
         self.tables: dict[str, StreamState[Session]] = {}
         self.pending: list[Entry] = []
@@ -79,7 +81,8 @@ class WriteTransaction:
 
     def stamp(self, caller: Caller, events: int, at: datetime | None = None) -> Stamp:
         at, site = at or self.now, self.site
-        own_day, shift = site.day_of(at), site.shift_of(at)
+        own_day = site.day_of(at)
+        shift = site.shift_of(at)
         if site.is_closed(own_day):
             return Stamp(caller.name, caller.via, at, self.now, site.open_day(self.now), events, own_day, shift)
         return Stamp(caller.name, caller.via, at, self.now, own_day, events, None, shift)
@@ -118,7 +121,10 @@ class Writer:
     def __init__(
         self, log: Log, aggregates: Aggregates, clock: Clock, prepare: Callable[[WriteTransaction], None]
     ) -> None:
-        self._log, self._aggregates, self._clock, self._prepare = log, aggregates, clock, prepare
+        self._log = log
+        self._aggregates = aggregates
+        self._clock = clock
+        self._prepare = prepare
         self._head = Head.unread()
         self._opened_at = log.head()  # Opening the store found nothing of a later release's up to here.
         self._lock = Lock()

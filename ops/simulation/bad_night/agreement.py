@@ -47,7 +47,8 @@ def check_reports(ask: Ask) -> Counter[str]:
     for account in books:
         if account.startswith("players:"):
             agree(f"the statement of {account}", ask("statement", account=account).total, books[account])
-    hands, exceptions = ask("hands").rows, ask("exceptions").rows
+    hands = ask("hands").rows
+    exceptions = ask("exceptions").rows
     for figure, name in (("staked", "staked"), ("cut", "cut_taken")):
         agree(f"{name} in search", sum(getattr(row, figure) for row in hands), revenue["day"].totals[name])
     agree("exceptions by person", ask("exceptions-by-person").totals["count"], len(exceptions))
@@ -76,7 +77,8 @@ def _check_days(ask: Ask, days: Iterable[Any]) -> None:
 
 def _check_shifts(ask: Ask) -> None:
     for name in ("revenue", "drop", "drop-contents", "variances", "settlements", "tenures", "exceptions-by-person"):
-        whole, by_shift = ask(name), ask(name, by="shift")
+        whole = ask(name)
+        by_shift = ask(name, by="shift")
         agree(f"{name} by shift", by_shift.totals, whole.totals)
         for part in by_shift.shifts:
             agree(f"{name} of the {part.shift} shift", ask(name, shift=part.shift).totals, part.totals)

@@ -22,7 +22,8 @@ class Boxes:
             amount, self.astray[table] = self._to_take_back.pop(table)
             self.put_in(table, at, -amount)
             return
-        amount, was_astray = house_takes(events), self.astray[table]
+        amount = house_takes(events)
+        was_astray = self.astray[table]
         if any(isinstance(event, e.BankPassed) for event in events):
             amount -= self.astray.pop(table, 0)
         self._to_take_back[table] = amount, was_astray

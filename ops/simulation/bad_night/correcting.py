@@ -155,12 +155,11 @@ def settle_a_debt(night: Night) -> bool:
     if not (rows := night.owed()):
         return False
     row = night.random.choice(rows)
-    party, hand = row.player or HOUSE, night.chips.hands[row.hand]
+    party = row.player or HOUSE
+    hand = night.chips.hands[row.hand]
     how = night.random.choice(("paid", "paid", "written_off", "paid_by_house" if row.player else "paid"))
-    amount, by = (
-        night.random.randint(1, row.amount) if night.chance(0.2) else row.amount,
-        CLERK if how == "paid" else PIT_BOSS,
-    )
+    amount = night.random.randint(1, row.amount) if night.chance(0.2) else row.amount
+    by = CLERK if how == "paid" else PIT_BOSS
     overpaid = amount if row.debtor == party else -amount
     mispays = [label for label in hand.mispays if row.player and hand.believed[label].player == party]
     whole_mispay = row.cause == "mispay" and len(hand.mispays) == len(mispays) == 1 and amount == row.amount

@@ -30,7 +30,9 @@ class _Pulled:
 
 class CountTeam:
     def __init__(self, night: Night, random: Random) -> None:
-        self._night, self._service, self._random = night, night.service, random
+        self._night = night
+        self._service = night.service
+        self._random = random
         self._emptied = night.clock() - timedelta(hours=1)  # Nights on paper were before that.
         self._drops = list[_Pulled]()
         cash_settings.set_shifts(night.service, ADMIN, _SHIFTS)
@@ -52,7 +54,8 @@ class CountTeam:
                 self._count(drop)
         reported = {row.drop: row for row in self._night.rows("drop")}
         for drop in self._drops:
-            row, due = reported[drop.name], self._due(drop)
+            row = reported[drop.name]
+            due = self._due(drop)
             agree(f"drop {drop.name}", (row.table, row.expected, row.counted), (drop.table, due, drop.counted))
             if drop.taken is not None:
                 agree(f"the shortage in drop {drop.name}", -row.variance, drop.taken)
@@ -66,7 +69,9 @@ class CountTeam:
         """Once every day is closed."""
         with self._service.reading() as reader:
             lines = ledger(reader, Period())
-        revenue, accounts, short = Counter[date](), Counter[str](), 0
+        revenue = Counter[date]()
+        accounts = Counter[str]()
+        short = 0
         for line in lines:
             accounts[line.account] += line.debit - line.credit
             revenue[line.day] += (line.credit - line.debit) * (line.account in ("cut", "fees", "gaps"))

@@ -19,8 +19,10 @@ from cutbook.ops.simulation.demo import DemoClock
 from cutbook.projections.reports import REPORTS
 from cutbook.projections.reports.debts import OwedRow
 
-CLERK, AUDITOR = Caller("clerk", "clerk", "console"), Caller("auditor", "auditor", "console")
-CONTROLLER, ADMIN = Caller("controller", "controller", "console"), Caller("admin", "admin", "console")
+CLERK = Caller("clerk", "clerk", "console")
+AUDITOR = Caller("auditor", "auditor", "console")
+CONTROLLER = Caller("controller", "controller", "console")
+ADMIN = Caller("admin", "admin", "console")
 FLOOR, APPROVER, PIT_BOSS = (Caller(name, "supervisor", "console") for name in ("floor", "approver", "pit boss"))
 
 REGISTERED = ("p_000000000000000a", "p_000000000000000b")

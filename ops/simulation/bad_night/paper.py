@@ -19,7 +19,8 @@ from cutbook.ops.simulation.bad_night.payouts import TableRules, Version, play
 from cutbook.ops.simulation.bad_night.versions import LARGEST_STAKE, Dealer
 
 _COLUMNS = ("Table", "Time", "Action", "Player", "Seat", "Amount", "Bet", "Kind", "On", "Against", "Cards", "Game")
-_BANKER, _PLAYERS = "Paz", ("Quinn", "Raúl")
+_BANKER = "Paz"
+_PLAYERS = ("Quinn", "Raúl")
 _SheetRow = dict[str, Any]
 
 
@@ -47,7 +48,8 @@ class Paper:
         self._recorded = 0  # hands
 
     def typed_up(self) -> Work:
-        night, every = self._night, len(self._hands)
+        night = self._night
+        every = len(self._hands)
         while self._recorded < every or night.chance(0.3):
             upto = night.random.randint(max(self._recorded, 1), every)
             session = self._import(self._sheet(0, upto), new_hands=upto - self._recorded)
@@ -68,7 +70,8 @@ class Paper:
 
     def _corrected(self, session: str, upto: int) -> Work:
         """A stake is retyped wrongly. It is refused; or else it is forced in, and that session voided."""
-        night, wrong = self._night, self._night.random.randrange(upto)
+        night = self._night
+        wrong = self._night.random.randrange(upto)
         sheet = self._sheet(0, upto, mistyped=wrong)
         (problem,) = self._attempt(sheet, Options())[0]
         agree("the hand to amend", problem.message.split()[1], f"{session}.{wrong + 1}")
@@ -85,7 +88,8 @@ class Paper:
         return session
 
     def _attempt(self, sheet: bytes, options: Options) -> tuple[list[Problem], int, str]:
-        service, problems = self._night.service, list[Problem]()
+        service = self._night.service
+        problems = list[Problem]()
         file = read_play(io.BytesIO(sheet), "night.csv", service.site(), options)
         summary = import_play(service, FLOOR, file, False, lambda outcome: problems.extend(outcome.causes))
         return problems, summary.hands, summary.sittings[0].session or ""
@@ -108,7 +112,8 @@ class Paper:
         return text.getvalue().encode(self._night.random.choice(("utf-8", "utf-16", "cp1252")))
 
     def _opening(self) -> list[_SheetRow]:
-        rules, everyone = f"chip {USD.in_units(self._terms.chip)}", (_BANKER, *_PLAYERS)
+        rules = f"chip {USD.in_units(self._terms.chip)}"
+        everyone = (_BANKER, *_PLAYERS)
         return [
             {"Action": "open table", "Time": self._opens.isoformat(), "Game": "Monte", "Cutter": "Lee", "Rules": rules},
             *({"Action": "seat", "Player": player, "Seat": seat} for seat, player in enumerate(everyone, 1)),

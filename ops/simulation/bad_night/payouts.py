@@ -46,7 +46,8 @@ class TableRules:
 def play(version: Version, terms: TableRules, bank: int) -> tuple[dict[str, Cash], list[int]]:
     """Each bet's cash, and which of the cards are turned."""
     cash = {label: Cash(bet.player) for label, bet in version.bets.items()}
-    turned, results = list[int](), dict[str, tuple[bool, int]]()
+    turned = list[int]()
+    results = dict[str, tuple[bool, int]]()
     for card, decided in _RESULTS[terms.game](version):
         turned.append(card)
         results |= {label: (won, card) for label, won in decided.items() if label not in results}
@@ -54,7 +55,8 @@ def play(version: Version, terms: TableRules, bank: int) -> tuple[dict[str, Cash
             continue
         settled = [label for label, (_, by) in results.items() if terms.pays_at_end or by == card]
         for label in sorted(settled, key=lambda label: (results[label][0], -version.bets[label].stake)):
-            bet, (won, by) = version.bets[label], results[label]
+            bet = version.bets[label]
+            (won, by) = results[label]
             paid = min(bank, bet.stake * (3 if bet.kind == "circle" else 1)) if won else 0
             cut = paid // 4 // terms.chip * terms.chip if version.layout and by == 0 else 0
             cash[label] = replace(cash[label], lost=0 if won else bet.stake, paid=paid, cut=cut)

@@ -25,7 +25,10 @@ _STRIKE = c.Strike("mis-keyed")
 
 class BadTable:
     def __init__(self, night: Night, name: str, game: GameName) -> None:
-        self._night, self._random, self._name, self._game = night, night.random, name, game
+        self._night = night
+        self._random = night.random
+        self._name = name
+        self._game = game
         self._monte = game == "monte_bank"
         fee = night.random.choice((0, 100))
         self._terms = TableRules(game, chip=night.chip, fee=fee, pays_at_end=self._monte and night.chance(0.3))
@@ -56,7 +59,8 @@ class BadTable:
         return self._night.record(self._name, *commands)
 
     def _open(self) -> None:
-        terms, pay_at = self._terms, "end_of_hand" if self._terms.pays_at_end else "each_card"
+        terms = self._terms
+        pay_at = "end_of_hand" if self._terms.pays_at_end else "each_card"
         rules = convert(
             {"min_bet": self._night.unit, "chip": terms.chip, "hand_fee": terms.fee, "pay_at": pay_at}, Rules
         )
@@ -82,7 +86,8 @@ class BadTable:
 
     def _find_a_banker(self) -> None:
         while self._table.banker is None:
-            players, rules = self._table.tied or list(self._table.seats), GAMES[self._game].rules
+            players = self._table.tied or list(self._table.seats)
+            rules = GAMES[self._game].rules
             cards = dict(zip(players, self._random.sample(rules.pack, len(players)), strict=True))
             self._record(c.CutForBank(cards) if rules.cut_order else c.AppointBanker(players[0]))
 
@@ -101,7 +106,8 @@ class BadTable:
 
     def _hand(self) -> Work:
         self._find_a_banker()
-        banker, (dealer, start) = self._table.dealer, self._start(self._table)
+        banker = self._table.dealer
+        (dealer, start) = self._start(self._table)
         truth, keyed = self._keyed(dealer)
         if funding := start[:-2]:
             self._record(*funding)

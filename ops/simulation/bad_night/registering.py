@@ -17,7 +17,9 @@ _MAY_BE_REFUSED = ("nothing_changes", "already_done", "unknown_player", "cannot_
 
 class Registrar:
     def __init__(self, night: Night, random: Random) -> None:
-        self._night, self._service, self._random = night, night.service, random
+        self._night = night
+        self._service = night.service
+        self._random = random
         policies.set_figures(night.service, ADMIN, policies.SiteFigures(retention_years=0))
         for number, player in enumerate(REGISTERED):
             registering.register(night.service, CLERK, NewPlayer(f"Ben {_SURNAME}", f"00{number}", player=player))
@@ -41,7 +43,9 @@ class Registrar:
         agree("names in the backup", [line for line in export_log(self._service.log) if _SURNAME.encode() in line], [])
 
     def _move(self, move: str, player: str | None = None) -> None:
-        service, before, (one, other) = self._service, self._figures(), self._random.sample(REGISTERED, 2)
+        service = self._service
+        before = self._figures()
+        (one, other) = self._random.sample(REGISTERED, 2)
         typed = self._random.choice(TYPED)
         try:
             match move:

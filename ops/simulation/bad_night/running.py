@@ -30,7 +30,8 @@ _MOST_TURNS = 2000
 
 def bad_night(seed: int, database: str, keys: Path) -> Counter[str]:
     """Play into an empty store, and count what was done. Any fault is a `Disagreement` that names the seed."""
-    random, clock = Random(seed), DemoClock(datetime(2026, 3, 31, 2, tzinfo=UTC) + timedelta(days=seed % 2))
+    random = Random(seed)
+    clock = DemoClock(datetime(2026, 3, 31, 2, tzinfo=UTC) + timedelta(days=seed % 2))
     with open_service(Settings(database, keys, SiteSettings()), "write", clock) as service:
         night = Night(service, clock, random, odd=random.random() < 0.25)
         try:

@@ -70,7 +70,8 @@ class Dealer:
         return replace(version, bets=version.bets | {label: self._bet(version)})
 
     def _bet(self, version: Version) -> Bet:
-        random, taken = self.random, {bet.stake for bet in version.bets.values()}
+        random = self.random
+        taken = {bet.stake for bet in version.bets.values()}
         stake = random.choice([n * self.unit for n in range(1, LARGEST_STAKE + 1) if n * self.unit not in taken])
         bet = Bet(random.choice(self.players), stake, "no_ace_deuce_jack")
         if version.layout:
@@ -92,7 +93,8 @@ class Dealer:
 
     def change(self, old: Version, new: Version) -> Change | None:
         """None if the two differ only in cards that nobody saw."""
-        was, now = self.exposures(old), self.exposures(new)
+        was = self.exposures(old)
+        now = self.exposures(new)
         if (was, old.bets) == (now, new.bets):
             return None
         bets = {

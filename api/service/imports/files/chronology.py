@@ -20,16 +20,21 @@ class Chronology:
     """`at` is the latest row's time. After a time that is refused it is None, and the rows below are not blamed."""
 
     def __init__(self, site: Site, options: Options, days_after_1900: int) -> None:
-        self._site, self._options, self._days_after_1900 = site, options, days_after_1900
+        self._site = site
+        self._options = options
+        self._days_after_1900 = days_after_1900
         self._day: date | None = None
-        self._begun, self._latest = False, dict[str | None, datetime]()
+        self._begun = False
+        self._latest = dict[str | None, datetime]()
         self._opened: dict[str | None, datetime | None] = {}
         self.at: datetime | None = None
 
     def read(
         self, given: dict[str, object], header: Header, table: str | None, opens: bool, blame: _BlameColumn
     ) -> None:
-        first, self._begun, column = not self._begun, True, "date"
+        first = not self._begun
+        self._begun = True
+        column = "date"
         try:
             day, clock = self._when(given.get("date"), header)
             column = "time"
@@ -85,7 +90,8 @@ class Chronology:
 
     def _check_against_its_table(self, at: datetime, table: str | None, opens: bool) -> None:
         """A date filled down past midnight or mistyped, or a lost pm, would put play on the wrong gaming day."""
-        last, opened = self._latest.pop(table, at), at if opens else self._opened.pop(table, None)
+        last = self._latest.pop(table, at)
+        opened = at if opens else self._opened.pop(table, None)
         if opens:
             self._check_not_filled_down(at, last, 2 * _LONGEST_STEP)
         elif last - at > _LONGEST_STEP:

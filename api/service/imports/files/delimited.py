@@ -28,7 +28,8 @@ def _rows(lines: Iterator[str], separator: str, header: Cells, kind: SheetKind) 
     def is_a_row(text: str) -> bool:
         return text == _END or kind.is_a_row(text.split(separator), header)
 
-    rows, line = csv.reader(chain(lines, ["\n", _END]), delimiter=separator, skipinitialspace=True), 1
+    rows = csv.reader(chain(lines, ["\n", _END]), delimiter=separator, skipinitialspace=True)
+    line = 1
     with suppress(csv.Error):
         for row in rows:
             if row == [_END]:

@@ -108,7 +108,8 @@ def _check_length(file: IO[bytes]) -> None:
     file.seek(0)
     feeds = returns = 0
     while block := file.read(2**20):
-        feeds, returns = feeds + block.count(b"\n"), returns + block.count(b"\r")
+        feeds = feeds + block.count(b"\n")
+        returns = returns + block.count(b"\r")
         if max(feeds, returns) > MOST_LINES:
             raise Refusal("too_large", f"A file to import has {MOST_LINES:,} lines at most.")
 

@@ -81,12 +81,16 @@ def read_players(
     file: IO[bytes], currency: Currency, options: Options
 ) -> tuple[list[PlayerRow], list[Problem], Layout]:
     grid, layout = sheet_grid(file, _PLAYERS, currency, options)
-    rows, problems, columns, width = list[PlayerRow](), list[Problem](), dict[int, str](), 0
+    rows = list[PlayerRow]()
+    problems = list[Problem]()
+    columns = dict[int, str]()
+    width = 0
     for number, cells in enumerate(grid.rows, 1):
         filled = filled_in(cells)
         # A header further down is of a pasted sheet. A note that only says "name" is none.
         if _is_header(cells) and (not columns or all(_column_named(filled[n]) for n in columns.keys() & filled)):
-            columns, width = _columns(cells, layout), len(cells)
+            columns = _columns(cells, layout)
+            width = len(cells)
             letters = {name: letter(index) for index, name in columns.items()}
         elif columns.keys() & filled and not _is_a_footer(filled, columns):
             line = Line(number, letters={"name": letters.get("first_name", "")} | letters)
@@ -116,7 +120,8 @@ def _columns(cells: Cells, layout: Layout) -> dict[int, str]:
     if "name" in columns.values():
         columns = {index: name for index, name in columns.items() if not name.endswith("_name")}
     for index, cell in enumerate(cells):
-        heading, name = " ".join(str(cell or "")[:200].split()), columns.get(index)
+        heading = " ".join(str(cell or "")[:200].split())
+        name = columns.get(index)
         if not name and "card" not in columns.values() and _LOOKS_LIKE_A_CARD.search(plain(heading)):
             cause = f"Column {letter(index)}, '{heading}', is not read, but may be the card number"
             raise Refusal("ambiguous", f"{cause}. Head it Card, or remove it.")

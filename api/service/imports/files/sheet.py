@@ -77,7 +77,10 @@ class _Sheet:
     """A blank Table is that of the row above. A header further down, as of a pasted sheet, holds from there on."""
 
     def __init__(self, grid: Grid, site: Site, options: Options, layout: Layout) -> None:
-        self._grid, self._site, self._options, self._layout = grid, site, options, layout
+        self._grid = grid
+        self._site = site
+        self._options = options
+        self._layout = layout
         self._chronology = Chronology(site, options, grid.days_after_1900)
         self._header: Header | None = None
         self._table: str | None = None
@@ -87,7 +90,8 @@ class _Sheet:
         self._refs: dict[tuple[str | None, date, str], int] = {}
 
     def read(self, number: int, cells: Cells) -> _Row | None:
-        filled, header = filled_in(cells), self._header
+        filled = filled_in(cells)
+        header = self._header
         given = {name: filled[n] for n, name in header.columns.items() if n in filled} if header else {}
         if filled and is_header(cells):
             self._begin(Header(cells, self._site))
@@ -165,7 +169,8 @@ class _Sheet:
 
     def _read_ref(self, given: dict[str, object], row: _Row) -> None:
         if "ref" in given and row.at:
-            row.ref, night = as_label(given["ref"]), self._nights[row.table]
+            row.ref = as_label(given["ref"])
+            night = self._nights[row.table]
             first = self._refs.setdefault((row.table, night, row.ref), row.line.number)
             if first != row.line.number:
                 both = f"Rows {first} and {row.line.number} both have Ref {row.ref[:40]}"
@@ -174,7 +179,9 @@ class _Sheet:
 
 def sheet_lines(grid: Grid, site: Site, options: Options, layout: Layout) -> Iterator[Line]:
     """A row is held back for a while, since other tables' rows may come between it and its further parts."""
-    sheet, held, latest = _Sheet(grid, site, options, layout), deque[_Row](), dict[str | None, _Row]()
+    sheet = _Sheet(grid, site, options, layout)
+    held = deque[_Row]()
+    latest = dict[str | None, _Row]()
     for number, cells in enumerate(grid.rows, 1):
         if (row := sheet.read(number, cells)) and not (row.table in latest and latest[row.table].takes(row)):
             held.append(row)

@@ -87,7 +87,8 @@ def _lay_out(sheet: Any, title: str, rows: list[list[Any]]) -> None:
 
     for row in ([title], _HEADER, *rows):
         sheet.append(row)
-    sheet.freeze_panes, sheet["A1"].font = "A3", Font("Calibri", 11, bold=True)
+    sheet.freeze_panes = "A3"
+    sheet["A1"].font = Font("Calibri", 11, bold=True)
     _as_headings(sheet[2])
     for index, name in enumerate(_HEADER):
         sheet.column_dimensions[letter(index)].width = _WIDTHS.get(name, 9)
@@ -115,4 +116,5 @@ def _as_headings(cells: Any) -> None:
     from openpyxl.styles import Font, PatternFill
 
     for cell in cells:
-        cell.font, cell.fill = Font("Calibri", 11, bold=True, color="FFFFFF"), PatternFill("solid", fgColor="14442F")
+        cell.font = Font("Calibri", 11, bold=True, color="FFFFFF")
+        cell.fill = PatternFill("solid", fgColor="14442F")

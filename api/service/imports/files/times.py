@@ -96,7 +96,8 @@ def _date(text: str, dates: str | None, cell: object) -> date:
         return date(int(first), _month(second), int(last))
     if len(last) not in (2, 4):
         raise ValueError
-    year, readings = int(last) + 2000 * (len(last) == 2), {}
+    year = int(last) + 2000 * (len(last) == 2)
+    readings = {}
     named = not (first.isdigit() and second.isdigit())
     for order, day, month in (("dmy", first, second), ("mdy", second, first)):
         if named or dates in (None, order):

@@ -52,7 +52,8 @@ def workbook_grid(file: IO[bytes], kind: SheetKind, wanted: str | None, currency
     with warnings.catch_warnings(action="ignore"):  # about styles and extensions, which are not read
         book = load_workbook(file, read_only=True, data_only=True)
     sheet = _chosen_sheet(book.worksheets, kind, wanted)
-    layout.worksheet, layout.other_worksheets = sheet.title, [name for name in book.sheetnames if name != sheet.title]
+    layout.worksheet = sheet.title
+    layout.other_worksheets = [name for name in book.sheetnames if name != sheet.title]
     grid = Grid(iter(()), days_after_1900=1462 if book.epoch.year == 1904 else 0)
     uncalculated = _survey(sheet, grid, placeholders=bool(_NEVER_CALCULATED.search(index)))
     grid.rows = _rows(sheet, uncalculated, currency)
@@ -104,7 +105,8 @@ def _survey(sheet: Any, grid: Grid, placeholders: bool) -> set[tuple[int, int]]:
             if element.tag == f"{_TAG}col" and hidden:
                 grid.hidden_columns.update(range(int(element.get("min")) - 1, min(int(element.get("max")), WIDEST)))
             elif element.tag == f"{_TAG}row":
-                number, column = int(element.get("r", number + 1)), 0
+                number = int(element.get("r", number + 1))
+                column = 0
                 if hidden:
                     grid.hidden_rows.add(number)
                 for cell in element:
@@ -160,7 +162,9 @@ def _in_format(number: int, number_format: str) -> str | None:
     parts = _DIGITS_AND_TEXT.findall(number_format) if "00" in number_format else []
     if not parts or any(other for *_, other in parts):
         return None
-    digits, places, shown = list(str(number)), sum(bool(place) for *_, place, _ in parts), ""
+    digits = list(str(number))
+    places = sum(bool(place) for *_, place, _ in parts)
+    shown = ""
     for quoted, escaped, gap, place, _ in reversed(parts):
         places -= bool(place)
         if place and digits:

@@ -88,7 +88,8 @@ def _steps_like(first: Spooled, session: HeldSession) -> list[tuple[int, int]]:
 
 def parts_of(lines: Sequence[Spooled]) -> list[list[Spooled]]:
     """Parted before each shuffle that starts a hand."""
-    parts, shuffling = list[list[Spooled]](), False
+    parts = list[list[Spooled]]()
+    shuffling = False
     for one in lines:
         command = one.line.command
         if not parts or (isinstance(command, c.Shuffle) and not shuffling):
@@ -100,7 +101,9 @@ def parts_of(lines: Sequence[Spooled]) -> list[list[Spooled]]:
 
 def _laid(parts: list[list[Spooled]], session: HeldSession, first_part: int, first_step: int) -> Alignment:
     """After a hand that differs, the next is reported only if it has the same deal: a missing hand is one fault."""
-    found, held, in_step = Alignment(session), session.parts[first_part:], True
+    found = Alignment(session)
+    held = session.parts[first_part:]
+    in_step = True
     for number, (lines, part) in enumerate(zip(parts, held, strict=False)):
         versions = [part.steps[first_step:]] if first_step and not number else part.versions
         followed = max(
@@ -120,7 +123,8 @@ def _laid(parts: list[list[Spooled]], session: HeldSession, first_part: int, fir
     if not found.differences:
         found.new = [one for lines in parts for one in lines if one.ordinal not in found.known]
         if found.new and not session.open and not any(isinstance(one, c.Shuffle) for one in commands_of(found.new)):
-            found.differences, found.new = [Divergence(found.new[0], held[-1].hand)], []
+            found.differences = [Divergence(found.new[0], held[-1].hand)]
+            found.new = []
     return found
 
 
@@ -129,7 +133,9 @@ def _instead(followed: _Followed) -> c.AnyCommand | None:
 
 
 def _follow(lines: Sequence[Spooled], steps: Sequence[HeldStep]) -> _Followed:
-    positions, held, at = list[int](), facts_of(step.command for step in steps), 0
+    positions = list[int]()
+    held = facts_of(step.command for step in steps)
+    at = 0
     for facts in facts_of(commands_of(lines)):
         while at < len(steps) and isinstance(steps[at].command, _ASIDES) and held[at]["type"] != facts["type"]:
             at += 1

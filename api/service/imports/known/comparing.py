@@ -59,7 +59,8 @@ class FileComparison:
 
     def _spans_by_day(self, table: str) -> dict[date | None, list[SessionSpan]]:
         """Each under the days of its start and its end. One that is open, or is longer than that, is under None."""
-        site, by_day = self._reader.site, defaultdict[date | None, list[SessionSpan]](list)
+        site = self._reader.site
+        by_day = defaultdict[date | None, list[SessionSpan]](list)
         for span in session_spans(self._reader, table):
             days = {site.day_of(span.opened), site.day_of(span.closed or span.opened)}
             for day in days if span.closed and max(days) - min(days) <= timedelta(1) else {None}:
@@ -85,7 +86,8 @@ class FileComparison:
         return sorted(numbers)
 
     def compare(self, sitting: Sitting, lines: list[Spooled], numbers: list[int], plan: Plan) -> None:
-        site, sessions = self._reader.site, [self._held(sitting.table, number) for number in numbers]
+        site = self._reader.site
+        sessions = [self._held(sitting.table, number) for number in numbers]
         whole = sitting.opens and not sitting.carried
         alignments = [align(lines, one) for one in sessions if not (whole and one.name in self._claimed)]
         overlapping = (one for one in alignments if _is_of_its_time(sitting, one))
@@ -103,10 +105,8 @@ class FileComparison:
         else:
             conflicts = list(islice(self._conflicts_elsewhere(lines, best, sessions), 1))
         if conflicts:
-            plan.problems, plan.differs_from = (
-                {one.ordinal: one.problem for one in conflicts},
-                conflicts[0].differs_from,
-            )
+            plan.problems = {one.ordinal: one.problem for one in conflicts}
+            plan.differs_from = conflicts[0].differs_from
         elif best:
             plan.matches = best.session.number
             self._claimed.add(best.session.name)
@@ -115,7 +115,8 @@ class FileComparison:
         """A log's line is there if its key is, though it has been struck. A new key on a bet or two is a new bet."""
         if not found.differences:
             return not sitting.opens and not _has_its_cards(lines, found)
-        line, log = found.differences[0].at.line, self._reader.log
+        line = found.differences[0].at.line
+        log = self._reader.log
         positions = log.positions_of_keys([scoped_key(sitting.table, line.key or "")]).values()
         held = (next(log.entries(position - 1, page=20)) for position in positions)
         return any(replace(entry.command, table=sitting.table, key=line.key) == line.command for entry in held)
@@ -133,7 +134,9 @@ class FileComparison:
         self, lines: list[Spooled], best: Alignment | None, sessions: list[HeldSession]
     ) -> Iterator[Conflict]:
         """For play that agrees with its session, or has none: what seems new may be recorded elsewhere."""
-        site, new, is_a_sheet = self._reader.site, best.new if best else lines, lines[0].line.in_a_sheet
+        site = self._reader.site
+        new = best.new if best else lines
+        is_a_sheet = lines[0].line.in_a_sheet
         if best and is_a_sheet:
             yield from (differences.in_its_day(site, *found) for found in _on_another_day(site, lines, best))
         if is_a_sheet:
@@ -142,7 +145,8 @@ class FileComparison:
             yield differences.before_later_play(site, lines[0], *later)
         starts = [(one, command.at) for one in new if isinstance(command := one.line.command, c.Shuffle) and command.at]
         if best and starts:
-            (first_line, first), (_, last) = starts[0], starts[-1]
+            (first_line, first) = starts[0]
+            (_, last) = starts[-1]
             for other in sessions:
                 if other is not best.session and any(first <= at <= last for at in other.hand_starts()):
                     yield differences.in_its_hour(site, other, first_line, same_play=False)
@@ -152,7 +156,8 @@ def _on_another_day(site: Site, lines: list[Spooled], found: Alignment) -> Itera
     """Paper and a tablet may put a hand on either side of the day's start. Two imports have no clocks to differ."""
     steps = {step.position: step for part in found.session.parts for step in part.steps}
     for one in lines:
-        typed, held = one.line.command.at if one.line.command else None, steps.get(found.known.get(one.ordinal, 0))
+        typed = one.line.command.at if one.line.command else None
+        held = steps.get(found.known.get(one.ordinal, 0))
         if not (typed and held and held.at) or site.day_of(typed) == site.day_of(held.at):
             continue
         if held.imported or abs(typed - held.at) > _CLOCKS_DIFFER_AT_MOST:
@@ -183,7 +188,9 @@ def _has_its_cards(lines: list[Spooled], found: Alignment) -> bool:
 
 def _is_of_its_time(sitting: Sitting, found: Alignment) -> bool:
     """One session may open as another closes, and paper may fill a gap in which a session has no play."""
-    session, start, end = found.session, sitting.start, sitting.end
+    session = found.session
+    start = sitting.start
+    end = sitting.end
     if start is None or end is None or end < session.start or session.end < start:
         return False
     goes_on_from_it = not sitting.opens or found.is_carried

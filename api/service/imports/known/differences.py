@@ -38,7 +38,8 @@ def _problem(line: Line, cause: str, field: str | None = None, part: int | None 
 def in_play(site: Site, session: HeldSession, divergence: Divergence, may_follow: bool) -> Conflict:
     """The file's play `may_follow` the session's if it starts in the very minute in which that ends."""
     at, hand, held, field, out_of_step = divergence
-    command, same_cards = at.line.command, field not in ("card", "cards", "type")
+    command = at.line.command
+    same_cards = field not in ("card", "cards", "type")
     part, field, value = _within(command, held, field)
     if held and field and field != "type":
         has = f"has {_spoken(site, field, value)} here"

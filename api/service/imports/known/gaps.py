@@ -31,6 +31,7 @@ def check_against_gaps(reader: Reader, lines: list[Spooled], gaps: list[Gap], pl
             for began, ended in gaps:
                 if began < at < ended:
                     conflict = differences.in_a_gap(reader.site, one, began, ended)
-                    plan.problems, plan.differs_from = {conflict.ordinal: conflict.problem}, conflict.differs_from
+                    plan.problems = {conflict.ordinal: conflict.problem}
+                    plan.differs_from = conflict.differs_from
                     plan.matches = None
                     return

@@ -57,7 +57,9 @@ class HeldSession:
 
 
 def held_session(reader: Reader, table: str, number: int) -> HeldSession:
-    parts, times, is_open = [HeldPart()], [], True
+    parts = [HeldPart()]
+    times = []
+    is_open = True
     for entry in standing(reader.log.stream(session_stream(table, number))):
         if isinstance(first := entry.events[0], e.HandStarted):
             parts.append(HeldPart(first.hand))
@@ -73,7 +75,8 @@ def held_session(reader: Reader, table: str, number: int) -> HeldSession:
 
 def _in_full(entry: Entry) -> c.AnyCommand:
     """With what the rules chose where the command left it out."""
-    command, first = plain_command(entry), entry.events[0]
+    command = plain_command(entry)
+    first = entry.events[0]
     match command, first:
         case c.DealPiles(), e.PilesDealt():
             return replace(command, piles=first.piles)
@@ -87,7 +90,8 @@ def _in_full(entry: Entry) -> c.AnyCommand:
 def _add_corrections(reader: Reader, part: HeldPart) -> None:
     corrections = reader.corrections(part.hand or "").state
     found = [HeldStep(c.RecordMispay(one.bet, one.paid, one.reason, one.cut)) for one in corrections.found]
-    own, afterwards = part.steps[: part.ends], part.steps[part.ends or len(part.steps) :]
+    own = part.steps[: part.ends]
+    afterwards = part.steps[part.ends or len(part.steps) :]
     scripts = [own] if found else []
     scripts += [[own[0], *map(HeldStep, one.script[1:])] for one in corrections.amendments]
     part.corrected = [[*script, *found, *afterwards] for script in scripts]

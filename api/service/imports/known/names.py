@@ -22,7 +22,9 @@ class KnownNames:
     def __init__(self, reader: Reader, layout: Layout) -> None:
         self._reader, self._layout = reader, layout
         self._recorded_tables = reader.tables()
-        self._tables, self._players, self._first_spelt = dict[str, str](), dict[str, str](), dict[str, str]()
+        self._tables = dict[str, str]()
+        self._players = dict[str, str]()
+        self._first_spelt = dict[str, str]()
         self._seated = defaultdict[str | None, dict[str, str]](dict)  # at each table, by folded name
 
     def read(self, lines: Iterable[Line]) -> Iterator[Line]:
@@ -38,7 +40,8 @@ class KnownNames:
         return replace(line, warning=warning) if warning else line
 
     def _as_known(self, line: Line) -> Line:
-        table, command = line.table and self._table(line.table), line.command
+        table = line.table and self._table(line.table)
+        command = line.command
         if table and line.table and table != line.table:
             self._layout.tables_respelled[line.table] = table
             command = command and replace(command, table=table)
@@ -60,7 +63,8 @@ class KnownNames:
 
     def _at(self, table: str | None, typed: str, sits: bool = False) -> str:
         """Two spellings that the record has both of may both have a seat, and so stay as they are."""
-        seated, player = self._seated[table], self._player(typed)
+        seated = self._seated[table]
+        player = self._player(typed)
         if sits:
             seated[player] = seated[folded(typed)] = player
         if (player := seated.get(player) or seated.get(folded(typed), player)) != typed:
@@ -69,7 +73,8 @@ class KnownNames:
 
     def _player(self, typed: str) -> str:
         if typed not in self._players:
-            reader, card = self._reader, card_as_kept(typed)
+            reader = self._reader
+            card = card_as_kept(typed)
             if people.is_recorded(reader, typed):
                 self._players[typed] = typed
             elif holder := reader.directory.register.with_cards([card]).get(card):

@@ -17,7 +17,8 @@ from cutbook.projections.reader import Reader
 
 def plans_for(reader: Reader, spool: Spool, anyway: bool) -> list[Plan]:
     """Each sitting is held against the recorded sessions, the gaps, and the rest of the file, in that order."""
-    comparison, sittings = FileComparison(reader, spool), spool.sittings
+    comparison = FileComparison(reader, spool)
+    sittings = spool.sittings
     plans = list(map(comparison.by_keys, sittings))
     unknown = {number for number, plan in enumerate(plans) if not plan.matches}
 

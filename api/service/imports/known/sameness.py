@@ -54,7 +54,8 @@ def cards_of(commands: Iterable[c.AnyCommand]) -> tuple[str, ...]:
 def difference(ours: Facts, theirs: Facts) -> str | None:
     """The first field in which they differ."""
     for name in dict.fromkeys(("type", *ours, *theirs)):
-        one, other = ours.get(name), theirs.get(name)
+        one = ours.get(name)
+        other = theirs.get(name)
         left_to_the_rules = name in _CHOSEN_IF_LEFT_OUT and None in (one, other)
         if not (one == other or left_to_the_rules or (name == "bet" and one and other and one & other)):
             return name

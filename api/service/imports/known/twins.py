@@ -70,7 +70,8 @@ def twins(lines: Sequence[Spooled], sessions: Iterable[HeldSession], taken: Cont
 def _are_one(ours: list[_Hand], theirs: list[_Hand], is_first: bool) -> bool:
     """Of two hands with the same cards, each with those that follow it. A pile game's few cards may come by chance."""
     agreeing = [one.cards for one, other in zip(ours, theirs, strict=False) if one.cards == other.cards]
-    gap, same_bets = abs(ours[0].at - theirs[0].at), ours[0].bets == theirs[0].bets
+    gap = abs(ours[0].at - theirs[0].at)
+    same_bets = ours[0].bets == theirs[0].bets
     if len(set(agreeing)) > 1 and sum(map(len, set(agreeing))) >= _BEYOND_CHANCE:
         return True
     if len(ours[0].cards) >= _BEYOND_CHANCE:
@@ -81,11 +82,15 @@ def _are_one(ours: list[_Hand], theirs: list[_Hand], is_first: bool) -> bool:
 
 def repeats(lines: Sequence[Spooled]) -> Iterator[Repeat]:
     """Within one sitting. A hand of few cards is known by its time, or by the hands that follow it."""
-    timed, runs, latest = dict[str, int](), dict[str, int](), _UNTIMED
+    timed = dict[str, int]()
+    runs = dict[str, int]()
+    latest = _UNTIMED
     starts, hands = _typed(lines)
     for number, (start, hand) in enumerate(zip(starts, hands, strict=True)):
-        row, run = start.line.number, _telling_run(hands[number : number + _LONGEST_RUN])
-        same_time, same_run = timed.setdefault(repr(hand), row), runs.setdefault(run, row) if run else row
+        row = start.line.number
+        run = _telling_run(hands[number : number + _LONGEST_RUN])
+        same_time = timed.setdefault(repr(hand), row)
+        same_run = runs.setdefault(run, row) if run else row
         if hand.bets and same_time != row and hand.at < latest:
             yield Repeat(start, same_time, pasted=True)
         elif hand.bets and same_run != row:
