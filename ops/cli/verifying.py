@@ -105,7 +105,7 @@ def _verify_pack(pack: Path, keys: list[str], as_json: bool) -> int:
     text = text_of(data)
     if signed := report_in(text):
         return _verify_report(check_report(text, signed, keys), signed, as_json)
-    findings, told, words, case = check_pack(data, keys)
+    findings, told, words, case = check_pack(data, keys, text)
     verified = "Verified: this is in the house's signed log, and follows from the cards."
     _print_checked(findings, [*words, "", verified], {"replay": told, "case": case}, as_json)
     return len(findings)
