@@ -74,8 +74,10 @@ class CountTeam:
         short = 0
         for line in lines:
             accounts[line.account] += line.debit - line.credit
-            revenue[line.day] += (line.credit - line.debit) * (line.account in ("cut", "fees", "gaps"))
-            short += (line.debit - line.credit) * ("in drops" in line.memo)
+            if line.account in ("cut", "fees", "gaps"):
+                revenue[line.day] += line.credit - line.debit
+            if "in drops" in line.memo:
+                short += line.debit - line.credit
         earned = Counter({row.gaming_day: row.revenue for row in self._night.rows("revenue")})
         agree("each day's revenue in the ledger", revenue, earned)
         counted = sum(drop.counted or 0 for drop in self._drops)

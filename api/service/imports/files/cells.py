@@ -40,7 +40,7 @@ class Padded(int):
 
 
 @dataclass
-class Grid:
+class CellGrid:
     """`ragged` is for text, where an unquoted separator pushes a row past the header's width.
 
     A workbook that counts days from 1904 has its `days_after_1900`.

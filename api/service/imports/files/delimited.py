@@ -5,13 +5,13 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from itertools import chain, islice
 
-from cutbook.api.service.imports.files.cells import HEADER_WITHIN, Cells, Grid, SheetKind
+from cutbook.api.service.imports.files.cells import HEADER_WITHIN, CellGrid, Cells, SheetKind
 from cutbook.domain.refusal import Refusal
 
 _END = "\x04end"
 
 
-def text_grid(lines: Callable[[], Iterator[str]], kind: SheetKind) -> Grid | None:
+def text_grid(lines: Callable[[], Iterator[str]], kind: SheetKind) -> CellGrid | None:
     """Under whichever separator shows the widest header; None if none does."""
     top = [line[:10_000] for line in islice(lines(), HEADER_WITHIN)]
     headers = {
@@ -19,7 +19,7 @@ def text_grid(lines: Callable[[], Iterator[str]], kind: SheetKind) -> Grid | Non
         for separator in ",;\t|"
     }
     separator = max(headers, key=lambda one: len(headers[one]))
-    return Grid(_rows(lines(), separator, headers[separator], kind), ragged=True) if headers[separator] else None
+    return CellGrid(_rows(lines(), separator, headers[separator], kind), ragged=True) if headers[separator] else None
 
 
 def _rows(lines: Iterator[str], separator: str, header: Cells, kind: SheetKind) -> Iterator[Cells]:

@@ -6,7 +6,7 @@ from functools import partial
 from itertools import islice
 from typing import IO, NamedTuple
 
-from cutbook.api.service.imports.files.cells import HEADER_WITHIN, Grid, SheetKind
+from cutbook.api.service.imports.files.cells import HEADER_WITHIN, CellGrid, SheetKind
 from cutbook.api.service.imports.files.delimited import text_grid
 from cutbook.api.service.imports.files.headings import PLAY
 from cutbook.api.service.imports.files.layout import Layout
@@ -63,7 +63,7 @@ def read_play(file: IO[bytes], name: str, site: Site, options: Options) -> PlayF
     return PlayFile(checked, layout, options)
 
 
-def sheet_grid(file: IO[bytes], kind: SheetKind, currency: Currency, options: Options) -> tuple[Grid, Layout]:
+def sheet_grid(file: IO[bytes], kind: SheetKind, currency: Currency, options: Options) -> tuple[CellGrid, Layout]:
     """For a file that can only be a sheet."""
     layout = _layout_of(file, options)
     if layout.kind == "workbook":

@@ -10,8 +10,8 @@ from msgspec.structs import replace
 
 from cutbook.api.service.imports.files.actions import read_action, reads_as_rules
 from cutbook.api.service.imports.files.cells import (
+    CellGrid,
     Cells,
-    Grid,
     Unusable,
     as_label,
     filled_in,
@@ -76,7 +76,7 @@ class _Row:
 class _Sheet:
     """A blank Table is that of the row above. A header further down, as of a pasted sheet, holds from there on."""
 
-    def __init__(self, grid: Grid, site: Site, options: Options, layout: Layout) -> None:
+    def __init__(self, grid: CellGrid, site: Site, options: Options, layout: Layout) -> None:
         self._grid = grid
         self._site = site
         self._options = options
@@ -177,7 +177,7 @@ class _Sheet:
                 raise Refusal("key_reused", f"{both}. Delete one if it was typed twice, or give it a Ref of its own.")
 
 
-def sheet_lines(grid: Grid, site: Site, options: Options, layout: Layout) -> Iterator[Line]:
+def sheet_lines(grid: CellGrid, site: Site, options: Options, layout: Layout) -> Iterator[Line]:
     """A row is held back for a while, since other tables' rows may come between it and its further parts."""
     sheet = _Sheet(grid, site, options, layout)
     held = deque[_Row]()

@@ -11,7 +11,7 @@ from itertools import islice
 from typing import IO, Any
 from unicodedata import category
 
-from cutbook.api.service.imports.files.cells import HEADER_WITHIN, WIDEST, Cells, Grid, Padded, SheetKind, Unusable
+from cutbook.api.service.imports.files.cells import HEADER_WITHIN, WIDEST, CellGrid, Cells, Padded, SheetKind, Unusable
 from cutbook.api.service.imports.files.layout import Layout
 from cutbook.api.service.imports.files.template import EXAMPLE_SHEET
 from cutbook.api.service.imports.options import Choice, NeedsChoice
@@ -41,7 +41,7 @@ def _refusing_damage() -> Iterator[None]:
 
 
 @_refusing_damage()
-def workbook_grid(file: IO[bytes], kind: SheetKind, wanted: str | None, currency: Currency, layout: Layout) -> Grid:
+def workbook_grid(file: IO[bytes], kind: SheetKind, wanted: str | None, currency: Currency, layout: Layout) -> CellGrid:
     from openpyxl import load_workbook  # slow to import, and seldom needed
 
     index = _index_of(file)
@@ -54,7 +54,7 @@ def workbook_grid(file: IO[bytes], kind: SheetKind, wanted: str | None, currency
     sheet = _chosen_sheet(book.worksheets, kind, wanted)
     layout.worksheet = sheet.title
     layout.other_worksheets = [name for name in book.sheetnames if name != sheet.title]
-    grid = Grid(iter(()), days_after_1900=1462 if book.epoch.year == 1904 else 0)
+    grid = CellGrid(iter(()), days_after_1900=1462 if book.epoch.year == 1904 else 0)
     uncalculated = _survey(sheet, grid, placeholders=bool(_NEVER_CALCULATED.search(index)))
     grid.rows = _rows(sheet, uncalculated, currency)
     return grid
@@ -75,7 +75,9 @@ def _chosen_sheet(sheets: Sequence[Any], kind: SheetKind, wanted: str | None) ->
     else:
         named = [sheet for sheet in found if sheet.title.casefold() == wanted.casefold()]
     if len(named) > 1:
-        titles = {sheet.title: sheet.title + " (hidden)" * (sheet.sheet_state != "visible") for sheet in named}
+        titles = {
+            sheet.title: sheet.title if sheet.sheet_state == "visible" else f"{sheet.title} (hidden)" for sheet in named
+        }
         cause = f"More than one worksheet has such a header: {', '.join(titles.values())}."
         raise NeedsChoice(cause, "Set --worksheet to one of them.", Choice("worksheet", titles))
     if not named:
@@ -88,7 +90,7 @@ def _top(sheet: Any) -> Iterator[Cells]:
     return (row[:WIDEST] for row in islice(sheet.iter_rows(values_only=True), HEADER_WITHIN))
 
 
-def _survey(sheet: Any, grid: Grid, placeholders: bool) -> set[tuple[int, int]]:
+def _survey(sheet: Any, grid: CellGrid, placeholders: bool) -> set[tuple[int, int]]:
     """Note what is hidden, and give the row and column of each formula with no value. openpyxl's reader drops both.
 
     A program that writes formulas, but cannot work them out, leaves 0 as a placeholder and asks for a calculation.
