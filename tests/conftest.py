@@ -1,19 +1,30 @@
 from contextlib import ExitStack, closing
 
 import pytest
+from argon2 import PasswordHasher, profiles
 from hypothesis import HealthCheck, settings
 
+from cutbook.api.service.house import staffing
 from cutbook.ops.simulation.cluster import Cluster, postgres_programs
-from cutbook.ops.simulation.processes import Installation
 from tests.support.programs import need
 from tests.support.proxies import pgbouncer
 from tests.support.releases import released_postgres, released_sqlite
 from tests.support.room import open_room
+from tests.support.warm import WarmInstallation
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def usual_hasher():
+    """Passwords that the tests set are hashed cheaply. A hash states its own cost, so a server checks them cheaply."""
+    usual = staffing._hasher
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(staffing, "_hasher", PasswordHasher.from_parameters(profiles.CHEAPEST))
+        yield usual
 
 
 @pytest.fixture(scope="session")
@@ -59,7 +70,7 @@ def either_room(rooms, database):
 @pytest.fixture
 def site(tmp_path):
     """The command line, on the same store as `room`."""
-    return Installation(str(tmp_path / "store.db"), tmp_path)
+    return WarmInstallation(str(tmp_path / "store.db"), tmp_path)
 
 
 @pytest.fixture(params=["sqlite", "postgres"])

@@ -52,9 +52,7 @@ class Server:
         self.start()
 
     def start(self) -> None:
-        with self.log.open("ab") as log:
-            command = [*self._command, "--port", str(self.port)]
-            self.process = subprocess.Popen(command, env=self._environment, stdout=log, stderr=log)
+        self.process = self._launch([*self._command, "--port", str(self.port)])
         deadline = time.monotonic() + 90
         while self.process.poll() is None and time.monotonic() < deadline:
             with suppress(OSError, HTTPException):
@@ -63,6 +61,10 @@ class Server:
             time.sleep(0.05)
         self.kill()
         raise RuntimeError(f"The server did not start:\n{self.log.read_text()[-2000:]}")
+
+    def _launch(self, command: list[str]) -> subprocess.Popen[bytes]:
+        with self.log.open("ab") as log:
+            return subprocess.Popen(command, env=self._environment, stdout=log, stderr=log)
 
     def ask(self, method: str, path: str, body: bytes | None = None, **headers: str) -> tuple[int, bytes]:
         connection = HTTPConnection("127.0.0.1", self.port, timeout=30)

@@ -17,7 +17,7 @@ expect.set_options(timeout=15_000)
 @pytest.fixture(scope="module")
 def browser():
     with sync_playwright() as playwright:
-        chromium = program("chromium", "chromium-browser", "google-chrome")
+        chromium = program("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
         yield playwright.chromium.launch(executable_path=chromium, args=["--disable-background-networking"])
 
 

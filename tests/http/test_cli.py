@@ -9,6 +9,7 @@ from cutbook.api.service.house import staffing
 from cutbook.ops.simulation.processes import PROGRAM, Installation, Server
 from tests.support.play import PASS, bet, hand, opening, play_log
 from tests.support.room import ADMIN, refused
+from tests.support.warm import WarmInstallation
 
 PLAY = play_log(opening(), hand(bet("a", "Ben", 1000)), [PASS])
 
@@ -21,7 +22,7 @@ def test_a_dry_run_answers_every_line_and_writes_nothing(site, tmp_path):
 
 
 def test_a_file_is_recorded_whole_and_once(database, tmp_path):
-    site = Installation(database, tmp_path)
+    site = WarmInstallation(database, tmp_path)
     assert site.attempt("import", "-", stdin=PLAY + play_log([bet("b", "Ben", 1)])).returncode == 1
     assert json.loads(site.run("report", "settlements", "--json"))["rows"] == []
     assert "Recorded 14 commands" in site.attempt("import", "-", stdin=PLAY).stdout
@@ -59,7 +60,8 @@ def test_a_refusal_names_its_cause_with_no_traceback(site, arguments, settings, 
 
 def test_a_seed_gives_the_same_play_log_and_it_imports_and_verifies(site, tmp_path):
     log = site.run("simulate", "--hands", 250, "--seed", 4, "--output", "-")
-    assert log == site.run("simulate", "--hands", 250, "--seed", 4, "--output", "-")
+    cold = Installation(site.database, tmp_path)  # A fork would share the order of its sets.
+    assert log == cold.run("simulate", "--hands", 250, "--seed", 4, "--output", "-")
     assert "in 750 new hands" in site.attempt("import", "-", stdin=log).stdout
     (tmp_path / "kept.txt").write_bytes(site.run("checkpoint").replace("\n", "\r\n").encode("utf-16"))
     assert "750 hands: no findings" in site.run("verify", "--checkpoint", "kept.txt", "--key", site.run("key"))
@@ -72,7 +74,7 @@ def test_a_seed_gives_the_same_play_log_and_it_imports_and_verifies(site, tmp_pa
 def test_the_demo_has_its_material_verifies_and_cannot_be_mixed_with_real_play(site, tmp_path):
     with closing(Server([*PROGRAM, "demo"], site.environment, tmp_path / "demo.log")):
         printed = (tmp_path / "demo.log").read_text()
-        demo = Installation(re.search(r"CUTBOOK_DB=(\S+)", printed)[1], tmp_path)
+        demo = WarmInstallation(re.search(r"CUTBOOK_DB=(\S+)", printed)[1], tmp_path)
         kinds = {row["kind"] for row in json.loads(demo.run("report", "exceptions", "--json"))["rows"]}
         assert kinds >= {"strike", "amendment", "mispay", "variance"}
         assert "no findings" in demo.run("verify")

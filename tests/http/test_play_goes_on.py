@@ -12,12 +12,13 @@ from contextlib import ExitStack, closing
 import pytest
 
 from cutbook.ops.simulation.drill.relay import APPEND, Relay
-from cutbook.ops.simulation.processes import PROGRAM, Installation
+from cutbook.ops.simulation.processes import PROGRAM
 from cutbook.projections.models.debts import DEBTS
 from tests.support.play import PASS, bet, hand, opening, play_log
 from tests.support.served import problem, serving
 from tests.support.tampering import raw
 from tests.support.waiting import eventually
+from tests.support.warm import WarmInstallation
 
 A_NIGHT = play_log(opening(), hand(bet("a", "Ben", 1000)), table="PAPER")
 
@@ -64,7 +65,7 @@ def test_play_resumes_by_itself_when_a_writer_freezes_in_the_middle_of_a_stateme
 
 def test_play_resumes_by_itself_when_an_import_is_stopped_with_the_lock(cluster, name, served, relay, tmp_path):
     (tmp_path / "night.jsonl").write_text(A_NIGHT)
-    environment = Installation(cluster.url(name, port=relay.port), tmp_path).environment
+    environment = WarmInstallation(cluster.url(name, port=relay.port), tmp_path).environment
     command = [*PROGRAM, "import", "night.jsonl"]
     with subprocess.Popen(command, env=environment, cwd=tmp_path, stderr=subprocess.PIPE, text=True) as importing:
         try:

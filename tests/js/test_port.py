@@ -22,7 +22,6 @@ from cutbook.domain.table.legal import legal_commands
 from cutbook.domain.table.meant_for import hand_for
 from cutbook.domain.table.session import Session, decide, second_person_required
 from cutbook.domain.table.waiting import waiting_for
-from cutbook.ops.simulation.processes import Installation
 from cutbook.ops.simulation.table import SimulatedTable
 from cutbook.projections.views import tablet
 from tests.support.mixed_play import PLAYERS, random_command, random_gap, random_rules
@@ -30,6 +29,7 @@ from tests.support.play import bet, deal, hand, opening
 from tests.support.programs import program
 from tests.support.releases import ROOT
 from tests.support.room import NOON, plain
+from tests.support.warm import WarmInstallation
 
 PORT = ROOT / "api/console/static/rules"
 STEPS, HANDS = 900, 20
@@ -239,7 +239,9 @@ def test_the_port_plays_a_file_as_a_dry_run_does(tmp_path):
     lines += ['{"table": "X", "type": "count_cash", "of": "bank", "counted": 0, "witnessed": 0}']
     (log := tmp_path / "play.jsonl").write_text("\n".join(lines))
     arguments = ("import", str(log), "--dry-run", "--json")
-    server = map(json.loads, Installation(str(tmp_path / "store.db"), tmp_path).attempt(*arguments).stdout.splitlines())
+    server = map(
+        json.loads, WarmInstallation(str(tmp_path / "store.db"), tmp_path).attempt(*arguments).stdout.splitlines()
+    )
 
     def outcomes(answers):
         return [(one["line"], one.get("events") or one["error"]["code"]) for one in answers]

@@ -7,7 +7,6 @@ import pytest
 
 from cutbook.api.service.house import closing
 from cutbook.api.service.proof import notary
-from cutbook.ops.simulation.processes import Installation
 from cutbook.projections.models.postings import POSTINGS
 from cutbook.projections.proof import causes as causes_module
 from cutbook.projections.proof.causes import Remedy, Summary
@@ -16,6 +15,7 @@ from cutbook.projections.proof.verifier import verify
 from tests.support.play import CLOSE, STRIKE, bet, expose, hand, opening
 from tests.support.room import CONTROLLER, NOON, SUPERVISOR
 from tests.support.tampering import Tamperer
+from tests.support.warm import WarmInstallation
 
 PAYOUT = ("bet_paid", b'"paid":1000', b'"paid":9000')
 
@@ -168,7 +168,7 @@ def test_the_command_line_gives_the_cause_and_counts_the_rest(room, tmp_path):
     tamperer = night(room)
     tamperer.edit(*PAYOUT)
     tamperer.store()
-    site = Installation(room.database, tmp_path)
+    site = WarmInstallation(room.database, tmp_path)
     brief, whole, as_json = (site.attempt("verify", *options) for options in ([], ["--all"], ["--json"]))
     *findings, verdict = map(json.loads, as_json.stdout.splitlines())
     followed = sum(finding["follows"] for finding in findings)

@@ -7,8 +7,8 @@ from datetime import datetime, timedelta
 from importlib.resources import files
 
 from cutbook.domain.house.zones import zone_named
-from cutbook.ops.simulation.processes import Installation
 from tests.support.play import bet, hand, opening
+from tests.support.warm import WarmInstallation
 
 LOS_ANGELES = "America/Los_Angeles"
 PLAY = "".join(json.dumps(one | {"table": "M2"}) + "\n" for one in opening())
@@ -21,7 +21,7 @@ def clock_changes(room):
 def test_a_command_that_records_no_play_leaves_the_clock_and_says_so(rooms, tmp_path):
     room = rooms(timezone=LOS_ANGELES)
     room.play(opening(), hand(bet("a", "Ben", 100)))
-    elsewhere = Installation(room.database, tmp_path, CUTBOOK_TIMEZONE="UTC", CUTBOOK_DAY_STARTS="00:00")
+    elsewhere = WarmInstallation(room.database, tmp_path, CUTBOOK_TIMEZONE="UTC", CUTBOOK_DAY_STARTS="00:00")
     for command in ("checkpoint", "staff add Pat --role clerk", "close-day 2026-03-01", "report revenue --json"):
         ran = elsewhere.attempt(*command.split())
         assert (ran.returncode, f"the store's clock is {LOS_ANGELES}" in ran.stderr) == (0, True), ran.stderr
@@ -32,7 +32,7 @@ def test_a_command_that_records_no_play_leaves_the_clock_and_says_so(rooms, tmp_
 def test_an_import_changes_the_clock_only_with_new_play_and_announces_it(rooms, tmp_path):
     room = rooms(timezone=LOS_ANGELES)
     room.play(opening(hand_fee=100), hand(bet("a", "Ben", 100)))
-    elsewhere = Installation(room.database, tmp_path, CUTBOOK_TIMEZONE="UTC")
+    elsewhere = WarmInstallation(room.database, tmp_path, CUTBOOK_TIMEZONE="UTC")
     assert "would change the store's clock to UTC" in elsewhere.attempt("import", "-", "--dry-run", stdin=PLAY).stderr
     assert [elsewhere.attempt("import", "-", stdin=text).returncode for text in ("", PLAY + "nonsense")] == [0, 1]
     assert clock_changes(room) == []
@@ -51,7 +51,7 @@ def test_an_import_changes_the_clock_only_with_new_play_and_announces_it(rooms, 
 
 def test_a_server_sets_the_clock_as_it_starts_and_announces_it(room, tmp_path):
     room.play(opening())
-    site = Installation(room.database, tmp_path, CUTBOOK_DAY_STARTS="04:30")
+    site = WarmInstallation(room.database, tmp_path, CUTBOOK_DAY_STARTS="04:30")
     for _ in range(2):
         with closing(site.serve(tmp_path / "server.log")):
             pass

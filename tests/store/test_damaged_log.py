@@ -5,7 +5,6 @@ import pytest
 from cutbook.api.service.house import closing
 from cutbook.api.service.proof import notary
 from cutbook.ops.simulation.bad_night.running import bad_night
-from cutbook.ops.simulation.processes import Installation
 from cutbook.projections import batches
 from cutbook.projections.models import MODELS
 from cutbook.projections.models.hands import HANDS, NOT_STRUCK
@@ -14,6 +13,7 @@ from cutbook.projections.views.replay import replay_of
 from tests.support.play import bet, hand, opening
 from tests.support.room import CONTROLLER, NOON, refused
 from tests.support.tampering import Tamperer
+from tests.support.warm import WarmInstallation
 
 A_HAND = hand(bet("a", "Ben", 1000))
 PAYOUT = ("bet_paid", b'"paid":1000', b'"paid":9000')
@@ -62,7 +62,7 @@ def test_an_edit_that_a_checkpoint_has_passed_stops_the_close_and_marks_the_pack
         closing.close_day(room.service, CONTROLLER, NOON.date())
     assert room.service.site().closed_through is None
     for name, warned in (("M1.1.1", True), ("M1.1.3", False)):
-        exported = Installation(room.database, tmp_path).attempt("export", "evidence", name)
+        exported = WarmInstallation(room.database, tmp_path).attempt("export", "evidence", name)
         assert ["will not verify" in text for text in (exported.stdout, exported.stderr)] == [warned, warned]
 
 
@@ -82,7 +82,7 @@ def test_migrate_does_not_fill_a_read_model_from_a_damaged_log(tamperer, tmp_pat
     position = tamperer.edit(*PAYOUT)
     tamperer.store()
     tamperer.execute(f"DROP TABLE {POSTINGS}")
-    ran = Installation(tamperer.room.database, tmp_path).attempt("migrate")
+    ran = WarmInstallation(tamperer.room.database, tmp_path).attempt("migrate")
     assert (ran.returncode, f"event {position} (bet_paid.v1" in ran.stderr, "backup" in ran.stderr) == (1, True, True)
     assert tamperer.execute(f"SELECT * FROM {POSTINGS}") == []
 
@@ -168,8 +168,8 @@ def test_no_money_moves_on_a_hand_whose_record_was_changed(tamperer):
 def test_a_backup_that_belies_its_checkpoint_is_loaded_to_be_examined(tamperer, tmp_path):
     tamperer.edit(*PAYOUT)
     tamperer.store(rehash=True)
-    Installation(tamperer.room.database, tmp_path).run("export", "log", "--output", "backup.jsonl")
-    fresh = Installation(str(tmp_path / "fresh.db"), tmp_path)
+    WarmInstallation(tamperer.room.database, tmp_path).run("export", "log", "--output", "backup.jsonl")
+    fresh = WarmInstallation(str(tmp_path / "fresh.db"), tmp_path)
     ran = fresh.attempt("restore", "backup.jsonl")
     assert (ran.returncode, ran.stdout) == (1, "")
     assert f"Loaded {len(tamperer.rows)} events" in ran.stderr and "latest checkpoint" in ran.stderr

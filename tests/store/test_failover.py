@@ -7,12 +7,12 @@ from contextlib import closing
 import pytest
 
 from cutbook.ops.simulation.cluster import Cluster, postgres_programs
-from cutbook.ops.simulation.processes import Installation
 from tests.support.play import PASS, bet, hand, opening, play_log
 from tests.support.programs import need
 from tests.support.served import csrf, problem, serving
 from tests.support.tampering import raw
 from tests.support.waiting import eventually
+from tests.support.warm import WarmInstallation
 
 WIN, LOSS = hand(bet("a", "Ben", 1000)), hand(bet("a", "Ben", 3000), cards="Kc 5h")
 
@@ -123,7 +123,7 @@ def test_nothing_is_acknowledged_even_to_a_retry_until_a_synchronous_standby_has
 
 
 def test_verify_reports_and_every_export_run_on_a_standby(pair, tmp_path):
-    primary, standby = Installation(pair.url, tmp_path), Installation(pair.standby.url("postgres"), tmp_path)
+    primary, standby = WarmInstallation(pair.url, tmp_path), WarmInstallation(pair.standby.url("postgres"), tmp_path)
     assert primary.attempt("import", "-", stdin=play_log(opening(), WIN, [PASS])).returncode == 0
     pair.catch_up()
     assert "no checkpoint covers" in standby.attempt("export", "evidence", "M1.1.1").stderr

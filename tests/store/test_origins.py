@@ -12,11 +12,12 @@ from cutbook.api.service.house import closing
 from cutbook.api.service.proof import notary
 from cutbook.domain.record.checkpoint import Checkpoint
 from cutbook.ops.simulation.cluster import Cluster, postgres_programs
-from cutbook.ops.simulation.processes import PROGRAM, Installation
+from cutbook.ops.simulation.processes import PROGRAM
 from tests.support.play import bet, hand, opening
 from tests.support.programs import need
 from tests.support.room import CONTROLLER, NOON, refused
 from tests.support.tampering import raw
+from tests.support.warm import WarmInstallation
 
 A_HAND, TODAY = hand(bet("a", "Ben", 1000)), NOON.date()
 
@@ -28,8 +29,8 @@ def live(either_room):
 
 
 def restored(live, tmp_path, *options):
-    Installation(live.database, tmp_path).run("export", "log", "-o", "backup.jsonl")
-    copy = Installation(str(tmp_path / "copy.db"), tmp_path)
+    WarmInstallation(live.database, tmp_path).run("export", "log", "-o", "backup.jsonl")
+    copy = WarmInstallation(str(tmp_path / "copy.db"), tmp_path)
     copy.run("restore", "backup.jsonl", *options)
     return copy
 
@@ -51,9 +52,9 @@ def test_closing_a_day_on_a_restored_copy_leaves_the_live_store_signing(live, ro
 
 def test_a_copy_made_without_cutbook_is_known_by_where_it_is(cluster, rooms, tmp_path):
     name = cluster.new_database()
-    live = Installation(cluster.url(name), tmp_path)
+    live = WarmInstallation(cluster.url(name), tmp_path)
     origin = live.run("checkpoint").splitlines()[0]
-    copy = Installation(cluster.url(cluster.new_database(like=name)), tmp_path)
+    copy = WarmInstallation(cluster.url(cluster.new_database(like=name)), tmp_path)
     assert copy.run("close-day", TODAY).splitlines()[0] != origin
     assert live.run("close-day", "2026-03-09").splitlines()[0] == origin
 
@@ -61,7 +62,7 @@ def test_a_copy_made_without_cutbook_is_known_by_where_it_is(cluster, rooms, tmp
 def test_the_same_database_on_another_server_is_a_copy(tmp_path):
     need(postgres_programs(), "PostgreSQL's server")
     with contextlib.closing(Cluster()) as one, contextlib.closing(Cluster()) as other:
-        sites = [Installation(cluster.url(cluster.new_database()), tmp_path) for cluster in (one, other)]
+        sites = [WarmInstallation(cluster.url(cluster.new_database()), tmp_path) for cluster in (one, other)]
         origin = sites[0].run("checkpoint").splitlines()[0]
         sites[1].run("migrate")
         with raw(sites[0].database) as source, raw(sites[1].database) as copy:
@@ -73,9 +74,9 @@ def test_the_same_database_on_another_server_is_a_copy(tmp_path):
 def test_a_sqlite_file_keeps_its_origin_when_it_is_moved_and_not_when_it_is_copied(site, tmp_path):
     origin = site.run("checkpoint").splitlines()[0]
     shutil.copy(site.database, tmp_path / "copy.db")
-    assert Installation("copy.db", tmp_path).run("close-day", TODAY).splitlines()[0] != origin
+    assert WarmInstallation("copy.db", tmp_path).run("close-day", TODAY).splitlines()[0] != origin
     shutil.move(site.database, tmp_path / "moved.db")
-    assert Installation("moved.db", tmp_path).run("close-day", TODAY).splitlines()[0] == origin
+    assert WarmInstallation("moved.db", tmp_path).run("close-day", TODAY).splitlines()[0] == origin
 
 
 def test_a_move_to_another_database_can_keep_the_origin(live, tmp_path):
@@ -90,7 +91,7 @@ def test_a_restore_says_if_the_key_has_been_left_behind(live, tmp_path):
     notary.sign(live.service)
     restored(live, tmp_path)
     said = [
-        Installation(f"{keys}.db", tmp_path, CUTBOOK_KEYS=keys).attempt("restore", "backup.jsonl", "--keep-origin")
+        WarmInstallation(f"{keys}.db", tmp_path, CUTBOOK_KEYS=keys).attempt("restore", "backup.jsonl", "--keep-origin")
         for keys in ("elsewhere", "keys")
     ]
     assert [(one.returncode, "The signing key is not at" in one.stderr) for one in said] == [(0, True), (0, False)]
@@ -99,7 +100,7 @@ def test_a_restore_says_if_the_key_has_been_left_behind(live, tmp_path):
 def test_a_backup_from_before_the_last_checkpoint_cannot_keep_the_origin(live, tmp_path):
     restored(live, tmp_path)
     kept = notary.sign(live.service)
-    ran = Installation("older.db", tmp_path).attempt("restore", "backup.jsonl", "--keep-origin")
+    ran = WarmInstallation("older.db", tmp_path).attempt("restore", "backup.jsonl", "--keep-origin")
     assert (ran.returncode, "cannot keep the origin" in ran.stderr) == (1, True)
     live.play(A_HAND)
     assert notary.sign(live.service).origin == kept.origin
@@ -151,7 +152,7 @@ def test_only_its_owner_can_read_a_backup_or_the_file_that_it_is_restored_to(roo
     site.run("export", "log", "-o", "named")
     with (tmp_path / "redirected").open("wb") as file:
         subprocess.run([*PROGRAM, "export", "log"], env=site.environment, stdout=file, check=True)
-    Installation("restored.db", tmp_path).run("restore", "named")
+    WarmInstallation("restored.db", tmp_path).run("restore", "named")
     assert {stat.S_IMODE((tmp_path / name).stat().st_mode) for name in ("named", "redirected", "restored.db")} == {
         0o600
     }

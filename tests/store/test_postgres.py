@@ -2,11 +2,11 @@
 
 import pytest
 
-from cutbook.ops.simulation.processes import Installation
 from cutbook.ops.stores.postgres import PostgresStore
 from tests.support.play import PASS, bet, deal, hand, opening
 from tests.support.room import refused
 from tests.support.tampering import raw
+from tests.support.warm import WarmInstallation
 
 
 def seat(name):
@@ -48,7 +48,7 @@ def test_any_text_is_stored_as_it_was_typed(cluster, rooms, encoding):
 def test_the_services_role_works_where_nothing_is_granted_to_everyone(cluster, rooms, tmp_path):
     name = cluster.new_database()
     cluster.execute(f"REVOKE ALL ON SCHEMA public FROM PUBLIC; REVOKE ALL ON DATABASE {name} FROM PUBLIC", name)
-    Installation(cluster.url(name), tmp_path, CUTBOOK_SERVICE_PASSWORD="x").run("migrate", "--service-role", name)
+    WarmInstallation(cluster.url(name), tmp_path, CUTBOOK_SERVICE_PASSWORD="x").run("migrate", "--service-role", name)
     room = rooms(cluster.url(name, user=name))
     room.play(opening(), hand(bet("a", "Ben", 1000)), PASS)
     assert room.report("revenue").total == 125

@@ -9,13 +9,13 @@ from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 from cutbook.api.service.proof import notary, origins
 from cutbook.domain.record import merkle
 from cutbook.domain.record.checkpoint import Checkpoint, public_key
-from cutbook.ops.simulation.processes import Installation
 from cutbook.projections.models.tenure_movements import TENURE_MOVEMENTS
 from cutbook.projections.proof.pack import check_pack, make_pack
 from tests.support.play import CLOSE, PASS, STRIKE, bet, hand, opening
 from tests.support.programs import need, program
 from tests.support.room import SUPERVISOR, plain, refused
 from tests.support.tampering import Tamperer
+from tests.support.warm import WarmInstallation
 
 
 def night(room):
@@ -51,7 +51,7 @@ def test_an_edited_payout_is_named(tampered, tmp_path):
     row = tampered.first("bet_paid")
     row[3] = row[3].replace(b'"paid":1000', b'"paid":9000')
     tampered.store()
-    site = Installation(tampered.room.database, tmp_path)
+    site = WarmInstallation(tampered.room.database, tmp_path)
     ran = site.attempt("verify")
     assert ran.returncode == 1
     assert f"chain: table M1, hand M1.1.1, event {row[4]} (bet_paid.v1): its hash does not match" in ran.stdout
@@ -162,7 +162,7 @@ def test_an_evidence_pack_is_checked_with_no_store_and_discloses_no_other_hand(r
     night(room)
     site.run("export", "evidence", "M1.1.2", "-o", "pack.html")
     key, pack = site.run("key").strip(), (tmp_path / "pack.html").read_text("utf-8")
-    stranger = Installation(str(tmp_path / "nothing.db"), tmp_path)
+    stranger = WarmInstallation(str(tmp_path / "nothing.db"), tmp_path)
     told = stranger.run("verify", "pack.html", "--key", key)
     assert all(words in told for words in ("STRUCK", "As amended", "Verified"))
     assert set(re.findall(r"M1\.\d+\.\d+", pack)) == {"M1.1.2"}

@@ -2,7 +2,7 @@
 
 import io
 
-from argon2 import PasswordHasher
+from argon2 import PasswordHasher, extract_parameters, profiles
 
 from cutbook.api.service.house import staffing
 from cutbook.api.service.proof import backup
@@ -31,6 +31,10 @@ def test_a_hash_is_beside_the_log_where_it_cannot_be_swapped_and_does_not_outliv
         staffing.prove(service, "Ben", PASSWORD, "here")
     staffing.change(service, ADMIN, "Ana", active=False)
     assert service.database.select("SELECT COUNT(*) FROM passwords") == [(1,)]
+
+
+def test_a_password_is_hashed_at_the_cost_that_rfc_9106_recommends(usual_hasher):
+    assert extract_parameters(usual_hasher.hash(PASSWORD)) == profiles.RFC_9106_LOW_MEMORY
 
 
 def test_an_auditors_export_verifies_and_holds_no_hash(room, site, tmp_path):

@@ -6,11 +6,11 @@ import pytest
 
 from cutbook.api.service.proof import notary
 from cutbook.domain.refusal import Refusal
-from cutbook.ops.simulation.processes import Installation
 from cutbook.projections.proof.verifier import verify
 from tests.support.play import CLOSE, PASS, bet, deal, hand, opening
 from tests.support.room import refused
 from tests.support.tampering import Tamperer, raw
+from tests.support.warm import WarmInstallation
 
 
 @pytest.mark.parametrize("sql", ["UPDATE events SET topic = 'x'", "DELETE FROM events WHERE notification_id = 3", None])
@@ -159,7 +159,7 @@ def test_stray_variables_do_not_reconfigure_the_store(rooms, monkeypatch):
 
 def test_the_services_role_can_only_insert_and_read_events(cluster, rooms, tmp_path):
     name = cluster.new_database()
-    Installation(cluster.url(name), tmp_path, CUTBOOK_SERVICE_PASSWORD="it's secret").run(
+    WarmInstallation(cluster.url(name), tmp_path, CUTBOOK_SERVICE_PASSWORD="it's secret").run(
         "migrate", "--service-role", name
     )
     limited = rooms(cluster.url(name, user=name))
@@ -167,7 +167,7 @@ def test_the_services_role_can_only_insert_and_read_events(cluster, rooms, tmp_p
     limited.rebuild()
     cluster.execute("DROP TABLE tracking", name)
     assert ["tracking is missing" in finding.message for finding in limited.findings()] == [True]
-    Installation(cluster.url(name), tmp_path).run("migrate")
+    WarmInstallation(cluster.url(name), tmp_path).run("migrate")
     limited.play(opening(), table="M2")
     assert limited.report("revenue").total == 125
     for sql in (
@@ -184,4 +184,4 @@ def test_verify_needs_only_to_read(cluster, rooms, tmp_path):
     name = cluster.new_database()
     rooms(cluster.url(name)).play(opening(), hand(bet("a", "Ben", 1000)))
     cluster.execute(f"CREATE ROLE {name} LOGIN; GRANT SELECT ON ALL TABLES IN SCHEMA public TO {name}", name)
-    assert "no findings" in Installation(cluster.url(name, user=name), tmp_path).run("verify")
+    assert "no findings" in WarmInstallation(cluster.url(name, user=name), tmp_path).run("verify")

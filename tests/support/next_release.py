@@ -6,25 +6,26 @@ import subprocess
 import sys
 
 from cutbook.domain.record.versions import VERSIONS
-from cutbook.ops.simulation.processes import Installation
 from tests.support.releases import ROOT
+from tests.support.warm import WarmInstallation
 
 
 def next_name(event):
     return f"{event}.v{1 + sum(name.startswith(f'{event}.v') for name in VERSIONS)}"
 
 
-class NextRelease(Installation):
+class NextRelease(WarmInstallation):
     def __init__(self, database, folder):
-        self.source = folder / "next" / "cutbook"
+        self.source = folder / "next"
+        self._package = self.source / "cutbook"
         for package in ("domain", "projections", "api", "ops"):
-            shutil.copytree(ROOT / package, self.source / package)
-        super().__init__(database, folder, PYTHONPATH=str(self.source.parent))
+            shutil.copytree(ROOT / package, self._package / package)
+        super().__init__(database, folder, PYTHONPATH=str(self.source))
 
     def change(self, path, old, new):
-        text = (self.source / path).read_text("utf-8")
+        text = (self._package / path).read_text("utf-8")
         assert old in text, f"{path} no longer has {old!r}"
-        (self.source / path).write_text(text.replace(old, new, 1), "utf-8")
+        (self._package / path).write_text(text.replace(old, new, 1), "utf-8")
 
     def before(self, path, old, new):
         self.change(path, old, new + old)
@@ -33,7 +34,7 @@ class NextRelease(Installation):
         self.change(path, old, old + new)
 
     def add(self, path, text):
-        (self.source / path).write_text(text, "utf-8")
+        (self._package / path).write_text(text, "utf-8")
 
     def revise(self, *events, **how):
         """`how` is the revision's other arguments, as source."""

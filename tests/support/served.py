@@ -8,15 +8,16 @@ from uuid import uuid4
 import httpx
 
 from cutbook.api.service.house import staffing
-from cutbook.ops.simulation.processes import Installation, Server
+from cutbook.ops.simulation.processes import Server
 from tests.support.room import ROLES, open_room
+from tests.support.warm import WarmInstallation
 
 PASSWORD = "correct horse battery"
 
 
 @dataclass
 class Served:
-    site: Installation
+    site: WarmInstallation
     server: Server
     tokens: dict
     client: httpx.Client
@@ -69,7 +70,7 @@ def problem(answer):
 
 @contextmanager
 def serving(folder, database=None, passwords=False, **settings):
-    site, tokens = Installation(database or str(folder / "store.db"), folder, **settings), {}
+    site, tokens = WarmInstallation(database or str(folder / "store.db"), folder, **settings), {}
     with open_room(site.database, folder) as room:
         service, room.clock.now = room.service, None
         for role in ROLES:

@@ -5,13 +5,13 @@ import json
 import pytest
 
 from cutbook.domain.games import RULES_VERSION
-from cutbook.ops.simulation.processes import Installation
 from cutbook.projections.models.postings import POSTINGS
 from tests.support.next_release import NextRelease, next_name
 from tests.support.play import bet, deal, hand, opening
 from tests.support.releases import RELEASE, RELEASED_FIGURES, SERVICE_ROLE, as_role, is_within, released_sqlite
 from tests.support.room import of_type
 from tests.support.tampering import raw
+from tests.support.warm import WarmInstallation
 
 NEW_HAND = [*opening(bank=50_000), *hand(bet("a", "Ben", 1000, "2", None), cards="Kc 2h")]
 
@@ -39,7 +39,7 @@ def check_verifies(later):
 
 
 def check_today_refuses(later, command, unknown):
-    ran = Installation(later.database, later.folder).attempt(*command.split())
+    ran = WarmInstallation(later.database, later.folder).attempt(*command.split())
     assert (ran.returncode, ran.stdout, "A later release wrote" in ran.stderr, unknown in ran.stderr) == (
         1,
         "",

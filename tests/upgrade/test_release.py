@@ -9,7 +9,6 @@ import pytest
 from cutbook.api.service.house import site_settings
 from cutbook.api.service.proof import backup, notary
 from cutbook.domain.record.checkpoint import Checkpoint
-from cutbook.ops.simulation.processes import Installation
 from cutbook.ops.stores import connect
 from cutbook.projections.models import DERIVED_TABLES
 from cutbook.projections.models.hands import HANDS
@@ -31,6 +30,7 @@ from tests.support.releases import (
 )
 from tests.support.room import refused
 from tests.support.tampering import raw
+from tests.support.warm import WarmInstallation
 
 KEPT = RELEASE / "format-1.checkpoint"
 
@@ -61,7 +61,7 @@ def test_a_released_store_moves_to_a_new_one_of_either_kind(rooms, database, tmp
 
 def test_verify_changes_nothing_in_a_released_store_and_says_what_it_left_out(released, tmp_path):
     before = tables_of(released)
-    ran = Installation(released, tmp_path).attempt("verify", "--checkpoint", KEPT)
+    ran = WarmInstallation(released, tmp_path).attempt("verify", "--checkpoint", KEPT)
     assert (ran.returncode, "no findings" in ran.stdout, "were not compared" in ran.stderr) == (0, True, True)
     assert tables_of(released) == before
 
@@ -87,9 +87,9 @@ def test_migrate_renews_the_read_models_with_their_grants(cluster, rooms, tmp_pa
         connection.execute('CREATE ROLE "Book? Keeper" LOGIN; GRANT SELECT ON postings TO "Book? Keeper"')
     with refused("no_store", "Run `cutbook migrate` as their owner"):
         rooms(as_role(owner, SERVICE_ROLE))
-    Installation(owner, tmp_path).run("migrate")
+    WarmInstallation(owner, tmp_path).run("migrate")
     assert "takings" not in tables_of(owner)
-    verified = Installation(as_role(owner, AUDITOR_ROLE), tmp_path).attempt("verify")
+    verified = WarmInstallation(as_role(owner, AUDITOR_ROLE), tmp_path).attempt("verify")
     assert (verified.returncode, verified.stderr) == (0, "")
     service = rooms(as_role(owner, SERVICE_ROLE))
     assert is_within(RELEASED_FIGURES, figures(service))
