@@ -191,6 +191,7 @@ def recorded(served, table):
     return json.loads(with_names(json.dumps(log), names))
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("seed", range(NIGHTS))
 @pytest.mark.parametrize("game", GAMES)
 def test_the_log_of_a_night_is_what_was_tapped(screens, served, game, seed):

@@ -58,6 +58,7 @@ def test_a_refusal_names_its_cause_with_no_traceback(site, arguments, settings, 
     assert not re.search("Traceback|hunter2", ran.stderr)
 
 
+@pytest.mark.long
 def test_a_seed_gives_the_same_play_log_and_it_imports_and_verifies(site, tmp_path):
     log = site.run("simulate", "--hands", 250, "--seed", 4, "--output", "-")
     cold = Installation(site.database, tmp_path)  # A fork would share the order of its sets.
@@ -71,6 +72,7 @@ def test_a_seed_gives_the_same_play_log_and_it_imports_and_verifies(site, tmp_pa
     }
 
 
+@pytest.mark.long
 def test_the_demo_has_its_material_verifies_and_cannot_be_mixed_with_real_play(site, tmp_path):
     with closing(Server([*PROGRAM, "demo"], site.environment, tmp_path / "demo.log")):
         printed = (tmp_path / "demo.log").read_text()

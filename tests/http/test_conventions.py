@@ -143,6 +143,7 @@ print(json.dumps([
 """
 
 
+@pytest.mark.long
 def test_a_client_that_is_generated_without_a_warning_records_reads_and_downloads(served, tmp_path):
     tools = GENERATORS / "bin"
     need(tools.exists(), "openapi-python-client")
@@ -161,6 +162,7 @@ def test_a_client_that_is_generated_without_a_warning_records_reads_and_download
     assert json.loads(ran.stdout) == expected
 
 
+@pytest.mark.long
 def test_a_typescript_client_compiles_strictly_with_every_optional_field_left_out_and_runs(served, tmp_path):
     modules = GENERATORS / "node_modules"
     need(modules.exists(), "openapi-typescript")

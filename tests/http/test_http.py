@@ -240,6 +240,7 @@ def test_the_server_signs_periodically_and_stops_cleanly_on_sigterm(tmp_path):
     assert "Traceback" not in served.log()
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("role", "paths"), [("supervisor", "^(?!.*/(staff|days|live))"), ("admin", "/staff"), ("controller", "/days")]
 )

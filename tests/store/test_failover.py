@@ -14,6 +14,7 @@ from tests.support.tampering import raw
 from tests.support.waiting import eventually
 from tests.support.warm import WarmInstallation
 
+pytestmark = pytest.mark.long
 WIN, LOSS = hand(bet("a", "Ben", 1000)), hand(bet("a", "Ben", 3000), cards="Kc 5h")
 
 

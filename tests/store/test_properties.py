@@ -2,7 +2,7 @@ import io
 import os
 import subprocess
 from collections import Counter
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from random import Random
 
 import pytest
@@ -31,7 +31,7 @@ from cutbook.projections.views.words import narrate
 from tests.support.mixed_play import PLAYERS, MixedPlay, random_command
 from tests.support.play import bet, hand, opening
 from tests.support.programs import program
-from tests.support.room import plain
+from tests.support.room import open_room, plain
 
 FIGURES = ("revenue", "settlements", "tenures", "trial-balance", "exceptions", "exceptions-by-person", "mispays")
 
@@ -66,6 +66,7 @@ def figures(room, **period):
     return {name: room.report(name, **period).rows for name in FIGURES}
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("seed", [1, 2])
 def test_every_kind_of_correction_keeps_the_books_true(either_room, seed):
     room, play, closed, history = either_room, MixedPlay(either_room, seed), {}, {"M1": [], "T2": []}
@@ -112,13 +113,27 @@ def test_every_kind_of_correction_keeps_the_books_true(either_room, seed):
     )
 
 
+@contextmanager
+def after_mixed_play(folder, **how):
+    with open_room(str(folder / "store.db"), folder) as room:
+        play = MixedPlay(room, seed=3, **how)
+        for _ in range(2000):
+            play.step()
+        assert play.done["late"]
+        yield room
+
+
+@pytest.fixture(scope="module")
+def played(tmp_path_factory):
+    with after_mixed_play(tmp_path_factory.mktemp("played")) as room:
+        yield room
+
+
 @pytest.fixture
-def played(room, request):
-    play = MixedPlay(room, seed=3, **getattr(request, "param", {}))
-    for _ in range(2000):
-        play.step()
-    assert play.done["late"]
-    return room
+def played_without_recounts(tmp_path):
+    """A play log settles the box at a recount."""
+    with after_mixed_play(tmp_path, recounts=False) as room:
+        yield room
 
 
 def hledger(text, *arguments):
@@ -156,8 +171,9 @@ def outcomes(room, hands):
     return [standing(name) for name in hands]
 
 
-@pytest.mark.parametrize("played", [{"recounts": False}], indirect=True)  # A play log settles the box at one.
-def test_a_hand_a_session_or_a_period_exports_as_a_play_log_with_the_same_outcomes(played, rooms):
+def test_a_hand_a_session_or_a_period_exports_as_a_play_log_with_the_same_outcomes(played_without_recounts, rooms):
+    played = played_without_recounts
+
     def names(room, **query):
         found = [row.hand.split(".") for row in room.report("hands", **query).rows]
         return [".".join(name) for name in sorted(found, key=lambda name: (name[0], int(name[1]), int(name[2])))]
@@ -182,7 +198,7 @@ def test_a_hand_a_session_or_a_period_exports_as_a_play_log_with_the_same_outcom
 
 
 def test_a_backup_restores_into_either_store_with_the_same_bytes_and_figures(played, rooms, database):
-    data, fresh = b"".join(backup.export_log(played.service.log)), rooms(database.replace("store.db", "fresh.db"))
+    data, fresh = b"".join(backup.export_log(played.service.log)), rooms(database)
     for damaged in (
         data[: len(data) // 2],
         data.replace(b'\\"stake\\":', b'\\"stake\\":1', 1),

@@ -37,6 +37,7 @@ def close_the_day(room):
     closing.close_day(room.service, CONTROLLER, room.clock.now.date() - timedelta(days=1))
 
 
+@pytest.mark.long
 def test_true_play_is_clean_wherever_it_is_parted(either_room, monkeypatch):
     monkeypatch.setattr(subtotals, "SPANS", (16, 64, 256))
     room, play, places = either_room, MixedPlay(either_room, 4), {0}

@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 from cutbook.ops.simulation.processes import PROGRAM, Installation, Server
 
 _FORKS = multiprocessing.get_context("forkserver")
-_FORKS.set_forkserver_preload([__name__, "cutbook.ops.cli", "cutbook.ops.server", "pytest"])
+_FORKS.set_forkserver_preload([__name__, "cutbook.ops.cli.program", "cutbook.ops.server", "pytest"])
 
 
 def _be_cutbook(arguments, environment, folder, streams, source):

@@ -13,7 +13,7 @@ from cutbook.domain.games import GAMES
 from cutbook.domain.record.versions import NAMES, REVISIONS, VERSIONS, AnyEvent
 from cutbook.domain.table.commands import AnyCommand
 from cutbook.domain.values import GameName
-from cutbook.ops import cli
+from cutbook.ops.cli import program
 from tests.support.releases import RELEASE, ROOT
 
 
@@ -25,7 +25,7 @@ def surface():
             yield f"{name} {sub}"
             yield from commands(inner, f"{name} {sub}")
 
-    yield from commands(typer.main.get_command(cli.app), "cutbook")
+    yield from commands(typer.main.get_command(program.app), "cutbook")
     for path, methods in document()["paths"].items():
         for method, operation in methods.items():
             yield " ".join(
