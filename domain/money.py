@@ -7,6 +7,7 @@ from babel.numbers import get_currency_symbol
 from msgspec import Struct
 
 LARGEST_AMOUNT = 10**12
+LARGEST_BANK = 1000 * LARGEST_AMOUNT
 
 # The first release asked babel each time, and babel's answers change. These are babel 2.19's, and are never to change.
 _UNRECORDED_DECIMALS = {

@@ -5,28 +5,39 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 from msgspec.structs import force_setattr
 
-from cutbook.domain.money import LARGEST_AMOUNT, whole_chips
+from cutbook.domain.money import LARGEST_AMOUNT, LARGEST_BANK, whole_chips
 
 LABEL = "[A-Za-z0-9_-]{1,64}"
 HAND_NAME = rf"{LABEL}\.[1-9][0-9]{{0,8}}\.[1-9][0-9]{{0,8}}"
+IN_MINOR_UNITS = "In the currency's minor unit"
+MOST_SEATS = 99
+MOST_PILES = 7
 
+# Text that misses its pattern is refused with the words "must be" and its description.
 Label = Annotated[str, Meta(pattern=f"^{LABEL}$", description="Up to 64 letters, digits, - and _")]
-LegLabel = Annotated[str, Meta(pattern=rf"^{LABEL}(\.[0-9]{{1,3}})?$", description="A bet's label, or a leg's")]
-HandOrNone = Annotated[
-    str, Meta(pattern=rf"^{LABEL}\.[0-9]{{1,9}}\.[0-9]{{1,9}}$", description="TABLE.SESSION.HAND; 0 before the first")
+LegLabel = Annotated[
+    str, Meta(pattern=rf"^{LABEL}(\.[0-9]{{1,3}})?$", description="A bet's label or a leg's, as in b or b.2")
 ]
-HandName = Annotated[str, Meta(pattern=f"^{HAND_NAME}$", description="TABLE.SESSION.HAND")]
+HandName = Annotated[str, Meta(pattern=f"^{HAND_NAME}$", description="A hand's name, as in M1.3.17")]
+HandOrNone = Annotated[
+    str,
+    Meta(
+        pattern=rf"^{LABEL}\.[0-9]{{1,9}}\.[0-9]{{1,9}}$",
+        description="A hand's name, as in M1.3.17, or M1.3.0 before the first",
+    ),
+]
+CaseName = Annotated[str, Meta(pattern="^C[0-9]{1,9}$", description="A case's name, as in C12")]
 Name = Annotated[str, Meta(max_length=64, pattern=r"\S", description="Any printable text")]
 Reason = Annotated[str, Meta(max_length=2000, pattern=r"\S")]
 Key = Annotated[str, Meta(min_length=1, max_length=255)]
 Card = Annotated[str, Meta(max_length=8, examples=["7h"])]
 Rank = Annotated[str, Meta(min_length=1, max_length=2, examples=["7"])]
-Amount = Annotated[int, Meta(ge=1, le=LARGEST_AMOUNT, description="In the currency's minor unit")]
-Cash = Annotated[int, Meta(ge=0, le=1000 * LARGEST_AMOUNT, description="In the currency's minor unit")]
+Amount = Annotated[int, Meta(ge=1, le=LARGEST_AMOUNT, description=IN_MINOR_UNITS)]
+Cash = Annotated[int, Meta(ge=0, le=LARGEST_BANK, description=IN_MINOR_UNITS)]
 Count = Annotated[int, Meta(ge=0, le=10**8)]
 Percent = Annotated[int, Meta(ge=0, le=100)]
-Seat = Annotated[int, Meta(ge=1, le=99)]
-Pile = Annotated[int, Meta(ge=1, le=7)]
+Seat = Annotated[int, Meta(ge=1, le=MOST_SEATS)]
+Pile = Annotated[int, Meta(ge=1, le=MOST_PILES)]
 
 GameName = Literal["monte_bank", "banker_and_broker", "ace_deuce_jack"]
 Side = Literal["top", "bottom", "left", "right"]
@@ -50,7 +61,7 @@ class Rules(Value, frozen=True):
     pay_at: Literal["each_card", "end_of_hand"] = "each_card"
     losses_fund_payouts: bool = True
     added_cards: bool = False
-    hand_fee: Annotated[int, Meta(ge=0, le=LARGEST_AMOUNT)] = 0
+    hand_fee: Annotated[int, Meta(ge=0, le=LARGEST_AMOUNT, description=IN_MINOR_UNITS)] = 0
 
     def house_share(self, cut: int) -> int:
         return whole_chips(cut * self.house_percent, self.chip)

@@ -17,7 +17,7 @@ PILES = 3
 DEAD_CARDS = 3
 
 
-def losers(cards: Iterable[str]) -> list[str]:
+def aces_deuces_and_jacks(cards: Iterable[str]) -> list[str]:
     return [card for card in cards if card[0] in "A2J"]
 
 
@@ -38,7 +38,7 @@ class AceDeuceJackRules(PileRules):
     def expose(self, hand: Hand, command: c.Expose) -> e.CardExposed:
         card, pile = command.card, check_unturned(hand, command.pile)
         labels = tuple(bet.label for bet in hand.unsettled) if hand.unseen_piles == (pile,) else ()
-        if losers((*hand.exposed, card)):
+        if aces_deuces_and_jacks((*hand.exposed, card)):
             return e.CardExposed(card, pile, lost=labels)
         return e.CardExposed(card, pile, won=labels)
 
@@ -55,7 +55,7 @@ class AceDeuceJackWords(PileWords):
         return f"Pile {event.pile} shows {show(event.card)}.{wait}"
 
     def why(self, hand: Hand, bet: Bet) -> str:
-        if cards := losers(hand.exposed):
+        if cards := aces_deuces_and_jacks(hand.exposed):
             return f"the piles showed {show_all(cards)}"
         return f"none of {show_all(hand.exposed)} is an ace, a deuce or a jack"
 
@@ -72,7 +72,7 @@ class AceDeuceJackMoves(PileMoves):
 
 @cache
 def _mean_result() -> Fraction:
-    results = [-1 if losers(cards) else 1 for cards in combinations(FULL_PACK, PILES)]
+    results = [-1 if aces_deuces_and_jacks(cards) else 1 for cards in combinations(FULL_PACK, PILES)]
     return Fraction(sum(results), len(results))
 
 

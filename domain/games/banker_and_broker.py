@@ -12,9 +12,8 @@ from cutbook.domain.refusal import Refusal
 from cutbook.domain.table import commands as c
 from cutbook.domain.table import events as e
 from cutbook.domain.table.state import Bet, Hand, Table
-from cutbook.domain.values import Terms
+from cutbook.domain.values import MOST_PILES, Terms
 
-MOST_PILES = 7
 DEAD_CARDS = 1
 
 
@@ -104,7 +103,7 @@ class BankerAndBrokerMoves(PileMoves):
 
 
 @cache
-def _counted() -> tuple[Fraction, Fraction]:
+def _mean_and_mean_product() -> tuple[Fraction, Fraction]:
     """The mean result of a unit bet, and the mean product of the results on two different piles."""
     results = [[1 if beats(card, bankers) else -1 for card in FULL_PACK if card != bankers] for bankers in FULL_PACK]
     singles = [result for row in results for result in row]
@@ -114,10 +113,10 @@ def _counted() -> tuple[Fraction, Fraction]:
 
 class BankerAndBrokerOdds(PileOdds):
     def figures(self, cut_percent: int) -> dict[str, Fraction]:
-        return {EDGE: -_counted()[0]}
+        return {EDGE: -_mean_and_mean_product()[0]}
 
     def moments(self, hand: Hand, bets: list[Bet]) -> tuple[float, float]:
-        mean, product = map(float, _counted())
+        mean, product = map(float, _mean_and_mean_product())
         piles = Counter[int | None]()
         for bet in bets:
             piles[bet.terms.pile] += bet.terms.stake

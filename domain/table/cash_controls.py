@@ -29,7 +29,14 @@ def mispay(table: Table, command: c.RecordMispay) -> e.MispayRecorded:
     if from_bank and command.paid - due > table.bank:
         raise Refusal("not_covered", f"The bank could have paid {table.money(due + table.bank)} at most.", field="paid")
     wrong = e.MispayRecorded(
-        hand.name, bet.label, bet.player, hand.banker, due, command.paid, from_bank, command.reason
+        hand.name,
+        bet.label,
+        bet.player,
+        hand.banker,
+        due=due,
+        paid=command.paid,
+        from_bank=from_bank,
+        reason=command.reason,
     )
     return wrong if command.cut is None else _with_its_cut(wrong, table, command.cut)
 
@@ -69,11 +76,12 @@ def relieve_cutter(decision: Decision, command: c.RelieveCutter) -> None:
 def count_cash(decision: Decision, command: c.CountCash) -> None:
     """A count never changes the bank or the box. A recount shows only what has gone astray since the last one."""
     table = decision.table
-    if command.of == "box" and table.cutter is None:
-        raise Refusal("no_cutter", "This table has no Cutter, so no box.")
+    if command.of == "box":
+        table.check_has_box()
     if table.hand and table.hand.unsettled:
         raise Refusal("unsettled_bets", "Cash is counted with no bet on the table.")
     if command.counted != command.witnessed:
         raise Refusal("counts_differ", "The two counts differ: both count again.")
     expected = table.bank + table.bank_variance if command.of == "bank" else table.box + table.box_variance
-    decision.emit(e.CashCounted(command.of, expected, command.counted, command.counted - expected))
+    variance = command.counted - expected
+    decision.emit(e.CashCounted(command.of, expected=expected, counted=command.counted, variance=variance))

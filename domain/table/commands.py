@@ -8,6 +8,7 @@ from msgspec.structs import force_setattr
 
 from cutbook.domain.cards import tidy
 from cutbook.domain.values import (
+    MOST_SEATS,
     Amount,
     BetKind,
     Card,
@@ -80,7 +81,7 @@ class UnseatPlayer(_Command, frozen=True, tag="unseat_player"):
 
 
 class CutForBank(_Command, frozen=True, tag="cut_for_bank"):
-    cards: Annotated[dict[str, Card], Meta(max_length=99)]
+    cards: Annotated[dict[str, Card], Meta(max_length=MOST_SEATS)]
 
     def __post_init__(self) -> None:
         force_setattr(self, "cards", {player: tidy(card) for player, card in self.cards.items()})
@@ -210,7 +211,7 @@ class RecordGap(_Command, frozen=True, tag="record_gap"):
 
     began: Annotated[datetime, Meta(tz=True)]
     ended: Annotated[datetime, Meta(tz=True)]
-    seats: Annotated[dict[Name, Seat], Meta(max_length=99)]
+    seats: Annotated[dict[Name, Seat], Meta(max_length=MOST_SEATS)]
     reason: Reason
     bank: Cash
     box: Cash
@@ -225,14 +226,14 @@ class RecordGap(_Command, frozen=True, tag="record_gap"):
 class CarryOver(_Command, frozen=True, tag="carry_over"):
     """Start a newly opened table part-way through a session that was played elsewhere."""
 
-    seats: Annotated[dict[Name, Seat], Meta(max_length=99)]
+    seats: Annotated[dict[Name, Seat], Meta(max_length=MOST_SEATS)]
     banker: Name | None = None
     bank: Cash = 0
     box: Cash = 0
     deals: Count = 0
     hands: Count = 0
     limits: Limits | None = None
-    tied: Annotated[tuple[Name, ...], Meta(max_length=99)] = ()
+    tied: Annotated[tuple[Name, ...], Meta(max_length=MOST_SEATS)] = ()
 
 
 class ResumeSession(_Command, frozen=True, tag="resume_session"):

@@ -24,7 +24,7 @@ def shuffle(decision: Decision, command: c.Shuffle) -> None:
         if table.bank < table.rules.min_bet:
             raise Refusal("bank_too_small", f"{banker} must fund the bank before the shuffle.")
         table.check_two_seated()
-        decision.emit(e.HandStarted(f"{table.table}.{table.session}.{table.hands + 1}", table.position))
+        decision.emit(e.HandStarted(table.name_of_hand(table.hands + 1), table.position))
     in_phase(decision.table, ("shuffling",), "Nobody shuffles after the first cut.")
     decision.emit(e.Shuffled(command.player))
 

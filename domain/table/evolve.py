@@ -16,11 +16,13 @@ def evolve(table: Table, event: Event) -> Table:
             return replace(table, hand=_placed(table.in_play, event))
         case e.BetCollected():
             hand = table.in_play
-            hand = replace(hand, unsettled=_less(hand.unsettled, event.bet), collected=hand.collected + event.stake)
+            hand = replace(hand, unsettled=_without(hand.unsettled, event.bet), collected=hand.collected + event.stake)
             return replace(table, hand=hand, bank=table.bank + event.stake)
         case e.BetPaid():
             hand = table.in_play
-            hand = replace(hand, unsettled=_less(hand.unsettled, event.bet), paid=hand.paid | {event.bet: event.paid})
+            hand = replace(
+                hand, unsettled=_without(hand.unsettled, event.bet), paid=hand.paid | {event.bet: event.paid}
+            )
             return replace(table, hand=hand, bank=table.bank - event.paid)
         case e.Shuffled():
             return replace(table, hand=replace(table.in_play, last_shuffle=event.player))
@@ -47,8 +49,8 @@ def evolve(table: Table, event: Event) -> Table:
             return replace(table, hand=hand, box=table.box + event.amount)
         case e.BetReturned():
             hand = table.in_play
-            bets = _less(hand.bets, event.bet) if event.cause == "withdrawn" else hand.bets
-            return replace(table, hand=replace(hand, bets=bets, unsettled=_less(hand.unsettled, event.bet)))
+            bets = _without(hand.bets, event.bet) if event.cause == "withdrawn" else hand.bets
+            return replace(table, hand=replace(hand, bets=bets, unsettled=_without(hand.unsettled, event.bet)))
         case e.CardAdded():
             hand = table.in_play
             places = (*hand.places, Place(event.card[0], (event.card,)))
@@ -141,7 +143,7 @@ def _after_a_gap(table: Table, gap: e.GapRecorded) -> Table:
     return replace(table, bank_variance=0, box_variance=0, bank_counted=None, last_hand=None)
 
 
-def _less(bets: tuple[Bet, ...], label: str) -> tuple[Bet, ...]:
+def _without(bets: tuple[Bet, ...], label: str) -> tuple[Bet, ...]:
     return tuple([bet for bet in bets if bet.label != label])
 
 

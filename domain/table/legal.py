@@ -8,7 +8,7 @@ from cutbook.domain.table import commands as c
 from cutbook.domain.table.betting import bet_on, legs_of
 from cutbook.domain.table.session import Session, would_accept
 from cutbook.domain.table.state import Table
-from cutbook.domain.values import Terms, Value
+from cutbook.domain.values import MOST_PILES, MOST_SEATS, Terms, Value
 
 _ANY = "?"
 _ANY_NEW_NAME = "\0"  # no real name holds it
@@ -44,7 +44,7 @@ def _summary(table: Table, kind: str, commands: list[c.Command]) -> Legal:
         return tuple(dict.fromkeys(value for value in found if value not in (None, _ANY_NEW_NAME)))
 
     if kind == "cut_for_bank":
-        return Legal(kind, players=table.tied or tuple(table.seats))
+        return Legal(kind, players=table.cutting_for_bank)
     if kind == "place_bet":
         terms = tuple(legs_of(bet)[0] for bet in commands if isinstance(bet, c.PlaceBet))
         return Legal(kind, players=tuple(player for player in table.seats if player != table.banker), terms=terms)
@@ -55,16 +55,15 @@ def _candidates(table: Table) -> Iterator[c.Command]:
     game = game_of(table)
     pack = game.rules.pack
     chip = table.rules.chip
-    stake = -(-table.smallest_stake // chip) * chip
+    stake = -(-table.smallest_stake // chip) * chip  # rounded up to a whole chip
     yield from (c.OpenTable(table.game, _ANY), c.CloseTable(), c.PassBank(), c.AddToLayout(), c.VoidHand(_ANY))
     yield from (c.FundBank(stake), c.SetLimits(stake, stake), c.Strike(_ANY), c.NoteIrregularity("other", _ANY))
     yield c.RestateBank(_ANY)
     yield from (c.RelieveCutter(_ANY_NEW_NAME), c.CountCash("bank", 0, 0), game.moves.deal_from(list(pack)))
-    yield from (
-        c.SeatPlayer(_ANY_NEW_NAME, seat) for seat in sorted(set(range(1, 100)) - set(table.seats.values()))[:1]
-    )
-    yield c.CutForBank(dict(zip(table.tied or table.seats, pack, strict=False)))
-    yield from (c.DealPiles(piles) for piles in range(1, 8))
+    if free_seats := set(range(1, MOST_SEATS + 1)) - set(table.seats.values()):
+        yield c.SeatPlayer(_ANY_NEW_NAME, min(free_seats))
+    yield c.CutForBank(dict(zip(table.cutting_for_bank, pack, strict=False)))
+    yield from (c.DealPiles(piles) for piles in range(1, MOST_PILES + 1))
     for player in table.seats:
         yield from (c.Shuffle(player), c.Cut(player), c.UnseatPlayer(player), c.AppointBanker(player))
     if (hand := table.hand) and hand.phase == "betting":

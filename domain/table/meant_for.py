@@ -8,7 +8,7 @@ from cutbook.domain.table.state import Table
 def hand_for(table: Table, command: c.AnyCommand) -> str:
     """The hand that a command would belong to now."""
     starts_one = isinstance(command, c.Shuffle) and table.hand is None
-    return f"{table.table}.{table.session}.{table.hands + starts_one}"
+    return table.name_of_hand(table.hands + starts_one)
 
 
 def check_place(table: Table, strikable_entry: int | None, command: c.AnyCommand, meant: c.MeantFor) -> None:

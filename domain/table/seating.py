@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from cutbook.domain.cards import check_fresh
 from cutbook.domain.games import game_of, rulebook
 from cutbook.domain.games.game import not_in
-from cutbook.domain.money import LARGEST_AMOUNT
+from cutbook.domain.money import LARGEST_BANK
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.table import commands as c
 from cutbook.domain.table import events as e
@@ -13,8 +13,6 @@ from cutbook.domain.table import settlement
 from cutbook.domain.table.decision import Decision
 from cutbook.domain.table.state import Table
 from cutbook.domain.values import Limits, Rules
-
-LARGEST_BANK = 1000 * LARGEST_AMOUNT
 
 
 def open_table(decision: Decision, command: c.OpenTable) -> None:
@@ -72,14 +70,13 @@ def cut_for_bank(decision: Decision, command: c.CutForBank) -> None:
         raise not_in(game, "cut for the bank: appoint the banker")
     _check_no_banker(table)
     table.check_two_seated()
-    cutting = table.tied or tuple(table.seats)
+    cutting = table.cutting_for_bank
     if set(command.cards) != set(cutting):
         raise Refusal("wrong_players", f"Give one card each for exactly these players: {', '.join(cutting)}.")
     check_fresh(command.cards.values(), game.pack)
-    best = min((card[0] for card in command.cards.values()), key=game.cut_order.index)
-    decision.emit(
-        e.CardsCutForBank(command.cards, tuple(player for player in cutting if command.cards[player][0] == best))
-    )
+    best_rank = min((card[0] for card in command.cards.values()), key=game.cut_order.index)
+    best = tuple(player for player in cutting if command.cards[player][0] == best_rank)
+    decision.emit(e.CardsCutForBank(command.cards, best))
     _end_tie(decision)
 
 
@@ -126,18 +123,27 @@ def carry_over(decision: Decision, command: c.CarryOver) -> None:
     if command.limits and command.banker is None:
         raise Refusal("no_banker", "Limits need a banker.")
     tied = command.tied
-    if tied and (command.banker is not None or not 1 < len(tied) == len(set(tied) & set(command.seats))):
+    each_seated_once = len(tied) == len(set(tied) & set(command.seats))
+    if tied and (command.banker is not None or len(tied) < 2 or not each_seated_once):
         raise Refusal("wrong_players", "A tie is between two or more seated players, with no banker.")
     if command.limits:
         _check_limits(table, command.limits)
-    seats, banker, limits = command.seats, command.banker, command.limits
     decision.emit(
-        e.PositionCarried(seats, banker, command.bank, command.box, command.deals, command.hands, limits, tied)
+        e.PositionCarried(
+            seats=command.seats,
+            banker=command.banker,
+            bank=command.bank,
+            box=command.box,
+            deals=command.deals,
+            hands=command.hands,
+            limits=command.limits,
+            tied=tied,
+        )
     )
 
 
 def check_position(table: Table, seats: dict[str, int], banker: str | None, *, bank: int, box: int) -> None:
-    """Whether a table could be found so."""
+    """Refuse seats, a banker and cash that no table could have."""
     trial = Decision(replace(table, seats={}))
     for player, seat in seats.items():
         seat_player(trial, c.SeatPlayer(player, seat))
@@ -145,8 +151,8 @@ def check_position(table: Table, seats: dict[str, int], banker: str | None, *, b
         trial.table.check_seated(banker)
     elif bank or box:
         raise Refusal("no_banker", "A bank or a box needs a banker.")
-    if box and table.cutter is None:
-        raise Refusal("no_cutter", "This table has no Cutter, so no box.")
+    if box:
+        table.check_has_box()
 
 
 def _check_limits(table: Table, limits: Limits) -> None:

@@ -131,25 +131,25 @@ def _after(session: Session, events: Events, table: Table) -> Session:
         version = 0 if first is e.TableOpened else version
         return Session(table, version + len(events), (), None if table.open else session.table)
     if first is e.HandStarted:  # Strikes reach back to the start of the hand just ended, and no further.
-        starts = [index for index, played in enumerate(strikable) if type(played.events[0]) is e.HandStarted]
+        starts = [index for index, entry in enumerate(strikable) if type(entry.events[0]) is e.HandStarted]
         strikable = strikable[starts[-1] :] if starts else strikable
-    played = StrikableEntry(version + 1, session.table, events)
-    return Session(table, version + len(events), (*strikable[1 - MOST_STRIKES :], played))
+    entry = StrikableEntry(version + 1, session.table, events)
+    return Session(table, version + len(events), (*strikable[1 - MOST_STRIKES :], entry))
 
 
 def _strike(session: Session, command: c.Strike) -> e.EntryStruck:
     if not session.strikable:
         raise Refusal("nothing_to_strike", "No entry can be struck here. An earlier hand is put right by amending it.")
-    played, now = session.strikable[-1], session.table
+    entry, now = session.strikable[-1], session.table
     return e.EntryStruck(
-        played.version,
+        entry.version,
         command.reason,
-        took_back=tuple(event.type for event in played.events),
-        moved_money=any(map(_moves_money, played.events)),
+        took_back=tuple(event.type for event in entry.events),
+        moved_money=any(map(_moves_money, entry.events)),
         bank_before=now.bank,
-        bank_after=played.before.bank,
+        bank_after=entry.before.bank,
         box_before=now.box,
-        box_after=played.before.box,
+        box_after=entry.before.box,
     )
 
 
@@ -164,8 +164,17 @@ def _resume(session: Session, command: c.ResumeSession) -> e.PositionCarried:
     was = session.before_close
     if was is None:
         raise Refusal("table_open", "Late play is for a session that has closed. Record this as ordinary play.")
-    hands = session.table.hands
-    return e.PositionCarried(was.seats, was.banker, was.bank, 0, was.deals, hands, was.limits, was.tied, command.reason)
+    return e.PositionCarried(
+        seats=was.seats,
+        banker=was.banker,
+        bank=was.bank,
+        box=0,  # The Cutter settled at the close.
+        deals=was.deals,
+        hands=session.table.hands,
+        limits=was.limits,
+        tied=was.tied,
+        late_reason=command.reason,
+    )
 
 
 def second_person_required(events: Sequence[Event]) -> Literal["supervisor", "witness", "both"] | None:

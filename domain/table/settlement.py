@@ -58,9 +58,9 @@ def pass_bank(decision: Decision, reason: e.PassReason, to: tuple[str, ...]) -> 
     table = decision.table
     if table.box:
         house = table.rules.house_share(table.box)
-        decision.emit(e.CutterSettled(table.dealer, table.cutter, house, table.box - house))
+        decision.emit(e.CutterSettled(table.dealer, table.cutter, house_share=house, banker_share=table.box - house))
     next_banker, tied = (to[0], ()) if len(to) == 1 else (None, to)
-    decision.emit(e.BankPassed(table.dealer, next_banker, reason, table.bank, tied))
+    decision.emit(e.BankPassed(table.dealer, next_banker, reason, returned=table.bank, tied=tied))
 
 
 def _collect_and_pay(decision: Decision) -> None:
@@ -73,7 +73,7 @@ def _collect_and_pay(decision: Decision) -> None:
         paid = min(due, decision.table.available(decision.table.in_play))
         if not paid:
             break
-        decision.emit(e.BetPaid(bet.label, bet.player, bet.terms.stake, due, paid))
+        decision.emit(e.BetPaid(bet.label, bet.player, bet.terms.stake, due=due, paid=paid))
         if hand.won_on_first_card(bet) and (cut := whole_chips(paid * rules.cut_percent, rules.chip)):
             decision.emit(e.HouseCutTaken(bet.label, bet.player, cut))
 

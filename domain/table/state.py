@@ -6,7 +6,7 @@ from msgspec.structs import asdict
 
 from cutbook.domain.money import Currency
 from cutbook.domain.refusal import Refusal
-from cutbook.domain.values import Place, Position, Terms, Value
+from cutbook.domain.values import MOST_SEATS, Place, Position, Terms, Value
 
 Phase = Literal["shuffling", "cutting", "betting", "exposing", "completed", "void"]
 
@@ -96,7 +96,10 @@ class Table(Position, frozen=True, kw_only=True):
     @property
     def hand_name(self) -> str | None:
         """The name of the latest hand to have started, if any has."""
-        return f"{self.table}.{self.session}.{self.hands}" if self.hands else None
+        return self.name_of_hand(self.hands) if self.hands else None
+
+    def name_of_hand(self, number: int) -> str:
+        return f"{self.table}.{self.session}.{number}"
 
     @property
     def tenure_name(self) -> str:
@@ -120,6 +123,10 @@ class Table(Position, frozen=True, kw_only=True):
         return self.banker
 
     @property
+    def cutting_for_bank(self) -> tuple[str, ...]:
+        return self.tied or tuple(self.seats)
+
+    @property
     def smallest_stake(self) -> int:
         return (self.limits or self.rules).min_bet
 
@@ -135,7 +142,7 @@ class Table(Position, frozen=True, kw_only=True):
 
     def _clockwise_from(self, player: str) -> list[str]:
         seat = self.seats[player]
-        return sorted(self.seats, key=lambda other: (self.seats[other] - seat) % 100)[1:]
+        return sorted(self.seats, key=lambda other: (self.seats[other] - seat) % MOST_SEATS)[1:]
 
     def check_seated(self, player: str) -> None:
         if player not in self.seats:
@@ -144,6 +151,10 @@ class Table(Position, frozen=True, kw_only=True):
     def check_two_seated(self) -> None:
         if len(self.seats) < 2:
             raise Refusal("too_few_players", "Two players at least must be seated.")
+
+    def check_has_box(self) -> None:
+        if self.cutter is None:
+            raise Refusal("no_cutter", "This table has no Cutter, so no box.")
 
     def check_whole_chips(self, amount: int) -> None:
         if amount % self.rules.chip:

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from fractions import Fraction
 from functools import cache
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -27,15 +28,22 @@ def _deals(cards: tuple[str, ...] = (), chance: Fraction = Fraction(1)) -> Itera
         yield from _deals((*cards, card), chance * ways / len(unseen))
 
 
-def _sort(places: layout.Places, terms: Terms) -> str:
+def _sort_of_bet(places: layout.Places, terms: Terms) -> str:
     if terms.kind != "criss_cross":
         return terms.kind
     return f"criss-cross {'with' if places[0].rank in (terms.on, terms.against) else 'without'} the top left place"
 
 
+class _Counted(NamedTuple):
+    """The chance of each shape of deal, and what a unit wins on each sort of bet."""
+
+    shapes: dict[str, Fraction]
+    mean_results: dict[str, Fraction]
+    first_card_winnings: dict[str, Fraction]
+
+
 @cache
-def _counted() -> tuple[dict[str, Fraction], dict[str, Fraction], dict[str, Fraction]]:
-    """The chances of each shape of deal; then, for each sort of bet, its mean result and its first-card winnings."""
+def _counted() -> _Counted:
     deals = list(_deals())
     playable = sum(chance for places, chance in deals if places)
     shapes = {_VOID: 1 - Fraction(playable)} | dict.fromkeys(_SHAPES.values(), Fraction(0))
@@ -46,16 +54,20 @@ def _counted() -> tuple[dict[str, Fraction], dict[str, Fraction], dict[str, Frac
         shapes[_SHAPES[len(places[0].cards)]] += chance / playable
         seen = [card for place in places for card in place.cards]
         for terms in layout.menu(places, 1):
-            sort, outs = _sort(places, terms), layout.outs(places, terms, seen).values()
+            sort, outs = _sort_of_bet(places, terms), layout.outs(places, terms, seen).values()
             weight[sort] += chance
             result[sort] += chance * Fraction(sum(outs), len(outs))
             first_card[sort] += chance * Fraction(sum(won for won in outs if won > 0), len(layout.PACK) - len(seen))
-    return shapes, {s: result[s] / weight[s] for s in weight}, {s: first_card[s] / weight[s] for s in weight}
+    return _Counted(
+        shapes,
+        mean_results={sort: result[sort] / weight[sort] for sort in weight},
+        first_card_winnings={sort: first_card[sort] / weight[sort] for sort in weight},
+    )
 
 
 @cache
 def _first_card_winnings(sort: str) -> float:
-    return float(_counted()[2][sort])
+    return float(_counted().first_card_winnings[sort])
 
 
 class MonteOdds:
@@ -72,12 +84,12 @@ class MonteOdds:
         # The figures are for a bank that can pay. Whether it can is known before any card, so this adds no bias.
         if hand.phase == "completed" and bank > sum(layout.pays(bet.terms) * bet.terms.stake for bet in hand.bets):
             for bet in hand.bets:
-                sort, stake = _sort(hand.places, bet.terms), bet.terms.stake
+                sort, stake = _sort_of_bet(hand.places, bet.terms), bet.terms.stake
                 yield f"bank's edge, {sort}", -hand.paid.get(bet.label, -stake), stake
                 yield f"cut, {sort}", hand.cuts.get(bet.label, 0), stake
 
     def first_card_winnings(self, hand: Hand, terms: Terms) -> float:
-        return _first_card_winnings(_sort(hand.places, terms))
+        return _first_card_winnings(_sort_of_bet(hand.places, terms))
 
     def moments(self, hand: Hand, bets: list[Bet]) -> tuple[float, float]:
         # Every bet stays fair, so two of them vary together only when one card decides both.

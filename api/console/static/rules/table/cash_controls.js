@@ -4,7 +4,7 @@ import { gameOf } from "../games/index.js";
 import { Refusal } from "../refusal.js";
 import { unlessDefault } from "./events.js";
 import { houseShare } from "./settlement.js";
-import { betOf, checkWholeChips, latestHand, money } from "./state.js";
+import { betOf, checkHasBox, checkWholeChips, latestHand, money } from "./state.js";
 
 /**
  * @import {Rule} from "./decision.js"
@@ -84,7 +84,7 @@ export function relieveCutter(decision, { cutter }) {
  */
 export function countCash(decision, { of, counted, witnessed }) {
   const { table } = decision;
-  if (of === "box" && table.cutter === null) throw new Refusal("no_cutter", "This table has no Cutter, so no box.");
+  if (of === "box") checkHasBox(table);
   if (table.hand?.unsettled.length) throw new Refusal("unsettled_bets", "Cash is counted with no bet on the table.");
   if (counted !== witnessed) throw new Refusal("counts_differ", "The two counts differ: both count again.");
   const expected = of === "bank" ? table.bank + table.bank_variance : table.box + table.box_variance;

@@ -3,7 +3,7 @@ import { checkFresh } from "../cards.js";
 import { gameOf } from "../games/index.js";
 import { Refusal } from "../refusal.js";
 import * as settlement from "./settlement.js";
-import { checkSeated, checkTwoSeated, dealer, inPlay, position, seen, undecided } from "./state.js";
+import { checkSeated, checkTwoSeated, dealer, inPlay, nameOfHand, position, seen, undecided } from "./state.js";
 
 /**
  * @import {Decision, Rule} from "./decision.js"
@@ -26,7 +26,7 @@ export function shuffle(decision, { player }) {
       throw new Refusal("bank_too_small", `${banker} must fund the bank before the shuffle.`);
     }
     checkTwoSeated(table);
-    const hand = `${table.table}.${table.session}.${table.hands + 1}`;
+    const hand = nameOfHand(table, table.hands + 1);
     decision.emit({ type: "hand_started", hand, opening: position(table) });
   }
   inPhase(decision.table, ["shuffling"], "Nobody shuffles after the first cut.");

@@ -18,12 +18,15 @@ export function evolve(table, event) {
       return inHand((hand) => placed(hand, event));
     case "bet_collected":
       return inHand(
-        (hand) => ({ unsettled: less(hand.unsettled, event.bet), collected: hand.collected + event.stake }),
+        (hand) => ({ unsettled: without(hand.unsettled, event.bet), collected: hand.collected + event.stake }),
         { bank: table.bank + event.stake },
       );
     case "bet_paid":
       return inHand(
-        (hand) => ({ unsettled: less(hand.unsettled, event.bet), paid: new Map(hand.paid).set(event.bet, event.paid) }),
+        (hand) => ({
+          unsettled: without(hand.unsettled, event.bet),
+          paid: new Map(hand.paid).set(event.bet, event.paid),
+        }),
         { bank: table.bank - event.paid },
       );
     case "shuffled":
@@ -58,8 +61,8 @@ export function evolve(table, event) {
       });
     case "bet_returned":
       return inHand((hand) => ({
-        bets: event.cause === "withdrawn" ? less(hand.bets, event.bet) : hand.bets,
-        unsettled: less(hand.unsettled, event.bet),
+        bets: event.cause === "withdrawn" ? without(hand.bets, event.bet) : hand.bets,
+        unsettled: without(hand.unsettled, event.bet),
       }));
     case "card_added":
       return inHand((hand) => ({
@@ -167,7 +170,7 @@ function afterAGap(before, { seats, banker, bank, box }) {
 }
 
 /** @type {(bets: Bet[], label: string) => Bet[]} */
-const less = (bets, label) => bets.filter((bet) => bet.label !== label);
+const without = (bets, label) => bets.filter((bet) => bet.label !== label);
 
 /** @type {(hand: Hand, event: Event<"bet_placed">) => Partial<Hand>} */
 function placed(hand, { bet: slip, player, legs }) {

@@ -1,9 +1,8 @@
 // The commands that are legal next, found by trying them, so that the screen can never disagree with the rules.
 import { gameOf } from "../games/index.js";
 import { betOn, legsOf } from "./betting.js";
-import { cutting } from "./seating.js";
 import { wouldAccept } from "./session.js";
-import { leftOf, players, seen, smallestStake, unseenPiles } from "./state.js";
+import { cuttingForBank, leftOf, players, seen, smallestStake, unseenPiles } from "./state.js";
 
 /**
  * @import {Terms} from "../values.js"
@@ -55,7 +54,7 @@ function summary(table, type, commands) {
     return [...new Set(found)].filter((value) => value != null && value !== ANY_NEW_NAME);
   };
   const none = { players: [], piles: [], bets: [], terms: [] };
-  if (type === "cut_for_bank") return { ...none, players: cutting(table) };
+  if (type === "cut_for_bank") return { ...none, players: cuttingForBank(table) };
   if (type === "place_bet") {
     const bettors = players(table).filter((player) => player !== table.banker);
     return { ...none, players: bettors, terms: commands.map((bet) => legsOf(bet)[0]) };
@@ -82,7 +81,9 @@ function* candidates(table) {
   yield { type: "count_cash", of: "bank", counted: 0, witnessed: 0 };
   yield moves.dealFrom([...rules.pack]);
   if (seat) yield { type: "seat_player", player: ANY_NEW_NAME, seat };
-  const cards = cutting(table).flatMap((player, index) => (rules.pack[index] ? [[player, rules.pack[index]]] : []));
+  const cards = cuttingForBank(table).flatMap((player, index) =>
+    rules.pack[index] ? [[player, rules.pack[index]]] : [],
+  );
   yield { type: "cut_for_bank", cards: Object.fromEntries(cards) };
   for (let piles = 1; piles <= 7; piles++) yield { type: "deal_piles", piles };
   for (const player of players(table)) {

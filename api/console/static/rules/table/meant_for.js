@@ -1,5 +1,6 @@
 // A command that says where it belongs is refused anywhere else.
 import { Refusal } from "../refusal.js";
+import { nameOfHand } from "./state.js";
 
 /**
  * @import {Command, MeantFor} from "./commands.js"
@@ -12,7 +13,7 @@ import { Refusal } from "../refusal.js";
  */
 export function handFor(table, command) {
   const startsOne = command.type === "shuffle" && !table.hand;
-  return `${table.table}.${table.session}.${table.hands + Number(startsOne)}`;
+  return nameOfHand(table, table.hands + Number(startsOne));
 }
 
 /** @type {(table: Table, strikableEntry: number | undefined, command: Command, meant: MeantFor) => void} */

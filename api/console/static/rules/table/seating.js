@@ -8,7 +8,7 @@ import { DEFAULT_RULES } from "../values.js";
 import { Decision } from "./decision.js";
 import { unlessDefault } from "./events.js";
 import * as settlement from "./settlement.js";
-import { checkSeated, checkTwoSeated, checkWholeChips, dealer, money, players } from "./state.js";
+import { checkHasBox, checkSeated, checkTwoSeated, checkWholeChips, cuttingForBank, dealer, money } from "./state.js";
 
 /**
  * @import {Limits} from "../values.js"
@@ -71,12 +71,6 @@ export function unseatPlayer(decision, { player }) {
   endTie(decision);
 }
 
-/**
- * Who must cut for the bank.
- * @param {Table} table
- */
-export const cutting = (table) => (table.tied.length ? table.tied : players(table));
-
 /** @type {Rule<"cut_for_bank">} */
 export function cutForBank(decision, { cards }) {
   const { table } = decision;
@@ -84,7 +78,7 @@ export function cutForBank(decision, { cards }) {
   if (!game.cutOrder) throw notIn(game, "cut for the bank: appoint the banker");
   checkNoBanker(table);
   checkTwoSeated(table);
-  const wanted = cutting(table);
+  const wanted = cuttingForBank(table);
   if (Object.keys(cards).length !== wanted.length || !wanted.every((player) => Object.hasOwn(cards, player))) {
     throw new Refusal("wrong_players", `Give one card each for exactly these players: ${wanted.join(", ")}.`);
   }
@@ -159,7 +153,7 @@ export function checkPosition(table, { seats, banker, bank, box }) {
   for (const [player, seat] of Object.entries(seats)) seatPlayer(trial, { type: "seat_player", player, seat });
   if (banker != null) checkSeated(trial.table, banker);
   else if (bank || box) throw new Refusal("no_banker", "A bank or a box needs a banker.");
-  if (box && table.cutter === null) throw new Refusal("no_cutter", "This table has no Cutter, so no box.");
+  if (box) checkHasBox(table);
 }
 
 /** @type {(table: Table, limits: Limits) => void} */

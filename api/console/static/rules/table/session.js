@@ -117,34 +117,34 @@ function after(session, events, table) {
   }
   if (events[0].type === "hand_started") {
     // Strikes reach back to the start of the hand just ended, and no further.
-    const start = strikable.map((played) => played.events[0].type).lastIndexOf("hand_started");
+    const start = strikable.map((entry) => entry.events[0].type).lastIndexOf("hand_started");
     strikable = strikable.slice(Math.max(start, 0));
   }
-  const played = { version: version + 1, before: session.table, events };
-  return { table, version: version + events.length, strikable: [...strikable.slice(1 - MOST_STRIKES), played] };
+  const entry = { version: version + 1, before: session.table, events };
+  return { table, version: version + events.length, strikable: [...strikable.slice(1 - MOST_STRIKES), entry] };
 }
 
 /** @type {(session: Session, reason: string) => {events: Event[], session: Session}} */
 function strike({ table: now, version, strikable }, reason) {
-  const played = strikable.at(-1);
-  if (!played) {
+  const entry = strikable.at(-1);
+  if (!entry) {
     throw new Refusal("nothing_to_strike", "No entry can be struck here. An earlier hand is put right by amending it.");
   }
   /** @type {Event} */
   const struck = {
     type: "entry_struck",
-    version: played.version,
+    version: entry.version,
     reason,
-    took_back: played.events.map((event) => event.type),
-    moved_money: played.events.some(movesMoney),
+    took_back: entry.events.map((event) => event.type),
+    moved_money: entry.events.some(movesMoney),
     bank_before: now.bank,
-    bank_after: played.before.bank,
+    bank_after: entry.before.bank,
     box_before: now.box,
-    box_after: played.before.box,
+    box_after: entry.before.box,
   };
   return {
     events: [struck],
-    session: { table: played.before, version: version + 1, strikable: strikable.slice(0, -1) },
+    session: { table: entry.before, version: version + 1, strikable: strikable.slice(0, -1) },
   };
 }
 

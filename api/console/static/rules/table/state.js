@@ -109,6 +109,12 @@ export function position(table) {
 export const players = (table) => [...table.seats.keys()];
 
 /** @param {Table} table */
+export const cuttingForBank = (table) => (table.tied.length ? table.tied : players(table));
+
+/** @type {(table: Table, number: number) => string} */
+export const nameOfHand = ({ table, session }, number) => `${table}.${session}.${number}`;
+
+/** @param {Table} table */
 export function inPlay({ hand }) {
   if (!hand) throw new Refusal("no_hand", "No hand is in play.");
   return hand;
@@ -157,6 +163,11 @@ export function checkSeated(table, player) {
 /** @param {Table} table */
 export function checkTwoSeated(table) {
   if (table.seats.size < 2) throw new Refusal("too_few_players", "Two players at least must be seated.");
+}
+
+/** @param {Table} table */
+export function checkHasBox({ cutter }) {
+  if (cutter === null) throw new Refusal("no_cutter", "This table has no Cutter, so no box.");
 }
 
 /** @type {(table: Table, amount: number) => void} */
