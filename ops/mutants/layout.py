@@ -12,8 +12,6 @@ from pathlib import Path
 
 MUTATED = ("domain", "api/service/access.py", "api/service/recording/second_person.py")
 KILLERS = ("tests/domain", "tests/service/test_permissions.py")
-# Thousands of simulated hands, which every survivor would have to play.
-_TOO_SLOW = "tests/domain/test_odds.py"
 _PACKAGES = ("domain", "projections", "api", "ops")
 # Verdicts are kept. Which tests reach which function is not, and so is found afresh each time.
 _KEPT_BETWEEN_RUNS = (".meta", ".spans", ".tests")
@@ -42,7 +40,7 @@ def digest_of_tests(checkout: Path) -> str:
 
 
 def lay_out(checkout: Path, mutated: Sequence[Path]) -> Path:
-    selection = [*(one for one in KILLERS if (checkout / one).exists()), f"--ignore={_TOO_SLOW}"]
+    selection = [one for one in KILLERS if (checkout / one).exists()]
     wanted = {Path("pyproject.toml"): _SETTINGS.format(selection=selection).encode()}
     for file in _files(checkout, ["tests"]):
         wanted["mutants" / file] = (checkout / file).read_bytes()

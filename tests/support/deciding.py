@@ -9,6 +9,7 @@ from cutbook.domain.parsing import convert
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.table.commands import Command
 from cutbook.domain.table.session import Session, decide
+from cutbook.domain.table.waiting import waiting_for
 
 
 @contextmanager
@@ -43,7 +44,8 @@ class TableInPlay:
         return decided
 
     def refuses(self, command, code, message, field=None):
-        with refusal(code, message, field):
+        """A rule's refusal ends by saying what the table is waiting for, which `message` leaves out."""
+        with refusal(code, f"{message} {waiting_for(self.table)}", field):
             self.play(command)
 
 
@@ -51,3 +53,38 @@ def at_table(*commands, currency=USD):
     table = TableInPlay(currency)
     table.play(*commands)
     return table
+
+
+def command(kind, /, **fields):
+    return {"type": kind, **fields}
+
+
+def let_stand(bet):
+    return bet | {"let_stand": "called in time"}
+
+
+def doubler(label, player, stake, side):
+    return command("place_bet", bet=label, player=player, kind="doubler", stake=stake, side=side)
+
+
+def monte_carlo(label, player, *bets):
+    """Plain bets, as the legs of one."""
+    legs = [{name: one[name] for name in one if name not in ("type", "bet", "player")} for one in bets]
+    return command("place_bet", bet=label, player=player, kind="monte_carlo", legs=legs)
+
+
+def no_ace_deuce_jack(label, player, stake):
+    return command("place_bet", bet=label, player=player, kind="no_ace_deuce_jack", stake=stake)
+
+
+def turn(pile, card):
+    return command("expose", pile=pile, card=card)
+
+
+def pile_deal():
+    """At the table of `pile_opening`."""
+    return [command("shuffle", player="Ana"), command("cut", player="Cho"), command("deal_piles")]
+
+
+CLOSE_BETS = command("close_bets")
+ADD = command("add_to_layout")
