@@ -7,33 +7,36 @@ from fastapi.responses import RedirectResponse
 from fastapi.staticfiles import StaticFiles
 
 from cutbook.api.console import (
-    admin,
-    audit,
     books,
     cases,
     closing,
     drops,
     gaps,
+    hands,
+    importing,
     opening,
     pit,
     players,
     proof,
     reference,
+    reports,
     roll,
     sessions,
     set_up,
     sign_in,
+    staff,
     terms,
     variances,
-    what_if,
 )
-from cutbook.api.console.pages import render
+from cutbook.api.console.templating import render
+from cutbook.api.console.what_if import page as what_if
 from cutbook.api.web.problems import status_of
 from cutbook.domain.refusal import Refusal
 
 ROUTERS = [
-    *(module.router for module in (sign_in, pit, opening, gaps, roll, audit, sessions, cases, what_if, players)),
-    *(module.router for module in (proof, books, drops, variances, closing, terms, admin, set_up, reference)),
+    *(module.router for module in (sign_in, pit, opening, gaps, roll, importing, hands, sessions, cases, what_if)),
+    *(module.router for module in (players, proof, books, reports, drops, variances, closing)),
+    *(module.router for module in (terms, staff, set_up, reference)),
 ]
 
 

@@ -5,7 +5,8 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Response
 from msgspec.structs import replace
 
-from cutbook.api.console.pages import Visit, Visiting, go
+from cutbook.api.console.addresses import go
+from cutbook.api.console.visits import Reporting, Supervising, Visit, Visiting
 from cutbook.api.service.access import Can
 from cutbook.api.service.corrections import disputes
 from cutbook.domain.corrections.change import Change
@@ -18,11 +19,11 @@ from cutbook.projections.views.case import case_file
 from cutbook.projections.views.replay import replay_of
 
 router = APIRouter()
-CaseWork = Annotated[Visit, Depends(Visiting(Can.WORK_CASES))]
+WorkingCases = Annotated[Visit, Depends(Visiting(Can.WORK_CASES))]
 
 
 @router.post("/cases")
-def open_case(visit: CaseWork) -> Response:
+def open_case(visit: WorkingCases) -> Response:
     claim = visit.read(disputes.Claim, amount=visit.amount("amount"))
     with visit.service.reading() as reader:
         seated = (
@@ -33,7 +34,7 @@ def open_case(visit: CaseWork) -> Response:
 
 
 @router.get("/cases/{case}")
-def case_page(visit: Annotated[Visit, Depends(Visiting(Can.REPORT))], case: str) -> Response:
+def case_page(visit: Reporting, case: str) -> Response:
     with visit.service.reading() as reader:
         file = case_file(reader, case)
         told = replay_of(reader, file.hand) if file.hand else None
@@ -41,19 +42,19 @@ def case_page(visit: Annotated[Visit, Depends(Visiting(Can.REPORT))], case: str)
 
 
 @router.post("/cases/{case}/hand")
-def name_hand(visit: CaseWork, case: str) -> Response:
+def name_hand(visit: WorkingCases, case: str) -> Response:
     disputes.name_hand(visit.service, visit.caller, case, visit.text("hand"))
     return go(f"/cases/{case}")
 
 
 @router.post("/cases/{case}/notes")
-def add_note(visit: CaseWork, case: str) -> Response:
+def add_note(visit: WorkingCases, case: str) -> Response:
     disputes.add_note(visit.service, visit.caller, case, visit.read(disputes.Note))
     return go(f"/cases/{case}")
 
 
 @router.post("/cases/{case}/ruling")
-def rule(visit: CaseWork, case: str) -> Response:
+def rule(visit: WorkingCases, case: str) -> Response:
     """The form offers each remedy as an outcome of its own, such as `upheld goodwill`."""
     outcome, _, remedy = visit.text("outcome").partition(" ")
     goodwill = visit.amount("goodwill")
@@ -66,12 +67,12 @@ def rule(visit: CaseWork, case: str) -> Response:
 
 
 @router.post("/cases/{case}/payment")
-def pay_goodwill(visit: Annotated[Visit, Depends(Visiting(Can.SUPERVISE))], case: str) -> Response:
+def pay_goodwill(visit: Supervising, case: str) -> Response:
     disputes.pay_goodwill(visit.service, visit.caller, case)
     return go(f"/cases/{case}")
 
 
 @router.post("/cases/{case}/reopening")
-def reopen(visit: CaseWork, case: str) -> Response:
+def reopen(visit: WorkingCases, case: str) -> Response:
     disputes.reopen(visit.service, visit.caller, case, visit.reason)
     return go(f"/cases/{case}")

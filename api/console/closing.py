@@ -6,9 +6,10 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends, Response
 
-from cutbook.api.console.books import GLANCE
+from cutbook.api.console.addresses import go, url
+from cutbook.api.console.books import BRIEF_REVENUE
 from cutbook.api.console.grids import grid
-from cutbook.api.console.pages import Visit, Visiting, go, url
+from cutbook.api.console.visits import Reporting, Supervising, Visit, Visiting
 from cutbook.api.service.access import Can
 from cutbook.api.service.house import cash_settings, closing
 from cutbook.api.service.recording.unsent_play import give_up_unsent
@@ -23,7 +24,6 @@ from cutbook.projections.views.day_sheet import day_sheet
 from cutbook.projections.views.unfinished import handover, how_far_verified, in_words
 
 router = APIRouter()
-Reporting = Annotated[Visit, Depends(Visiting(Can.REPORT))]
 Closing = Annotated[Visit, Depends(Visiting(Can.CLOSE_DAY))]
 
 
@@ -34,7 +34,7 @@ class _Closing(Value, frozen=True):
     shown: date | None = None
 
 
-class _Asked(Value, frozen=True):
+class _DayAsked(Value, frozen=True):
     day: date | None = None
 
 
@@ -43,7 +43,7 @@ def _where(item: Unfinished) -> str:
     return {
         "open_table": f"/pit/{item.subject}",
         "hand_in_play": f"/hands/{item.subject}",
-        "not_pulled": url("/drops", table=item.subject),
+        "not_pulled": url("/drops", pull=item.subject),
         "not_counted": f"/drops/{item.subject}",
         "not_signed_off": f"/drops/{item.subject}",
         "unsent_play": "/handover",
@@ -60,23 +60,24 @@ _TO_LIST_UNFINISHED = {"titles": UNFINISHED_TITLES, "where": _where, "in_words":
 
 @router.get("/handover")
 async def handover_page(visit: Reporting) -> Response:
-    def page() -> Response:
-        with visit.service.reading() as reader:
-            found = handover(reader)
-        return visit.show("handover", handover=found, **_TO_LIST_UNFINISHED)
+    return await visit.in_turn(_handover)
 
-    return await visit.context.reports.run(page, visit.request)
+
+def _handover(visit: Visit) -> Response:
+    with visit.service.reading() as reader:
+        found = handover(reader)
+    return visit.show("handover", handover=found, **_TO_LIST_UNFINISHED)
 
 
 @router.post("/handover/unsent")
-def give_up(visit: Annotated[Visit, Depends(Visiting(Can.SUPERVISE))]) -> Response:
+def give_up(visit: Supervising) -> Response:
     give_up_unsent(visit.service, visit.caller, convert(visit.text("table"), Label), visit.reason)
     return go("/handover")
 
 
 @router.get("/close")
 async def close_form(visit: Reporting) -> Response:
-    return await visit.context.reports.run(partial(_open_days, visit), visit.request)
+    return await visit.in_turn(_open_days)
 
 
 def _open_days(visit: Visit) -> Response:
@@ -85,11 +86,11 @@ def _open_days(visit: Visit) -> Response:
         first = site.closed_through and site.closed_through + ONE_DAY
         open_days = REVENUE.make(reader, RevenueQuery(first_day=first))
         earliest = first or (open_days.rows[0].gaming_day if open_days.rows else today)
-        day = visit.read(_Asked).day or max(today - ONE_DAY, earliest)
+        day = visit.read(_DayAsked).day or max(today - ONE_DAY, earliest)
         before = closing.before_the_close(reader, day) if (first or date.min) <= day <= today else None
     return visit.show(
         "close",
-        table=grid(REVENUE, open_days, site.currency, {}, GLANCE),
+        table=grid(REVENUE, open_days, site.currency, {}, BRIEF_REVENUE),
         today=today,
         first=first,
         before=before,
@@ -123,7 +124,7 @@ def find_day(visit: Reporting) -> Response:
 
 @router.get("/days/{day}")
 async def day_page(visit: Reporting, day: str) -> Response:
-    return await visit.context.reports.run(partial(_day_sheet, visit, convert(day, date)), visit.request)
+    return await visit.in_turn(partial(_day_sheet, day=convert(day, date)))
 
 
 def _day_sheet(visit: Visit, day: date) -> Response:

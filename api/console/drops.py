@@ -4,8 +4,9 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends, Response
 
-from cutbook.api.console.pages import Visit, Visiting, go
-from cutbook.api.console.pit import money_format
+from cutbook.api.console.addresses import go
+from cutbook.api.console.templating import money_format
+from cutbook.api.console.visits import Visit, Visiting
 from cutbook.api.service.access import Can
 from cutbook.api.service.house import counting, pulling
 from cutbook.domain.house.drops import MOST_PIECES

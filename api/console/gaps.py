@@ -1,15 +1,11 @@
 """Recording a gap: play that nobody wrote down, and the table as it left it."""
 
-from typing import Annotated
+from fastapi import APIRouter, Response
 
-from anyio import from_thread
-from fastapi import APIRouter, Depends, Response
-
-from cutbook.api.console.pages import Visit, Visiting, go
-from cutbook.api.service.access import Can
+from cutbook.api.console.addresses import go
+from cutbook.api.console.visits import Recording, Visit
 from cutbook.api.service.recording.submission import Submission
 from cutbook.api.web.context import note
-from cutbook.api.web.deadlines import wait_with_deadline
 from cutbook.domain.parsing import convert
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.table.commands import RecordGap
@@ -18,7 +14,6 @@ from cutbook.projections import people
 from cutbook.projections.views import live
 
 router = APIRouter()
-Recording = Annotated[Visit, Depends(Visiting(Can.RECORD))]
 _SEATS_OFFERED, _SPARE_SEATS, _LAST_SEAT = 8, 3, 99
 
 
@@ -47,7 +42,7 @@ def record_gap(visit: Recording, table: str) -> Response:
         **dict.fromkeys(("table", "at", "key", "meant_for")),
     )
     entry = Submission(visit.caller, table, (gap,), second=visit.second(), if_match=[visit.text("etag")])
-    from_thread.run(wait_with_deadline, visit.context.committer.submit(entry))
+    visit.record(entry)
     return go(f"/pit/{table}")
 
 

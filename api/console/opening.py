@@ -1,17 +1,13 @@
 """Opening a table: on its approved terms, or on rules that are typed."""
 
-from typing import Annotated
-
-from anyio import from_thread
-from fastapi import APIRouter, Depends, Response
+from fastapi import APIRouter, Response
 from msgspec.structs import replace
 
-from cutbook.api.console.pages import Visit, Visiting, go
+from cutbook.api.console.addresses import go
 from cutbook.api.console.terms import rules_in
-from cutbook.api.service.access import Can
+from cutbook.api.console.visits import Recording, Visit
 from cutbook.api.service.recording.submission import Submission
 from cutbook.api.web.context import note
-from cutbook.api.web.deadlines import wait_with_deadline
 from cutbook.domain.games import GAMES
 from cutbook.domain.house.staff import Staff
 from cutbook.domain.house.terms import TermsApproved
@@ -24,8 +20,6 @@ from cutbook.projections.reader import Reader
 from cutbook.projections.views.terms import terms_in_words
 
 router = APIRouter()
-
-Recording = Annotated[Visit, Depends(Visiting(Can.RECORD))]
 
 
 def cutters_of(staff: Staff) -> list[str]:
@@ -69,7 +63,13 @@ def open_table(visit: Recording) -> Response:
     member = visit.service.staff().named(command.cutter or "")
     cutter = (member.name if member else command.cutter) if GAMES[command.game].rules.needs_cutter else None
     opening = Submission(visit.caller, table, (OpenTable(command.game, cutter, command.rules),), second=visit.second())
-    from_thread.run(wait_with_deadline, visit.context.committer.submit(opening))
+    try:
+        visit.record(opening)
+    except Refusal as refusal:
+        if refusal.code != "second_person_needed" or "asks_for_a_supervisor" in visit.form:
+            raise
+        stale = "The terms, the staff or a policy have changed since this page was made. Reload it, and choose again."
+        raise Refusal(refusal.code, f"{refusal.message} {stale}") from None
     return go(f"/pit/{table}")
 
 

@@ -1,14 +1,15 @@
-"""The floor, a table's pit screen, and the page that imports play from paper."""
+"""The floor, a table's pit screen, and what their scripts ask for."""
 
 from pathlib import Path
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Response
+from fastapi import APIRouter, Response
 from fastapi.responses import FileResponse
 from msgspec import Meta
 
 from cutbook.api.console.opening import cutters_of
-from cutbook.api.console.pages import Visit, Visiting
+from cutbook.api.console.templating import money_format
+from cutbook.api.console.visits import Reading, Visit
 from cutbook.api.service.access import Can
 from cutbook.domain.games import GAMES
 from cutbook.domain.house.site import ONE_DAY, Site
@@ -32,19 +33,14 @@ class _LastSeen(Value, frozen=True):
     version: Annotated[int, Meta(ge=0, le=10**9)]
 
 
-def money_format(site: Site) -> dict[str, object]:
-    """What a script needs to write an amount as the server does."""
-    return {"symbol": site.currency.symbol, "decimals": site.currency.decimals}
-
-
 def _for_scripts(visit: Visit, site: Site) -> dict[str, object]:
     caller = visit.caller
     powers = {"me": caller.name, "records": caller.can(Can.RECORD), "supervises": caller.can(Can.SUPERVISE)}
-    return {"titles": _TITLES, "money": money_format(site), **powers}
+    return {"titles": _TITLES, "money": money_format(site), "timezone": site.timezone, **powers}
 
 
 @router.get("/floor")
-def floor(visit: Annotated[Visit, Depends(Visiting(Can.READ))]) -> Response:
+def floor(visit: Reading) -> Response:
     with visit.service.reading() as reader:
         mispaid, supervises = tables_with_open_mispays(reader), visit.caller.can(Can.SUPERVISE)
         tables = [live.summary(reader, name, mispaid) for name in reader.tables()]
@@ -58,7 +54,7 @@ def floor(visit: Annotated[Visit, Depends(Visiting(Can.READ))]) -> Response:
 
 
 @router.get("/pit/{table}")
-def pit(visit: Annotated[Visit, Depends(Visiting(Can.READ))], table: str) -> Response:
+def pit(visit: Reading, table: str) -> Response:
     with visit.service.reading(read_models=False) as reader:
         view = live.live_table(reader, table)
         names = reader.directory.names(view.scene.seats)
@@ -68,7 +64,7 @@ def pit(visit: Annotated[Visit, Depends(Visiting(Can.READ))], table: str) -> Res
 
 
 @router.get("/pit/{table}/hands")
-def last_hands(visit: Annotated[Visit, Depends(Visiting(Can.READ))], table: str) -> Response:
+def last_hands(visit: Reading, table: str) -> Response:
     """The events of each entry that stands in the last hands, for the pit's script."""
     with visit.service.reading(read_models=False) as reader:
         entries = recent_entries(reader.log, reader.latest_session(table), LAST_HANDS)
@@ -76,17 +72,12 @@ def last_hands(visit: Annotated[Visit, Depends(Visiting(Can.READ))], table: str)
 
 
 @router.get("/pit/{table}/meanwhile")
-def meanwhile(visit: Annotated[Visit, Depends(Visiting(Can.READ))], table: str) -> Response:
+def meanwhile(visit: Reading, table: str) -> Response:
     """What has been recorded since a version of a session, for the pit's script."""
     seen = visit.read(_LastSeen)
     with visit.service.reading(read_models=False) as reader:
         entries = recorded_since(reader.log, convert(table, Label), seen.session, seen.version)
     return Response(encode(entries), media_type="application/json")
-
-
-@router.get("/import")
-def import_form(visit: Annotated[Visit, Depends(Visiting(Can.SUPERVISE))]) -> Response:
-    return visit.show("import", setup={"money": money_format(visit.service.site())})
 
 
 @router.get("/offline.js")

@@ -6,7 +6,8 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Response
 from msgspec import Meta
 
-from cutbook.api.console.pages import Visit, Visiting, go
+from cutbook.api.console.addresses import go
+from cutbook.api.console.visits import Visit, Visiting
 from cutbook.api.service.access import Can
 from cutbook.api.service.house import registering
 from cutbook.api.service.house.registering import NewBar, NewPlayer, PlayerChange
@@ -82,12 +83,13 @@ def register_typed(visit: Keeping) -> Response:
 
 @router.get("/players/duplicates")
 async def duplicates(visit: LookingUp) -> Response:
-    def page() -> Response:
-        with visit.service.reading() as reader:
-            found, offset = likely_duplicates(reader), visit.read(_Paged).offset
-        return visit.show("duplicates", found=found[offset : offset + PAGE], total=len(found), after=offset + PAGE)
+    return await visit.in_turn(_duplicates)
 
-    return await visit.context.reports.run(page, visit.request)
+
+def _duplicates(visit: Visit) -> Response:
+    with visit.service.reading() as reader:
+        found, offset = likely_duplicates(reader), visit.read(_Paged).offset
+    return visit.show("duplicates", found=found[offset : offset + PAGE], total=len(found), after=offset + PAGE)
 
 
 @router.post("/players/duplicates")

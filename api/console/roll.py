@@ -1,11 +1,8 @@
 """What a tablet is told of the register: the names on its screen, and the roll that it seats from offline."""
 
-from typing import Annotated
+from fastapi import APIRouter, Response
 
-from fastapi import APIRouter, Depends, Response
-
-from cutbook.api.console.pages import Visit, Visiting
-from cutbook.api.service.access import Can
+from cutbook.api.console.visits import Reading
 from cutbook.domain.parsing import encode
 from cutbook.projections.views.look_up import barred_players, found_players, recent_players
 
@@ -13,11 +10,9 @@ router = APIRouter()
 
 _MOST_NAMES = 500
 
-Watching = Annotated[Visit, Depends(Visiting(Can.READ))]
-
 
 @router.get("/floor/names")
-def names(visit: Watching) -> Response:
+def names(visit: Reading) -> Response:
     """`version` changes with the register, and so says when the roll must be fetched again."""
     with visit.service.reading(read_models=False) as reader:
         found = reader.directory.names(visit.form.get("of", "").split("\n")[:_MOST_NAMES])
@@ -26,7 +21,7 @@ def names(visit: Watching) -> Response:
 
 
 @router.get("/floor/roll")
-def roll(visit: Watching) -> Response:
+def roll(visit: Reading) -> Response:
     """The bars come from the log itself. Who played lately may lag it a little."""
     with visit.service.reading(read_models=False) as reader:
         listed = {"recent": found_players(reader, recent_players(reader)), "barred": barred_players(reader)}

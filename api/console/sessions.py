@@ -1,11 +1,11 @@
 """A session's page, where it can be voided."""
 
 import re
-from typing import Annotated
 
-from fastapi import APIRouter, Depends, Response
+from fastapi import APIRouter, Response
 
-from cutbook.api.console.pages import Visit, Visiting, go
+from cutbook.api.console.addresses import go
+from cutbook.api.console.visits import Reporting
 from cutbook.api.service.access import Can
 from cutbook.api.service.corrections.voiding import void_session
 from cutbook.domain.refusal import Refusal
@@ -22,7 +22,7 @@ def _named(session: str) -> tuple[str, int]:
 
 
 @router.get("/sessions/{session}")
-def session_page(visit: Annotated[Visit, Depends(Visiting(Can.REPORT))], session: str) -> Response:
+def session_page(visit: Reporting, session: str) -> Response:
     table, number = _named(session)
     with visit.service.reading() as reader:
         reader.session(table, number)
@@ -34,7 +34,7 @@ def session_page(visit: Annotated[Visit, Depends(Visiting(Can.REPORT))], session
 
 
 @router.post("/sessions/{session}/void")
-def void(visit: Annotated[Visit, Depends(Visiting(Can.REPORT))], session: str) -> Response:
+def void(visit: Reporting, session: str) -> Response:
     visit.caller.require(Can.VOID)
     reason = visit.reason
     void_session(visit.service, visit.caller, visit.second(), *_named(session), reason)

@@ -7,7 +7,8 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends, Response
 
-from cutbook.api.console.pages import Visit, Visiting, go
+from cutbook.api.console.addresses import go
+from cutbook.api.console.visits import Visit, Visiting
 from cutbook.api.service.access import Can
 from cutbook.api.service.house import cash_settings, policies
 from cutbook.api.service.house.site_settings import set_clock
@@ -22,11 +23,11 @@ from cutbook.projections.views.terms import terms_list
 
 router = APIRouter()
 
-AdminsVisit = Annotated[Visit, Depends(Visiting(Can.SET_UP))]
+SettingUp = Annotated[Visit, Depends(Visiting(Can.SET_UP))]
 
 
 @router.get("/set-up")
-def set_up(visit: AdminsVisit) -> Response:
+def set_up(visit: SettingUp) -> Response:
     service = visit.service
     with service.reading() as reader:
         listed, now = terms_list(reader), reader.now
@@ -45,7 +46,7 @@ def set_up(visit: AdminsVisit) -> Response:
 
 
 @router.post("/set-up/clock")
-def change_clock(visit: AdminsVisit) -> Response:
+def change_clock(visit: SettingUp) -> Response:
     service, zones = visit.service, {name.lower(): name for name in (*zone_names(), visit.service.site().timezone)}
     if (zone := zones.get(visit.text("timezone").lower().replace(" ", "_"))) is None:
         raise Refusal("invalid", "Choose a time zone from the list, such as America/Los_Angeles.")
@@ -61,7 +62,7 @@ def change_clock(visit: AdminsVisit) -> Response:
 
 
 @router.post("/set-up/shifts")
-def name_shifts(visit: AdminsVisit) -> Response:
+def name_shifts(visit: SettingUp) -> Response:
     rows = [{part: visit.text(f"{part}_{n}") for part in ("name", "starts")} for n in range(MOST_SHIFTS)]
     named = [row for row in rows if row["name"]]
     if not named or not all(row["starts"] for row in named):
@@ -71,7 +72,7 @@ def name_shifts(visit: AdminsVisit) -> Response:
 
 
 @router.post("/set-up/denominations")
-def choose_denominations(visit: AdminsVisit) -> Response:
+def choose_denominations(visit: SettingUp) -> Response:
     currency, typed = visit.service.site().currency, visit.text("denominations").split()
     amounts = [read_typed_amount(one.rstrip(",;"), currency) for one in typed[: MOST_DENOMINATIONS + 1]]
     chosen = convert({"denominations": amounts}, cash_settings.Denominations)
@@ -80,14 +81,14 @@ def choose_denominations(visit: AdminsVisit) -> Response:
 
 
 @router.post("/set-up/policies")
-def set_policy(visit: AdminsVisit) -> Response:
+def set_policy(visit: SettingUp) -> Response:
     policy, on = convert(visit.text("policy"), Policy), convert(visit.text("on"), bool, from_text=True)
     policies.set_policy(visit.service, visit.caller, policy, on)
     return go("/set-up")
 
 
 @router.post("/set-up/figures")
-def set_figures(visit: AdminsVisit) -> Response:
+def set_figures(visit: SettingUp) -> Response:
     amounts = {name: visit.amount(name) for name in ("funding_threshold", "drop_tolerance")}
     chosen = visit.read(policies.SiteFigures, **amounts)
     policies.set_figures(visit.service, visit.caller, chosen)

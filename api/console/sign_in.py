@@ -4,11 +4,12 @@ import re
 import secrets
 from functools import partial
 from hmac import compare_digest
-from typing import Annotated
 
-from fastapi import APIRouter, Depends, Request, Response
+from fastapi import APIRouter, Request, Response
 
-from cutbook.api.console.pages import Visit, Visiting, form_of, go, render, url
+from cutbook.api.console.addresses import go, url
+from cutbook.api.console.templating import render
+from cutbook.api.console.visits import SignedIn, form_of
 from cutbook.api.service.access import Caller, digest_of
 from cutbook.api.service.house import staffing
 from cutbook.api.web.context import address_of, context_of, note
@@ -36,12 +37,12 @@ def sign_in_url(request: Request) -> str:
 
 
 @router.get("/")
-def home(visit: Annotated[Visit, Depends(Visiting())]) -> Response:
+def home(visit: SignedIn) -> Response:
     return go(_HOMES[visit.caller.role])
 
 
 @router.post("/sign-out")
-def sign_out(visit: Annotated[Visit, Depends(Visiting())]) -> Response:
+def sign_out(visit: SignedIn) -> Response:
     staffing.sign_out(visit.service, visit.caller)
     response = go("/sign-in")
     response.delete_cookie(COOKIE)
@@ -49,12 +50,12 @@ def sign_out(visit: Annotated[Visit, Depends(Visiting())]) -> Response:
 
 
 @router.get("/password")
-def password_form(visit: Annotated[Visit, Depends(Visiting())]) -> Response:
+def password_form(visit: SignedIn) -> Response:
     return visit.show("password")
 
 
 @router.post("/password")
-def change_password(visit: Annotated[Visit, Depends(Visiting())]) -> Response:
+def change_password(visit: SignedIn) -> Response:
     staffing.prove(visit.service, visit.caller.name, visit.form.get("current", ""), address_of(visit.request))
     return _signed_in(visit.request, staffing.choose_password(visit.service, visit.caller, _chosen(visit.form)))
 

@@ -6,7 +6,8 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Response
 from msgspec.structs import replace
 
-from cutbook.api.console.pages import Visit, Visiting, go
+from cutbook.api.console.addresses import go
+from cutbook.api.console.visits import Reporting, Visit, Visiting
 from cutbook.api.service.access import Can
 from cutbook.api.service.house import terms
 from cutbook.domain.refusal import Refusal
@@ -15,7 +16,7 @@ from cutbook.projections.views.terms import DatedTerms, TermsList, terms_list
 
 router = APIRouter()
 
-ControllersVisit = Annotated[Visit, Depends(Visiting(Can.APPROVE_TERMS))]
+ApprovingTerms = Annotated[Visit, Depends(Visiting(Can.APPROVE_TERMS))]
 
 
 def rules_in(visit: Visit) -> Rules:
@@ -34,14 +35,14 @@ def _chosen(visit: Visit, listed: TermsList) -> DatedTerms | None:
 
 
 @router.get("/terms")
-def terms_page(visit: Annotated[Visit, Depends(Visiting(Can.REPORT))]) -> Response:
+def terms_page(visit: Reporting) -> Response:
     with visit.service.reading() as reader:
         listed, today = terms_list(reader), reader.site.day_of(reader.now)
     return visit.show("terms", listed=listed, today=today, changing=_chosen(visit, listed), usual=Rules())
 
 
 @router.post("/terms")
-def approve(visit: ControllersVisit) -> Response:
+def approve(visit: ApprovingTerms) -> Response:
     tables = [name for part in re.split("[,;]", visit.text("tables")) if (name := part.strip())]
     if not tables or any(" " in name for name in tables):
         raise Refusal("invalid", "Name the tables with a comma between them and no space in a name, such as M1, M2.")
@@ -51,7 +52,7 @@ def approve(visit: ControllersVisit) -> Response:
 
 
 @router.post("/terms/withdrawal")
-def withdraw(visit: ControllersVisit) -> Response:
+def withdraw(visit: ApprovingTerms) -> Response:
     with visit.service.reading() as reader:
         was = _chosen(visit, terms_list(reader))
     if was is None:

@@ -2,14 +2,13 @@
 
 from collections import defaultdict
 from datetime import date, timedelta
-from functools import partial
-from typing import Annotated, Literal
+from typing import Literal
 
-from fastapi import APIRouter, Depends, Response
+from fastapi import APIRouter, Response
 
-from cutbook.api.console.grids import Bar
-from cutbook.api.console.pages import Visit, Visiting, url
-from cutbook.api.service.access import Can
+from cutbook.api.console.addresses import url
+from cutbook.api.console.charts import Bar, Chart
+from cutbook.api.console.visits import Reporting, Visit
 from cutbook.projections.reports.report import Period
 from cutbook.projections.reports.variances import VARIANCES, Counted, VarianceQuery, VarianceRow
 
@@ -23,8 +22,8 @@ class _Asked(Period, frozen=True):
 
 
 @router.get("/variances")
-async def variances(visit: Annotated[Visit, Depends(Visiting(Can.REPORT))]) -> Response:
-    return await visit.context.reports.run(partial(_charts, visit), visit.request)
+async def variances(visit: Reporting) -> Response:
+    return await visit.in_turn(_charts)
 
 
 def _charts(visit: Visit) -> Response:
@@ -38,15 +37,16 @@ def _charts(visit: Visit) -> Response:
         names = {"table": [row.table], "shift": [row.shift], "cutter": row.cutters, "clerk": row.clerks}
         for name in names[asked.by]:
             groups[name].append(row)
-    shortest_first = sorted(groups.items(), key=lambda group: sum(min(row.variance, 0) for row in group[1]))
+    most_short_first = sorted(groups.items(), key=lambda group: sum(min(row.variance, 0) for row in group[1]))
     spans = _spans(min([first, *(row.gaming_day for row in report.rows)]), last)
-    charts = {name: _bars(rows, spans, asked.kind, **{asked.by: name}) for name, rows in shortest_first[:_MOST_CHARTS]}
+    kind: dict[str, str] = {"kind": asked.kind}
+    charts = {name: _chart(rows, spans, kind | {asked.by: name}) for name, rows in most_short_first[:_MOST_CHARTS]}
     return visit.show(
         "variances",
         asked=asked,
         period={"from": first, "to": last},
         report=report,
-        whole=_bars(report.rows, spans, asked.kind),
+        whole=_chart(report.rows, spans, kind),
         charts=charts,
         groups=groups,
     )
@@ -59,11 +59,12 @@ def _spans(first: date, last: date) -> list[tuple[date, date]]:
     return [(first + timedelta(n), first + timedelta(min(n + each, days) - 1)) for n in range(0, days, each)]
 
 
-def _bars(rows: list[VarianceRow], spans: list[tuple[date, date]], kind: str, **whose: str) -> list[Bar]:
+def _chart(rows: list[VarianceRow], spans: list[tuple[date, date]], filters: dict[str, str]) -> Chart:
+    """Days on which no count was over or short have no bar."""
     bars = []
     for first, last in spans:
-        found = [row.variance for row in rows if first <= row.gaming_day <= last]
-        link = url("/reports/variances", **{"from": first, "to": last}, kind=kind, **whose) if found else None
-        short, over = sum(min(one, 0) for one in found), sum(max(one, 0) for one in found)
-        bars.append(Bar(str(first) if first == last else f"{first} to {last}", f"{first:%d %b}", link, (short, over)))
-    return bars
+        if found := [row.variance for row in rows if first <= row.gaming_day <= last]:
+            link = url("/reports/variances", **filters, **{"from": first, "to": last})
+            short, over = sum(min(one, 0) for one in found), sum(max(one, 0) for one in found)
+            bars.append(Bar(str(first) if first == last else f"{first} to {last}", link, (short, over)))
+    return Chart(bars)

@@ -25,6 +25,7 @@ from cutbook.api.web.context import Call
 from cutbook.api.web.plain_words import without_options
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.values import Value
+from cutbook.projections.exports.file_names import name_of_export
 from cutbook.projections.exports.journal import journal
 from cutbook.projections.exports.ledger import ledger, ledger_csv
 from cutbook.projections.exports.playlog import PlayQuery, play_log
@@ -150,7 +151,7 @@ def import_progress(call: Annotated[Call, Depends(Permitted(Can.SUPERVISE))]) ->
 @router.get("/imports/template.{format}", responses=files_of("csv", "xlsx"))
 def template(call: Annotated[Call, Depends(Permitted(Can.READ))], format: SheetFormat) -> Response:
     """A blank play sheet. The workbook has a worked hand too, on a worksheet that is never recorded."""
-    return download(f"play-sheet.{format}", [template_csv() if format == "csv" else template_xlsx()])
+    return download(f"blank-play-sheet.{format}", [template_csv() if format == "csv" else template_xlsx()])
 
 
 @router.get("/exports/journal", responses=files_of("journal"))
@@ -158,7 +159,7 @@ async def export_journal(
     call: Annotated[Call, Depends(Permitted(Can.REPORT))], query: Annotated[Period, Depends(InQuery(Period))]
 ) -> Response:
     """The books, as an hledger journal."""
-    return await _export(call, "cutbook.journal", lambda reader: (text.encode() for text in journal(reader, query)))
+    return await _export(call, "journal", "journal", query, lambda reader: map(str.encode, journal(reader, query)))
 
 
 @router.get("/exports/ledger", responses=files_of("csv"))
@@ -166,8 +167,9 @@ async def export_ledger(
     call: Annotated[Call, Depends(Permitted(Can.REPORT))], query: Annotated[Period, Depends(InQuery(Period))]
 ) -> Response:
     """One balanced entry for each closed day, for the general ledger."""
-    name = "".join(["ledger", *(f"_{day}" for day in (query.first_day, query.last_day) if day), ".csv"])
-    return await _export(call, name, lambda reader: [ledger_csv(ledger(reader, query), reader.site.currency)])
+    return await _export(
+        call, "ledger", "csv", query, lambda reader: [ledger_csv(ledger(reader, query), reader.site.currency)]
+    )
 
 
 @router.get("/exports/play", responses=files_of("jsonl"))
@@ -175,12 +177,14 @@ async def export_play(
     call: Annotated[Call, Depends(Permitted(Can.REPORT))], query: Annotated[PlayQuery, Depends(InQuery(PlayQuery))]
 ) -> Response:
     """A hand, a session or a period, as a play log."""
-    return await _export(call, f"{query.hand or query.session or 'play'}.jsonl", lambda reader: play_log(reader, query))
+    return await _export(call, "play-log", "jsonl", query, lambda reader: play_log(reader, query))
 
 
-async def _export(call: Call, name: str, parts: Callable[[Reader], Iterable[bytes]]) -> Response:
+async def _export(
+    call: Call, what: str, suffix: str, query: Period, parts: Callable[[Reader], Iterable[bytes]]
+) -> Response:
     def made() -> Response:
         with call.service.reading() as reader:
-            return download(name, parts(reader))
+            return download(f"{name_of_export(what, query, reader)}.{suffix}", parts(reader))
 
     return await call.context.long_work.run(made, call.request)

@@ -12,9 +12,11 @@ from cutbook.api.routes.route import api_router, files_of
 from cutbook.api.service.access import Can
 from cutbook.api.service.house import closing
 from cutbook.api.service.proof import notary
-from cutbook.api.web.bodies import download, file_stem, report_file
+from cutbook.api.web.bodies import download
 from cutbook.api.web.context import Call
 from cutbook.domain.money import Currency
+from cutbook.projections.exports.file_names import name_of_report
+from cutbook.projections.exports.tabular import as_csv, as_xlsx
 from cutbook.projections.reader import Reader
 from cutbook.projections.reports import REPORTS, path_of, report_named
 from cutbook.projections.reports.report import Query, Report, ReportDefinition
@@ -41,14 +43,17 @@ def _add(name: str, kind: ReportDefinition) -> None:
         return await call.context.lane_for(name).run(lambda: made(call, paged)[0], call.request)
 
     async def file(call: Annotated[Call, permitted], format: SheetFormat, query: Annotated[Query, asked]) -> Response:
-        return await call.context.long_work.run(
-            lambda: report_file(name, kind, *made(call, query), format), call.request
-        )
+        def written() -> Response:
+            report, currency = made(call, query)
+            write = as_csv if format == "csv" else as_xlsx
+            return download(f"{name_of_report(name, report)}.{format}", [write(report, kind.columns(report), currency)])
+
+        return await call.context.long_work.run(written, call.request)
 
     async def signed(call: Reporting, query: Annotated[Query, asked]) -> Response:
         def sealed() -> Response:
             report, page = notary.signed_report(call.service, kind, query)
-            return download(f"{file_stem(name, report)}_signed.html", [page])
+            return download(f"{name_of_report(name, report)}_signed.html", [page])
 
         return await call.context.long_work.run(sealed, call.request)
 

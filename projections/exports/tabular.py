@@ -1,4 +1,7 @@
-"""A report as CSV or as a workbook. Amounts are numbers that sum, and text is never a formula."""
+"""A report as CSV or as a workbook. Amounts are numbers that sum, and text is never a formula.
+
+A CSV file is for programs, and keeps their codes. A workbook is for people, and has words.
+"""
 
 import csv
 import io
@@ -7,32 +10,18 @@ from datetime import date, datetime
 from decimal import Decimal
 from itertools import chain, islice
 from tempfile import TemporaryDirectory
-from typing import Any, get_args
+from typing import Any
 
-from cutbook.domain.corrections.remedies import RemedyStatus
-from cutbook.domain.games import GAMES
 from cutbook.domain.money import Currency
 from cutbook.domain.refusal import Refusal
-from cutbook.domain.table.events import PassReason
-from cutbook.projections.drop_boxes import DropStatus
-from cutbook.projections.models.exceptions import ExceptionKind
 from cutbook.projections.reports.report import Column, Report
+from cutbook.projections.reports.wording import value_in_words
 
 MOST_SHEET_ROWS = 1_048_576
 _HEADER_ROW = 3  # counting from 0
 _HEADER: dict[str, object] = {"bold": True, "font_color": "#FFFFFF", "bg_color": "#14442F"}
 _LEFT: dict[str, object] = {"align": "left", "indent": 1}
 _RIGHT: dict[str, object] = {"align": "right", "indent": 1}
-TERMS: dict[str, str] = {
-    **{name: game.title for name, game in GAMES.items()},
-    **{
-        code: code.replace("_", " ")
-        for codes in (PassReason, ExceptionKind, RemedyStatus, DropStatus)
-        for code in get_args(codes)
-    },
-    "mispay_closed": "mispay closed",
-    "drop_or_box": "drop or box",
-}
 Cell = str | int | float | Decimal | date | datetime | None
 
 
@@ -54,9 +43,11 @@ def as_text(value: Any, column: Column, currency: Currency) -> str:
         return ""
     if isinstance(value, int):
         return currency.written(value) if column.money else f"{value:,}"
-    if isinstance(value, str) and column.name in ("game", "kind", "reason", "payment", "status"):
-        return TERMS.get(value, value)
-    return "" if value is None else str(cell(value, column, currency))
+    return "" if value is None else str(_worded(cell(value, column, currency), column))
+
+
+def _worded(value: Cell, column: Column) -> Cell:
+    return value_in_words(column.name, value) if isinstance(value, str) else value
 
 
 def as_lines(report: Report[Any], columns: list[Column], currency: Currency) -> list[list[str]]:
@@ -81,7 +72,7 @@ def as_csv(report: Report[Any], columns: list[Column], currency: Currency) -> by
     """The header comes first, so that any program reads it. The period and the time made are columns of each row."""
     text, columns = io.StringIO(), with_ids(report, columns)
     writer = csv.writer(text)
-    writer.writerow([*(column.title for column in columns), "Currency", "Period", "Made"])
+    writer.writerow([*(column.csv_header for column in columns), "Currency", "Period", "Made"])
     about = [report.currency, report.period + " (demo)" * report.demo, report.made_at.isoformat()]
     writer.writerows([*map(_inert, row), *about] for row in cells(report, columns, currency))
     return text.getvalue().encode("utf-8-sig")  # Without the mark, Excel garbles José.
@@ -111,7 +102,8 @@ def as_xlsx(report: Report[Any], columns: list[Column], currency: Currency) -> b
 
 
 def _fill(book: Any, report: Report[Any], columns: list[Column], currency: Currency) -> None:
-    sheet, rows = book.add_worksheet(report.title[:31]), cells(report, columns, currency)
+    sheet = book.add_worksheet(report.title[:31])
+    rows = (list(map(_worded, row, columns)) for row in cells(report, columns, currency))
     first_rows, last_row = list(islice(rows, 1000)), _HEADER_ROW + len(report.rows)
     for index, column in enumerate(columns):
         widths = [len(str(row[index] or "")) for row in first_rows]

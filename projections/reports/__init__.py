@@ -10,6 +10,7 @@ from cutbook.projections.reports import (
     large_funding,
     player_activity,
     revenue,
+    roles,
     search,
     sessions,
     staff_activity,
@@ -38,7 +39,7 @@ REPORTS: dict[str, ReportDefinition] = {
     "integrity": integrity.INTEGRITY,
     "player-activity": player_activity.PLAYER_ACTIVITY,
     "staff-activity": staff_activity.STAFF_ACTIVITY,
-    "roles": staff_activity.ROLES,
+    "roles": roles.ROLES,
     "large-funding": large_funding.LARGE_FUNDING,
 }
 

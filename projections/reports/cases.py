@@ -13,7 +13,7 @@ from cutbook.projections.models.debts import DEBTS, DebtMovement
 from cutbook.projections.models.instants import moment
 from cutbook.projections.models.proposals import PROPOSALS, ProposalStatus
 from cutbook.projections.reader import Reader
-from cutbook.projections.reports.report import MoneyIfAny, Query, ReportDefinition, ReportRow
+from cutbook.projections.reports.report import MoneyIfAny, Query, ReportDefinition, ReportRow, shift_label
 
 
 class ProposalRow(ReportRow, frozen=True):
@@ -51,9 +51,17 @@ def pending_amendments(reader: Reader, query: Query) -> list[ProposalRow]:
     sql = f"""SELECT * FROM {PROPOSALS} p WHERE day BETWEEN ? AND ? AND pending = 1
         AND NOT EXISTS (SELECT 1 FROM {PROPOSALS} d WHERE d.hand = p.hand AND d.position > p.position)
         ORDER BY position"""
-    pending = map(ProposalStatus._make, reader.database.select(sql, query.days))
-    found = (one for one in pending if reader.is_of_shift(one.position, query.shift))
-    return [ProposalRow(one.hand, one.number, reader.local(one.at), one.entered_by, one.reason) for one in found]
+    return [
+        ProposalRow(
+            shift=shift_label(reader, query, one.position),
+            hand=one.hand,
+            amendment=one.number,
+            proposed=reader.local(one.at),
+            proposed_by=one.entered_by,
+            reason=one.reason,
+        )
+        for one in map(ProposalStatus._make, reader.database.select(sql, query.days))
+    ]
 
 
 def cases(reader: Reader, query: CaseQuery) -> list[CaseRow]:
@@ -62,19 +70,19 @@ def cases(reader: Reader, query: CaseQuery) -> list[CaseRow]:
         by_case[one.case_name].append(one)
     wanted = {"unfinished": ("open", "upheld"), "all": ("open", *get_args(Outcome))}.get(query.status, (query.status,))
     rows = [
-        _case_row(reader, statuses[0], statuses[-1])
+        _case_row(reader, query, statuses[0], statuses[-1])
         for statuses in by_case.values()
         if statuses[-1].status in wanted and query.days[0] <= statuses[0].day <= query.days[1]
-        if reader.is_of_shift(statuses[0].position, query.shift)
     ]
     return [row for row in rows if query.status != "unfinished" or row.status == "open" or row.payment in UNFINISHED]
 
 
-def _case_row(reader: Reader, first: CaseStatus, latest: CaseStatus) -> CaseRow:
+def _case_row(reader: Reader, query: Query, first: CaseStatus, latest: CaseStatus) -> CaseRow:
     case = reader.aggregates.case(first.case_name).state
     payment = _payment(reader, case) if case.remedy else None
     ended = moment(latest.at) if case.closed and payment not in UNFINISHED else reader.now
     return CaseRow(
+        shift=shift_label(reader, query, first.position),
         case=first.case_name,
         hand=case.hand,
         status=case.status,
@@ -99,7 +107,12 @@ def _payment(reader: Reader, case: Case) -> RemedyStatus | None:
     return remedy_status(case, corrections, accounts_from(one.move for one in movements), banker)
 
 
-PENDING = ReportDefinition("Amendments to approve", Query, ProposalRow, pending_amendments)
+PENDING = ReportDefinition("Amendments to approve", Query, ProposalRow, pending_amendments, shifts="labelled")
 CASES_REPORT = ReportDefinition(
-    "Dispute cases", CaseQuery, CaseRow, cases, "The oldest come first. An upheld case is unfinished until it is paid."
+    "Dispute cases",
+    CaseQuery,
+    CaseRow,
+    cases,
+    "The oldest come first. An upheld case is unfinished until it is paid.",
+    shifts="labelled",
 )

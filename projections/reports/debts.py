@@ -15,7 +15,7 @@ from cutbook.projections.models.debts import DEBTS, DebtMovement
 from cutbook.projections.models.exceptions import EXCEPTIONS, ExceptionRecord
 from cutbook.projections.reader import Reader
 from cutbook.projections.reports.exceptions import detail
-from cutbook.projections.reports.report import Money, Period, Query, ReportDefinition, ReportRow
+from cutbook.projections.reports.report import Money, Period, Query, ReportDefinition, ReportRow, shift_label
 from cutbook.projections.views.words import THE_HOUSE
 
 
@@ -52,10 +52,9 @@ def owed(reader: Reader, query: OwedQuery) -> list[OwedRow]:
         accounts = accounts_from(one.move for one in movements)
         for debt in open_debts(accounts, movements[0].banker):
             account, since = accounts[debt.player], _since([one for one in movements if one.player == debt.player])
-            if not reader.is_of_shift(since.position, query.shift):
-                continue
             rows.append(
                 OwedRow(
+                    shift=shift_label(reader, query, since.position),
                     hand=hand,
                     debtor=debt.debtor or THE_HOUSE,
                     creditor=debt.creditor or THE_HOUSE,
@@ -108,9 +107,16 @@ def open_mispays(reader: Reader, query: Query) -> list[MispayRow]:
             if bet in mispays
         ]
     return [
-        MispayRow(date.fromisoformat(one.day), one.hand, one.bet, overpaid=amount, detail=detail(reader, one))
+        MispayRow(
+            date.fromisoformat(one.day),
+            one.hand,
+            one.bet,
+            overpaid=amount,
+            detail=detail(reader, one),
+            shift=query.label(one.shift),
+        )
         for one, amount in sorted(found, key=lambda pair: pair[0].position)
-        if one.day >= query.days[0] and query.shift in (None, one.shift)
+        if one.day >= query.days[0]
     ]
 
 
@@ -136,8 +142,20 @@ def _unsettled(reader: Reader, period: Period, parts: str, figure: str) -> dict[
 
 
 OWED = ReportDefinition(
-    "Owed", OwedQuery, OwedRow, owed, "The debts still open at the period's end, the oldest first.", total="amount"
+    "Owed",
+    OwedQuery,
+    OwedRow,
+    owed,
+    "The debts still open at the period's end, the oldest first.",
+    total="amount",
+    shifts="labelled",
 )
 MISPAYS = ReportDefinition(
-    "Open mispays", Query, MispayRow, open_mispays, "Those still open at the period's end.", total="overpaid"
+    "Open mispays",
+    Query,
+    MispayRow,
+    open_mispays,
+    "Those still open at the period's end.",
+    total="overpaid",
+    shifts="labelled",
 )

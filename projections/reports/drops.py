@@ -170,7 +170,7 @@ DROP = ReportDefinition(
     "A period that has closed is shown as it closed. A drop that is counted afterwards is listed again, on the day on "
     "which that is booked. A variance never changes revenue.",
     total="expected",
-    groups_itself=True,
+    shifts="grouped",
 )
 DROP_CONTENTS = ReportDefinition(
     "What went into the drop boxes",

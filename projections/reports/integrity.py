@@ -7,6 +7,8 @@ from functools import cache
 from math import exp
 from typing import cast
 
+from msgspec.structs import replace
+
 from cutbook.domain.games import rulebook
 from cutbook.domain.house.particulars import is_id
 from cutbook.domain.money import Currency
@@ -126,14 +128,18 @@ def integrity(reader: Reader, query: Query) -> list[Lead]:
         one = reader.directory.players.person(player)
         return one if is_id(one) else people.known_spelling(reader, player) or player
 
-    watch, last = Watch(person), (query.days[0], 0)
+    watches, last = defaultdict[str | None, Watch](lambda: Watch(person)), (query.days[0], 0)
     sql = f"SELECT * FROM {RESULTS} WHERE (day, position) > (?, ?) AND day <= ? ORDER BY day, position LIMIT ?"
     while page := list(map(HandResult._make, reader.database.select(sql, [*last, query.days[1], PAGE]))):
         for result in page:
             if query.shift in (None, result.shift):
-                watch.add(result)
+                watches[query.label(result.shift)].add(result)
         last = (page[-1].day, page[-1].position)
-    return watch.leads(reader.site.currency, reader.directory.name)
+    return [
+        replace(lead, shift=shift)
+        for shift, watch in watches.items()
+        for lead in watch.leads(reader.site.currency, reader.directory.name)
+    ]
 
 
 INTEGRITY = ReportDefinition(
@@ -142,4 +148,5 @@ INTEGRITY = ReportDefinition(
     Lead,
     integrity,
     "Each row is a lead, not a verdict. An honest room shows one in at most 1 report of 20.",
+    shifts="labelled",
 )

@@ -6,6 +6,7 @@ from datetime import date, datetime
 from typing import Annotated, NamedTuple
 
 from msgspec import Meta
+from msgspec.structs import replace
 
 from cutbook.domain.corrections.debts import Debt, debt, moves_of_debt
 from cutbook.domain.corrections.events import AmendmentApproved, DebtEvent, MispayFound
@@ -22,7 +23,7 @@ from cutbook.projections.models.instants import instant, moment
 from cutbook.projections.models.postings import POSTINGS, Posting
 from cutbook.projections.reader import Reader
 from cutbook.projections.reports.accounts import describe
-from cutbook.projections.reports.report import MoneyIfAny, Query, ReportDefinition, ReportRow, played_in
+from cutbook.projections.reports.report import MoneyIfAny, Query, ReportDefinition, ReportRow, played_in, shift_label
 from cutbook.projections.reports.spellings import near_players
 from cutbook.projections.views.case import case_file
 from cutbook.projections.views.words import SETTLED, THE_HOUSE
@@ -140,10 +141,8 @@ class _Activity:
             {one.bet: one.stake for one in events if isinstance(one, BetPlaced) and one.player in self._players}
             for events in (amendment.before, amendment.after)
         )
-        money, stakes = (
-            self._reader.site.currency.spoken,
-            {bet: (was.get(bet, 0), now.get(bet, 0)) for bet in was | now},
-        )
+        money = self._reader.site.currency.spoken
+        stakes = {bet: (was.get(bet, 0), now.get(bet, 0)) for bet in was | now}
         changes = [
             f"their stake on bet {bet} is {money(new)}, not {money(old)}"
             for bet, (old, new) in stakes.items()
@@ -258,11 +257,11 @@ def player_activity(reader: Reader, query: PlayerQuery) -> list[PlayerActivityRo
     if query.player is None:
         raise Refusal("invalid", "Give the player, by name or card number.", field="player")
     rows = _Activity(reader, query, people.the_one_meant(reader, query.player)).rows()
-    return [row for row in rows if _is_of_shift(reader, row, query.shift)]
+    return [replace(row, shift=_shift_of(reader, query, row)) for row in rows] if query.asks_about_shifts else rows
 
 
-def _is_of_shift(reader: Reader, row: PlayerActivityRow, shift: str | None) -> bool:
-    return reader.is_of_shift(row.event, shift) if row.event else shift in (None, reader.site.shift_of(row.at))
+def _shift_of(reader: Reader, query: Query, row: PlayerActivityRow) -> str | None:
+    return shift_label(reader, query, row.event) if row.event else reader.site.shift_of(row.at)
 
 
 PLAYER_ACTIVITY = ReportDefinition(
@@ -272,6 +271,7 @@ PLAYER_ACTIVITY = ReportDefinition(
     player_activity,
     "By the time played, as the play stands: without what was struck or voided, and with any later correction to it.",
     total="result",
+    shifts="labelled",
     by_time_played=True,
     about=lambda reader, query: people.coverage(reader, query.player),
     near_names=near_players,

@@ -1,6 +1,6 @@
 """What all reports share: a period, typed rows, totals and pages."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime
 from functools import cache
@@ -14,16 +14,18 @@ from cutbook.domain.house.site import ONE_DAY, Site
 from cutbook.domain.money import Currency
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.values import Value
+from cutbook.projections.models.entries import ENTRIES
 from cutbook.projections.models.exceptions import EXCEPTIONS
 from cutbook.projections.models.instants import instant
 from cutbook.projections.models.tenure_movements import TENURE_MOVEMENTS
 from cutbook.projections.reader import Reader
+from cutbook.projections.reports.player_names import players_in, with_names
+from cutbook.projections.reports.wording import column_title, filter_title, plain, value_in_words
 from cutbook.projections.views.feed import PageSize
 
 AMOUNT_FILTERS = ("amount", "amount_near", "over")
 _NO_FILTERS = ("first_day", "last_day", "limit", "offset")
 _DAYS_NAMED = 5
-_PLAYERS = ("player", "players", "banker", "debtor", "creditor", "claimant")
 _EARLIEST, _LATEST = date(1969, 1, 1), date(9000, 1, 1)
 _MINOR_UNITS = "In the currency's minor unit"
 Money = Annotated[int, Meta(description=_MINOR_UNITS, extra={"money": True, "summed": True})]
@@ -60,6 +62,14 @@ class Query(Period, frozen=True, kw_only=True):
     by: Literal["shift"] | None = None
     limit: PageSize | None = None
     offset: Annotated[int, Meta(ge=0, le=10**9)] = 0
+
+    @property
+    def asks_about_shifts(self) -> bool:
+        return self.shift is not None or self.by == "shift"
+
+    def label(self, shift: str) -> str | None:
+        """A row names its shift only if the query is about shifts."""
+        return shift if self.asks_about_shifts else None
 
 
 class NearName(Value, frozen=True):
@@ -111,13 +121,14 @@ class Report(Value, Generic[Row], frozen=True):
         return f"Gaming days {' '.join(ends)}" if ends else "All gaming days"
 
     @property
+    def filters_in_words(self) -> dict[str, str]:
+        return {name: value_in_words(name, with_names(name, value, self.names)) for name, value in self.filters.items()}
+
+    @property
     def heading(self) -> str:
         closed = f" Days are closed through {self.closed_through}." if self.closed_through else ""
         demo = " Demo data: simulated play." * self.demo
-        given = (
-            (name.replace("_", " ").capitalize(), self._named(name, value)) for name, value in self.filters.items()
-        )
-        filters = "".join(f"{name}: {value}. " for name, value in given)
+        filters = "".join(f"{filter_title(name)}: {value}. " for name, value in self.filters_in_words.items())
         return (
             f"{filters}{self.period}. Made {self.made_at:%Y-%m-%d %H:%M %Z}. Amounts in {self.currency}.{closed}{demo}"
         )
@@ -125,27 +136,7 @@ class Report(Value, Generic[Row], frozen=True):
     def shown(self, row: Row, column: "Column") -> Any:
         """A row's value, with today's name for any player in it."""
         value = getattr(row, column.name)
-        return value if column.as_recorded or not self.names else self._named(column.name, value)
-
-    def _named(self, field: str, value: Any) -> Any:
-        if isinstance(value, list):
-            return [self._named(field, one) for one in value]
-        before, player = _player_in(field, value)
-        return before + self.names[player] if player in self.names else value
-
-
-def _player_in(field: str, value: object) -> tuple[str, str]:
-    """The player that a value names, if any, with what comes before the name."""
-    if isinstance(value, str) and field in ("account", "other_account"):
-        kind, _, player = value.partition(":")
-        return f"{kind}:", player if kind in ("players", "mispays") else ""
-    return "", value if isinstance(value, str) and field in _PLAYERS else ""
-
-
-def _players_in(rows: Sequence[Value], filters: dict[str, str]) -> Iterator[str]:
-    fields = [name for name in (rows[0].__struct_fields__ if rows else ()) if name in _PLAYERS or "account" in name]
-    for name, value in (*filters.items(), *((name, getattr(row, name)) for row in rows for name in fields)):
-        yield from (_player_in(name, one)[1] for one in (value if isinstance(value, list) else [value]))
+        return value if column.as_recorded or not self.names else with_names(column.name, value, self.names)
 
 
 @dataclass(frozen=True)
@@ -164,7 +155,12 @@ class Column:
 
     @property
     def title(self) -> str:
-        return self.name.replace("_", " ").capitalize() + " as recorded" * self.as_recorded
+        return column_title(self.name) + " as recorded" * self.as_recorded
+
+    @property
+    def csv_header(self) -> str:
+        """Programs find the column by this, so it does not follow the `title`."""
+        return plain(self.name).capitalize() + " as recorded" * self.as_recorded
 
 
 @cache
@@ -184,7 +180,8 @@ class ReportDefinition:
     """A report that can be asked for. One that `pages_itself` gives only the rows asked for, and one more.
 
     `withheld` are the choices in its query that it refuses. `about` is a note that depends on the query.
-    Its `rows` narrow themselves to a shift. They are asked for each shift in turn, unless it `groups_itself`.
+    `shifts` says what its `rows` do about shifts: they are `narrowed` to the query's, and so are asked for each in
+    turn; or are each `labelled` with their own, and are narrowed and put in order here; or are `grouped` already.
     """
 
     title: str
@@ -194,7 +191,7 @@ class ReportDefinition:
     note: str = ""
     total: str | None = None
     pages_itself: bool = False
-    groups_itself: bool = False
+    shifts: Literal["narrowed", "labelled", "grouped"] = "narrowed"
     near_names: Callable[[Reader, Any], list[NearName]] = lambda reader, query: []
     withheld: tuple[str, ...] = ()
     by_time_played: bool = False  # and not by the day booked
@@ -203,37 +200,46 @@ class ReportDefinition:
     def make(self, reader: Reader, query: Query) -> Report[Any]:
         site = reader.site
         query = replace(query, shift=query.shift and site.shift_named(query.shift))
-        by_shift = query.by == "shift"
-        rows = self._by_shift(reader, query) if by_shift and not self.groups_itself else self.rows(reader, query)
+        rows = self._rows(reader, query)
         totals = self._totals(rows)
         start = 0 if self.pages_itself else query.offset
         end = start + query.limit if query.limit else len(rows)
         elsewhere = [] if self.by_time_played else _booked_elsewhere(reader, query)
-        near, page = [] if rows else self.near_names(reader, query), list(rows[start:end])
+        page = list(rows[start:end])
         filters = _filters_of(query, site.currency)
         notes = [self.about(reader, query), self.note, _also_booked_on(elsewhere)]
         return Report(
-            self.title,
-            query.first_day,
-            query.last_day,
-            site.closed_through,
-            reader.now.astimezone(site.zone).replace(microsecond=0),
-            site.currency.code,
-            site.timezone,
-            site.demo,
-            " ".join(filter(None, notes)),
-            totals.get(self.total or ""),
-            totals,
-            page,
-            query.offset + end - start if end < len(rows) else None,
-            elsewhere,
-            near,
-            filters,
-            reader.directory.names(_players_in(page, filters)),
-            self._shift_totals(site, rows) if by_shift and not self.pages_itself else [],
+            title=self.title,
+            first_day=query.first_day,
+            last_day=query.last_day,
+            closed_through=site.closed_through,
+            made_at=reader.now.astimezone(site.zone).replace(microsecond=0),
+            currency=site.currency.code,
+            timezone=site.timezone,
+            demo=site.demo,
+            note=" ".join(filter(None, notes)),
+            total=totals.get(self.total or ""),
+            totals=totals,
+            rows=page,
+            next_offset=query.offset + end - start if end < len(rows) else None,
+            booked_elsewhere=elsewhere,
+            near_names=[] if rows else self.near_names(reader, query),
+            filters=filters,
+            names=reader.directory.names(players_in(page, filters)),
+            shifts=self._shift_totals(site, rows) if query.by == "shift" and not self.pages_itself else [],
         )
 
-    def _by_shift(self, reader: Reader, query: Query) -> list[Any]:
+    def _rows(self, reader: Reader, query: Query) -> Sequence[Any]:
+        if self.shifts == "labelled" and query.asks_about_shifts:
+            rows = [row for row in self.rows(reader, query) if query.shift in (None, row.shift)]
+            if query.by is None:
+                return [replace(row, shift=None) for row in rows]
+            return [row for shift in reader.site.shift_names for row in rows if row.shift == shift]
+        if self.shifts == "narrowed" and query.by == "shift":
+            return self._each_shift_in_turn(reader, query)
+        return self.rows(reader, query)
+
+    def _each_shift_in_turn(self, reader: Reader, query: Query) -> list[Any]:
         skipped = query.offset if self.pages_itself else 0
         from_the_top = replace(query, by=None, offset=0, limit=query.limit and query.limit + skipped)
         return [
@@ -292,6 +298,14 @@ def played_in(site: Site, period: Period) -> tuple[int, int]:
     first = min(max(period.first_day or date.min, _EARLIEST), _LATEST)
     last = min(max(period.last_day or date.max, _EARLIEST), _LATEST)
     return instant(site.start_of(first)), instant(site.start_of(last + ONE_DAY))
+
+
+def shift_label(reader: Reader, query: Query, position: int) -> str | None:
+    """That of an event's entry. It is not looked up unless the query is about shifts."""
+    if not query.asks_about_shifts:
+        return None
+    sql = f"SELECT shift FROM {ENTRIES} WHERE position <= ? ORDER BY position DESC LIMIT 1"
+    return str(reader.database.select(sql, [position])[0][0])
 
 
 def as_day(text: str | None) -> date | None:

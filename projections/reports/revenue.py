@@ -136,5 +136,5 @@ REVENUE = ReportDefinition(
     revenue,
     "Cut still in a Cutter's box is not revenue: the house's share becomes revenue when the Cutter settles.",
     total="revenue",
-    groups_itself=True,
+    shifts="grouped",
 )

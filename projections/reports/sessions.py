@@ -10,7 +10,7 @@ from cutbook.domain.values import Label
 from cutbook.projections.models.sessions import SESSIONS, SessionStep
 from cutbook.projections.models.tenure_movements import TENURE_MOVEMENTS
 from cutbook.projections.reader import Reader
-from cutbook.projections.reports.report import Money, Query, ReportDefinition, ReportRow, Tally
+from cutbook.projections.reports.report import Money, Query, ReportDefinition, ReportRow, Tally, shift_label
 
 
 class SessionQuery(Query, frozen=True):
@@ -72,13 +72,12 @@ def sessions(reader: Reader, query: SessionQuery) -> list[SessionRow]:
     spans = session_spans(reader, query.table)
     overlaps, (first, last) = _overlaps(spans), query.days
     listed = [span for span in spans if first <= span.opening.day <= last and query.number in (None, span.session)]
-    listed = [span for span in listed if reader.is_of_shift(span.opening.position, query.shift)]
     if query.only:
         listed = [span for span in listed if (span.void if query.only == "void" else span.name in overlaps)]
-    return [_row(reader, span, overlaps.get(span.name)) for span in sorted(listed, key=lambda span: span.opened)]
+    return [_row(reader, query, span, overlaps.get(span.name)) for span in sorted(listed, key=lambda span: span.opened)]
 
 
-def _row(reader: Reader, span: SessionSpan, overlaps: str | None) -> SessionRow:
+def _row(reader: Reader, query: Query, span: SessionSpan, overlaps: str | None) -> SessionRow:
     opening, void = span.opening, span.void
     sql = f"""SELECT SUM(hands), SUM(staked), SUM(house_share + fees),
         SUM(CASE WHEN position + 0 = ? THEN -house_share - fees ELSE 0 END)
@@ -87,6 +86,7 @@ def _row(reader: Reader, span: SessionSpan, overlaps: str | None) -> SessionRow:
     hands, staked, revenue, reversed_revenue = (figure or 0 for figure in sums)
     reversal = f"reversing {reader.site.currency.spoken(reversed_revenue)} of revenue"
     return SessionRow(
+        shift=shift_label(reader, query, opening.position),
         session=span.name,
         game=opening.detail or "",
         gaming_day=date.fromisoformat(opening.day),
@@ -125,4 +125,5 @@ SESSIONS_REPORT = ReportDefinition(
     SessionRow,
     sessions,
     "By the day that each opened, with its figures as they now stand. Two that overlap may be one night, twice.",
+    shifts="labelled",
 )

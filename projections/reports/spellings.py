@@ -6,6 +6,7 @@ from typing import Any
 
 from cutbook.domain.names import folded, unaccented
 from cutbook.projections import people
+from cutbook.projections.models.entries import ENTRIES
 from cutbook.projections.models.model import ReadModel, each_value
 from cutbook.projections.reader import Reader
 from cutbook.projections.reports.report import NearName
@@ -47,3 +48,10 @@ def near_players(reader: Reader, query: Any, field: str = "player") -> list[Near
     rows = [row for part in (typed, " ".join(beginnings), *beginnings) for row in register.beginning(part, 50)]
     names = [*people.typed_names(reader), *reader.directory.names(row.player for row in rows).values()]
     return [NearName(field, name) for name in near(typed, list(dict.fromkeys(names)))]
+
+
+def near_staff(reader: Reader, query: Any) -> list[NearName]:
+    names = sorted({*reader.aggregates.staff().state.members, *recorded(reader, ENTRIES, "entered_by")})
+    if not query.person or spelled_as(query.person, names):
+        return []
+    return [NearName("person", name) for name in near(query.person, names)]

@@ -1,31 +1,31 @@
-"""Everything that one member of staff entered or stood behind, by when it was played; and who held which role."""
+"""Everything that one member of staff entered or stood behind, by when it was played."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from datetime import date, datetime
-from itertools import takewhile
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from msgspec import Meta
-from msgspec.structs import replace
 
 from cutbook.domain.aggregate import Event
 from cutbook.domain.cards import show
 from cutbook.domain.games import GAMES
 from cutbook.domain.house.players import PlayerErased, PlayerMerged, PlayerRegistered, PlayerRevised
-from cutbook.domain.house.staff import Role, StaffAdded, StaffChanged
 from cutbook.domain.house.terms import DepartureNoted, TermsApproved
-from cutbook.domain.names import folded
 from cutbook.domain.record.envelope import Entry, read
-from cutbook.domain.record.streams import STAFF, table_of_stream
+from cutbook.domain.record.streams import table_of_stream
 from cutbook.domain.refusal import Refusal
+from cutbook.domain.table import commands as c
 from cutbook.domain.table import events as e
 from cutbook.domain.values import Name
 from cutbook.projections.log.recorder import BEYOND
+from cutbook.projections.log.streams import PAGE
 from cutbook.projections.models.entries import ENTRIES, EntryMade
 from cutbook.projections.models.instants import instant
 from cutbook.projections.reader import Reader
-from cutbook.projections.reports import spellings
-from cutbook.projections.reports.report import NearName, Query, ReportDefinition, ReportRow, played_in
+from cutbook.projections.reports.report import Query, ReportDefinition, ReportRow, played_in
+from cutbook.projections.reports.spellings import near_staff
+from cutbook.projections.reports.wording import plain, value_in_words
 from cutbook.projections.views.departures import noted_in_words
 from cutbook.projections.views.words import rules_in_words
 
@@ -35,20 +35,9 @@ _PART = """CASE WHEN kind = 'signed_in' THEN 'sign-in'
     WHEN kind IN ('cash_counted', 'drop_tallied', 'drop_pulled') THEN 'count' WHEN second = ?
     OR kind IN ('amendment_approved', 'amendment_rejected', 'goodwill_paid', 'terms_approved', 'variance_signed_off')
     THEN 'approval' ELSE 'entry' END"""
-_WHO_AND_WHAT = (
-    "drop",
-    "case",
-    "name",
-    "role",
-    "banker",
-    "incoming",
-    "day",
-    "policy",
-    "figure",
-    "how",
-    "outcome",
-    "reason",
-)
+_NAMED = ("drop", "case", "name", "role", "banker", "incoming", "day")
+_CODES = ("policy", "figure", "how", "outcome")
+_WORTH_READING_ON = 50  # events between two entries
 _AMOUNTS = ("stake", "amount", "counted", "paid")
 
 
@@ -73,21 +62,6 @@ class StaffActivityRow(ReportRow, frozen=True, kw_only=True):
     event: int
 
 
-class RolesQuery(Query, frozen=True):
-    person: Name | None = None
-
-
-class RoleRow(ReportRow, frozen=True):
-    """`until` is null while the role is still held."""
-
-    person: str
-    role: Role
-    since: datetime
-    given_by: str
-    until: datetime | None = None
-    ended_by: str | None = None
-
-
 def staff_activity(reader: Reader, query: StaffActivityQuery) -> list[StaffActivityRow]:
     if query.person is None:
         raise Refusal("invalid", "Give the name of the member of staff.", field="person")
@@ -102,11 +76,48 @@ def staff_activity(reader: Reader, query: StaffActivityQuery) -> list[StaffActiv
         f"SELECT * FROM ({theirs}) t WHERE ? IN (part, '') AND ? IN (shift, '') ORDER BY at, position LIMIT ? OFFSET ?",
         [*(person, person, *period) * 2, query.only or "", query.shift or "", *page],
     )
-    return [_row(reader, person, EntryMade._make(row[:-1]), row[-1]) for row in found]
+    listed = [(EntryMade._make(row[:-1]), row[-1]) for row in found]
+    entries = _entries_at(reader, sorted({made.position for made, _ in listed}))
+    struck = _struck_among(reader, entries.values())
+    return [_row(reader, person, made, part, entries[made.position], made.position in struck) for made, part in listed]
 
 
-def _row(reader: Reader, person: str, made: EntryMade, part: Part) -> StaffActivityRow:
-    entry = next(reader.log.entries(made.position - 1, page=4))
+def _entries_at(reader: Reader, positions: list[int]) -> dict[int, Entry]:
+    """Those that lie close together in the log are read together."""
+    runs: list[list[int]] = []
+    for position in positions:
+        if runs and position - runs[-1][-1] <= _WORTH_READING_ON:
+            runs[-1].append(position)
+        else:
+            runs.append([position])
+    wanted, entries = set(positions), {}
+    for run in runs:
+        for entry in reader.log.entries(run[0] - 1, page=min(run[-1] - run[0] + 4, PAGE)):
+            if entry.position in wanted:
+                entries[entry.position] = entry
+            if entry.position >= run[-1]:
+                break
+    return entries
+
+
+def _struck_among(reader: Reader, entries: Iterable[Entry]) -> set[int]:
+    """Their positions. Each session's strikes are read once."""
+    by_session = defaultdict[str, dict[int, int]](dict)
+    for entry in entries:
+        if table_of_stream(entry.stream):
+            by_session[entry.stream][entry.version] = entry.position
+    struck = set()
+    for stream, position_of in by_session.items():
+        earliest = min(position_of)
+        for row in reader.log.back_through(stream, (e.EntryStruck,)):
+            if row.version <= earliest:
+                break
+            if isinstance(strike := read(row).event, e.EntryStruck) and strike.version in position_of:
+                struck.add(position_of[strike.version])
+    return struck
+
+
+def _row(reader: Reader, person: str, made: EntryMade, part: Part, entry: Entry, is_struck: bool) -> StaffActivityRow:
     first, at, table = entry.events[0], reader.local(made.at), table_of_stream(entry.stream)
     hand = None if isinstance(first, e.OUTSIDE_A_HAND) else made.hand or getattr(first, "hand", None)
     return StaffActivityRow(
@@ -114,28 +125,26 @@ def _row(reader: Reader, person: str, made: EntryMade, part: Part) -> StaffActiv
         gaming_day=reader.site.day_of(at),
         recorded=reader.local(instant(entry.stamp.recorded)),
         part=part,
-        what=_what(reader, entry, made.kind),
+        what=_what(reader, entry, made.kind, is_struck),
         detail=", ".join(_particulars(reader, entry, first)) if part != "sign-in" else None,
         table=table or getattr(first, "table", None) or (hand and hand.partition(".")[0]),
         hand=reader.standing_hand(hand, made.position + 1),
         together_with=made.second if made.entered_by == person else made.entered_by,
-        via=entry.stamp.via.replace("_", " "),
+        via=plain(entry.stamp.via),
         event=made.position,
     )
 
 
-def _what(reader: Reader, entry: Entry, kind: str) -> str:
+def _what(reader: Reader, entry: Entry, kind: str, is_struck: bool) -> str:
     first = entry.events[0]
     if isinstance(first, TermsApproved) and not first.tables:
         return "terms withdrawn"
     if not table_of_stream(entry.stream):
-        return kind.replace("_", " ")
-    strikes = takewhile(
-        lambda row: row.version > entry.version, reader.log.back_through(entry.stream, (e.EntryStruck,))
-    )
-    void = ".".join(entry.stream.split("/")[1:]) in reader.site.voided
-    struck = any(getattr(read(row).event, "version", None) == entry.version for row in strikes)
-    return entry.command.type.replace("_", " ") + (", struck since" if struck else ", in a void session" * void)
+        return plain(kind)
+    if is_struck:
+        return f"{plain(entry.command.type)}, struck since"
+    is_void = ".".join(entry.stream.split("/")[1:]) in reader.site.voided
+    return plain(entry.command.type) + ", in a void session" * is_void
 
 
 def _particulars(reader: Reader, entry: Entry, first: Event) -> list[str]:
@@ -153,47 +162,33 @@ def _particulars(reader: Reader, entry: Entry, first: Event) -> list[str]:
                 entries[one].name if one in entries else "an erased player" for one in (first.player, first.into)
             )
         ]
-    event = entry.events[1] if isinstance(first, e.HandStarted) else first
+    return _said_by(reader, _what_was_entered(entry))
+
+
+def _what_was_entered(entry: Entry) -> object:
+    """The first event, unless that only follows from the command, as a Cutter's split does from a close."""
+    first = entry.events[0]
+    if table_of_stream(entry.stream) and isinstance(entry.command, c.CloseTable | c.UnseatPlayer | c.VoidHand):
+        return entry.command
+    if table_of_stream(entry.stream) and isinstance(entry.command, c.PassBank):
+        return next(event for event in entry.events if isinstance(event, e.BankPassed))
+    return entry.events[1] if isinstance(first, e.HandStarted) else first
+
+
+def _said_by(reader: Reader, entered: object) -> list[str]:
+    def given(fields: Iterable[str]) -> dict[str, Any]:
+        return {field: value for field in fields if (value := getattr(entered, field, None)) not in (None, "")}
+
     name, money = reader.directory.name, reader.site.currency.spoken
-    said = [name(player) for field in ("player", "claimant") if (player := getattr(event, field, None))]
-    cards: Sequence[str] = event.cards if isinstance(event, e.LayoutDealt) else ()
-    said += map(show, [event.card] if isinstance(event, e.CardExposed) else cards)
-    said += [money(abs(amount)) for field in _AMOUNTS if (amount := getattr(event, field, None)) is not None]
-    given = ((field, getattr(event, field, None)) for field in _WHO_AND_WHAT)
-    return said + [name(value) if field == "banker" else str(value) for field, value in given if value]
-
-
-def roles(reader: Reader, query: RolesQuery) -> list[RoleRow]:
-    rows, held, given_at = list[RoleRow](), dict[str, int](), list[int]()
-    for row in reversed(list(reader.log.back_through(STAFF, (StaffAdded, StaffChanged)))):
-        entry = reader.log.entry_holding(row.position)
-        event, at, by = (
-            entry.events[row.position - entry.position],
-            reader.local(instant(entry.stamp.at)),
-            entry.stamp.by,
-        )
-        if isinstance(event, StaffAdded | StaffChanged):
-            if (index := held.pop(event.name, None)) is not None:
-                rows[index] = replace(rows[index], until=at, ended_by=by)
-            if isinstance(event, StaffAdded) or event.active:
-                held[event.name] = len(rows)
-                rows.append(RoleRow(event.name, event.role, at, by))
-                given_at.append(row.position)
-    rows = [row for row, position in zip(rows, given_at, strict=True) if reader.is_of_shift(position, query.shift)]
-    start, end = played_in(reader.site, query)
+    cards: Sequence[str] = entered.cards if isinstance(entered, e.LayoutDealt) else ()
     return [
-        row
-        for row in sorted(rows, key=lambda row: folded(row.person))
-        if instant(row.since) < end and (row.until is None or instant(row.until) > start)
-        if query.person is None or folded(query.person) == folded(row.person)
+        *map(name, given(("player", "claimant")).values()),
+        *map(show, [entered.card] if isinstance(entered, e.CardExposed) else cards),
+        *(money(abs(amount)) for amount in given(_AMOUNTS).values()),
+        *(name(value) if field == "banker" else str(value) for field, value in given(_NAMED).items()),
+        *(plain(str(code)) for code in given(_CODES).values()),
+        *(value_in_words("reason", reason) for reason in given(("reason",)).values()),
     ]
-
-
-def _near_staff(reader: Reader, query: StaffActivityQuery | RolesQuery) -> list[NearName]:
-    names = {*reader.aggregates.staff().state.members, *spellings.recorded(reader, ENTRIES, "entered_by")}
-    if not query.person or spellings.spelled_as(query.person, list(names)):
-        return []
-    return [NearName("person", name) for name in spellings.near(query.person, sorted(names))]
 
 
 STAFF_ACTIVITY = ReportDefinition(
@@ -204,6 +199,5 @@ STAFF_ACTIVITY = ReportDefinition(
     "By the time played. Every entry that they made, approved or witnessed is here, whatever became of it.",
     pages_itself=True,
     by_time_played=True,
-    near_names=_near_staff,
+    near_names=near_staff,
 )
-ROLES = ReportDefinition("Who held which role", RolesQuery, RoleRow, roles, by_time_played=True, near_names=_near_staff)

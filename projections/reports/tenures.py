@@ -82,12 +82,12 @@ def settlements(reader: Reader, query: TenureQuery) -> list[SettlementRow]:
     rows: list[SettlementRow] = []
     for movements in _tenures(reader, query, "kind NOT IN ('hand', 'gap') AND cutter IS NOT NULL"):
         played = [one for one in movements if one.kind != "supplement"]
-        rows += _settlements_of_the_box(reader, played, query.shift)
+        rows += _settlements_of_the_box(reader, query, played)
         for same_entry in _by_entry_and_day(one for one in movements if one.kind == "supplement").values():
             first, cut = same_entry[0], _sum(same_entry, "cut")
-            if (cut or _sum(same_entry, "house_share")) and query.shift in (None, first.shift):
+            if cut or _sum(same_entry, "house_share"):
                 taken = [CutTaken(reader.standing_hand(first.hand, first.position), None, amount=cut)]
-                rows.append(_settlement(reader, first, "supplement", taken, same_entry))
+                rows.append(_settlement(reader, query, first, "supplement", taken, same_entry))
     return [
         row
         for row in rows
@@ -95,15 +95,15 @@ def settlements(reader: Reader, query: TenureQuery) -> list[SettlementRow]:
     ]
 
 
-def _settlements_of_the_box(reader: Reader, played: list[TenureMovement], shift: str | None) -> Iterator[SettlementRow]:
+def _settlements_of_the_box(reader: Reader, query: Query, played: list[TenureMovement]) -> Iterator[SettlementRow]:
     for (origin, _), same_entry in _by_entry_and_day(played).items():
         passes = [one for one in same_entry if one.kind == "passed"]
-        if (sign := _sum(passes, "sign")) and shift in (None, passes[0].shift):
+        if sign := _sum(passes, "sign"):
             own = [one for one in played if one.position < origin or (one.origin == origin and one.sign > 0)]
             taken = [replace(cut, amount=cut.amount * sign) for cut in _cuts(own)]
-            yield _settlement(reader, passes[0], "settled" if sign > 0 else "struck", taken, same_entry)
-    if not _passed(played) and (_sum(played, "cut") or _sum(played, "funded")) and shift in (None, played[-1].shift):
-        yield _settlement(reader, played[-1], "open", _cuts(played), [])
+            yield _settlement(reader, query, passes[0], "settled" if sign > 0 else "struck", taken, same_entry)
+    if not _passed(played) and (_sum(played, "cut") or _sum(played, "funded")):
+        yield _settlement(reader, query, played[-1], "open", _cuts(played), [])
 
 
 def _by_entry_and_day(movements: Iterable[TenureMovement]) -> dict[tuple[int, str], list[TenureMovement]]:
@@ -123,6 +123,7 @@ def _cuts(movements: list[TenureMovement]) -> list[CutTaken]:
 
 def _settlement(
     reader: Reader,
+    query: Query,
     last: TenureMovement,
     status: SettlementStatus,
     cuts: list[CutTaken],
@@ -130,6 +131,7 @@ def _settlement(
 ) -> SettlementRow:
     cut = sum(one.amount for one in cuts)
     return SettlementRow(
+        shift=query.label(last.shift),
         tenure=last.tenure,
         table=last.table_name,
         banker=last.banker,
@@ -149,14 +151,14 @@ def _settlement(
 
 def tenures(reader: Reader, query: TenureQuery) -> list[TenureRow]:
     found = _tenures(reader, query, "kind NOT IN ('supplement', 'gap')")
-    asked = (one for one in found if query.cutter in (None, one[-1].cutter) and query.shift in (None, one[0].shift))
-    rows = (_tenure(reader, movements) for movements in asked)
+    rows = (_tenure(reader, query, movements) for movements in found if query.cutter in (None, movements[-1].cutter))
     return [row for row in rows if row.funded or row.ended]
 
 
-def _tenure(reader: Reader, movements: list[TenureMovement]) -> TenureRow:
+def _tenure(reader: Reader, query: Query, movements: list[TenureMovement]) -> TenureRow:
     first, passed, total = movements[0], _passed(movements), partial(_sum, movements)
     return TenureRow(
+        shift=query.label(first.shift),
         tenure=first.tenure,
         table=first.table_name,
         game=first.game,
@@ -199,11 +201,14 @@ def _sum(movements: list[TenureMovement], figure: str) -> int:
     return sum(getattr(one, figure) for one in movements)
 
 
-SETTLEMENTS = ReportDefinition("Cutter settlements", TenureQuery, SettlementRow, settlements, total="house_share")
+SETTLEMENTS = ReportDefinition(
+    "Cutter settlements", TenureQuery, SettlementRow, settlements, total="house_share", shifts="labelled"
+)
 TENURES = ReportDefinition(
     "Banker tenures",
     TenureQuery,
     TenureRow,
     tenures,
     "Each tenure is shown from its beginning, as played. Amendments are in the banker's statement.",
+    shifts="labelled",
 )

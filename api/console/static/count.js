@@ -1,13 +1,18 @@
 // The count room's page adds up what its counter enters, and leaves none of it for the next.
-import { amountPattern, minorUnits, money } from "./dom.js";
+import { readAmount } from "./amounts.js";
+import { money, setup } from "./dom.js";
 
+const { money: format } = /** @type {{money: import("./amounts.js").MoneyFormat}} */ (setup);
 const form = /** @type {HTMLFormElement} */ (document.querySelector("form.count"));
 const boxes = [...form.querySelectorAll(".pieces input")].map((box) => /** @type {HTMLInputElement} */ (box));
 
 /** @param {HTMLInputElement} box */
-function worth({ name, value, validity }) {
-  if (!value || !validity.valid) return 0;
-  return name === "loose" ? minorUnits(value) : Number(value) * Number(name.slice("of_".length));
+function worth(box) {
+  const { name, value, validity } = box;
+  if (name !== "loose") return validity.valid ? Number(value) * Number(name.slice("of_".length)) : 0;
+  const amount = value ? readAmount(value, format) : 0;
+  box.setCustomValidity(typeof amount === "number" ? "" : amount.why);
+  return typeof amount === "number" ? amount : 0;
 }
 
 function addUp() {
@@ -24,7 +29,6 @@ function moveOn(event) {
   (boxes[index + 1] ?? form.querySelector("[name=second], button"))?.focus();
 }
 
-Object.assign(boxes[boxes.length - 1], { pattern: amountPattern(), title: "An amount, such as 25 or 12.50" });
 form.addEventListener("input", addUp);
 form.addEventListener("keydown", moveOn);
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());

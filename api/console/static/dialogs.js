@@ -1,5 +1,6 @@
 // The questions that a page asks.
-import { amountPattern, fill, h, minorUnits } from "./dom.js";
+import { readAmount } from "./amounts.js";
+import { fill, h, setup } from "./dom.js";
 
 /**
  * @typedef {object} Field
@@ -26,6 +27,8 @@ import { amountPattern, fill, h, minorUnits } from "./dom.js";
  *   Acts on the answers. If it gives a refusal, the dialog stays open with that.
  */
 
+const { money: format } = /** @type {{money: import("./amounts.js").MoneyFormat}} */ (setup);
+
 /** @param {Field} field */
 function input({ name, label, kind = "text", value, choices, suggestions, optional }) {
   if (choices) {
@@ -37,7 +40,7 @@ function input({ name, label, kind = "text", value, choices, suggestions, option
     name: () => ({ maxlength: 64 }),
     seat: () => ({ type: "number", min: 1, max: 99 }),
     password: () => ({ type: "password" }),
-    amount: () => ({ inputmode: "decimal", pattern: amountPattern(), title: "An amount, such as 25 or 12.50" }),
+    amount: () => ({ inputmode: "decimal", maxlength: 40 }),
   }[kind]();
   const list =
     suggestions &&
@@ -50,9 +53,9 @@ function input({ name, label, kind = "text", value, choices, suggestions, option
   return h("label", label, box, list);
 }
 
-/** @type {(field: Field, text: string) => string | number} */
+/** @type {(field: Field, text: string) => string | number | {why: string}} */
 function read({ kind, choices }, text) {
-  if (kind === "amount") return minorUnits(text);
+  if (kind === "amount") return readAmount(text, format);
   if (kind === "seat") return Number(text);
   return kind === "password" || choices ? text : text.trim();
 }
@@ -93,6 +96,8 @@ export function ask(title, question) {
       if (go.disabled) return;
       const typed = new FormData(form);
       const answers = Object.fromEntries(fields.map((one) => [one.name, read(one, String(typed.get(one.name)))]));
+      const misread = Object.values(answers).find((answer) => typeof answer === "object");
+      if (misread) return refuse(misread.why);
       go.disabled = true;
       const why = await submit?.(answers);
       go.disabled = false;

@@ -31,11 +31,3 @@ export function money(amount, full = false) {
   const part = digits.slice(digits.length - decimals);
   return `${amount < 0 ? "-" : ""}${symbol}${whole}${part && (full || Number(part)) ? `.${part}` : ""}`;
 }
-
-export const amountPattern = () => `[0-9]{1,12}${setup.money.decimals ? `([.][0-9]{1,${setup.money.decimals}})?` : ""}`;
-
-/** Text that fits `amountPattern`, in minor units, without passing through a fraction. */
-export function minorUnits(text) {
-  const [whole, part = ""] = text.split(".");
-  return Number(whole + part.padEnd(setup.money.decimals, "0"));
-}

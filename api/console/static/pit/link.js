@@ -8,6 +8,7 @@ import { tellWhenStuck } from "../unsent/stuck.js";
  * @typedef {object} Setup
  * @property {import("../unsent/shelf.js").View} view
  * @property {{symbol: string, decimals: number}} money
+ * @property {string} timezone The site's.
  * @property {string} me
  * @property {boolean} records
  * @property {boolean} supervises

@@ -4,6 +4,7 @@ import { handFor } from "../rules/table/meant_for.js";
 import { waitingFor } from "../rules/table/waiting.js";
 import { placeOf } from "./altering.js";
 import { paysDifferently, RECORDED_ALREADY } from "./fates.js";
+import { page } from "./link.js";
 import { recordedMeanwhile } from "./meanwhile.js";
 import { missedTheClose } from "./now.js";
 import { inBrief } from "./payments.js";
@@ -43,11 +44,23 @@ function lateUndo({ entry, before }) {
   return "Late play cannot undo what was recorded before the close. Drop this and its correction, and amend that hand.";
 }
 
+/**
+ * The tablet may be set to any zone. An old browser may not know the site's, and then says which it has used.
+ * @param {string} at
+ */
+function onTheSitesClock(at) {
+  try {
+    return new Date(at).toLocaleTimeString("en-GB", { timeStyle: "short", timeZone: page.timezone });
+  } catch {
+    return `${at.slice(11, 16)} UTC`;
+  }
+}
+
 /** @type {(row: Row, number: number, repeated?: boolean, replaced?: boolean) => unknown[]} */
 export function told(row, number, repeated = false, replaced = false) {
   const { entry, events } = row;
   const { type, at, meant_for } = entry.commands[0];
-  const time = at && new Date(at).toLocaleTimeString([], { hour: "2-digit", minute: "2-digit", hourCycle: "h23" });
+  const time = at && onTheSitesClock(at);
   const hand = Number(meant_for?.hand && handNumber(meant_for.hand));
   const when = h("small", entry.inserted && "inserted · ", hand > 0 && `hand ${hand} · `, time);
   const words = events.length && type !== "strike" ? entryWords(events) : entry.words;

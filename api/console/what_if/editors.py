@@ -5,8 +5,8 @@ from typing import ClassVar
 
 from msgspec.structs import asdict, replace
 
-from cutbook.api.console.changes import CARDS_IN, OtherVersion, Row
-from cutbook.api.console.pages import Visit
+from cutbook.api.console.visits import Visit
+from cutbook.api.console.what_if.other_version import CARDS_IN, OtherVersion, Row
 from cutbook.domain.cards import SUITS, check_fresh
 from cutbook.domain.corrections.change import Change
 from cutbook.domain.games import game_of

@@ -1,15 +1,15 @@
 """Trying another version of a hand. The page's address holds the change, so Back and reload never repeat an edit."""
 
 from dataclasses import dataclass
-from typing import Annotated
 
-from fastapi import APIRouter, Depends, Response
+from fastapi import APIRouter, Response
 
-from cutbook.api.console.changes import OtherVersion
-from cutbook.api.console.editors import editor_for
-from cutbook.api.console.felts import felts_of
-from cutbook.api.console.pages import Visit, Visiting, go, url
-from cutbook.api.console.pit import money_format
+from cutbook.api.console.addresses import go, url
+from cutbook.api.console.templating import money_format
+from cutbook.api.console.visits import Reading, Visit
+from cutbook.api.console.what_if.editors import editor_for
+from cutbook.api.console.what_if.felts import felts_of
+from cutbook.api.console.what_if.other_version import OtherVersion
 from cutbook.api.service.access import Can
 from cutbook.domain.cards import is_red, show
 from cutbook.domain.corrections.cases import Case
@@ -49,7 +49,7 @@ class Address:
 
 
 @router.get("/hands/{hand}/what-if")
-def what_if_page(visit: Annotated[Visit, Depends(Visiting(Can.READ))], hand: str) -> Response:
+def what_if_page(visit: Reading, hand: str) -> Response:
     with visit.service.reading() as reader:
         file = reader.hand_file(hand)
         file.played.check_ended()

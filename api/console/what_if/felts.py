@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from cutbook.api.console.changes import OtherVersion
+from cutbook.api.console.what_if.other_version import OtherVersion
 from cutbook.domain.corrections.change import Script
 from cutbook.domain.corrections.rerun import Run
 from cutbook.domain.table import commands as c

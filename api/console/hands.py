@@ -5,8 +5,9 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Response
 from msgspec.structs import replace
 
-from cutbook.api.console.pages import Visit, Visiting, go
-from cutbook.api.console.pit import money_format
+from cutbook.api.console.addresses import go
+from cutbook.api.console.templating import money_format
+from cutbook.api.console.visits import Reading, Recording, Supervising, Visit, Visiting
 from cutbook.api.service.access import Can
 from cutbook.api.service.corrections import amending
 from cutbook.domain.corrections.amendments import Proposal
@@ -20,11 +21,12 @@ from cutbook.projections.views import replay
 from cutbook.projections.views.words import THE_HOUSE, house_rules
 
 router = APIRouter()
+Proposing = Annotated[Visit, Depends(Visiting(Can.PROPOSE))]
 
 
 @router.get("/hands/{hand}")
 @router.get("/hands/{hand}/steps/{step}")
-def hand_page(visit: Annotated[Visit, Depends(Visiting(Can.READ))], hand: str, step: str = "") -> Response:
+def hand_page(visit: Reading, hand: str, step: str = "") -> Response:
     with visit.service.reading() as reader:
         told = replay.replay_of(reader, hand, rulings=visit.caller.can(Can.REPORT))
     amended = bool(told.amended and "amended" in visit.form)
@@ -45,27 +47,27 @@ def hand_page(visit: Annotated[Visit, Depends(Visiting(Can.READ))], hand: str, s
 
 
 @router.post("/hands/{hand}/amendments")
-def propose(visit: Annotated[Visit, Depends(Visiting(Can.PROPOSE))], hand: str) -> Response:
+def propose(visit: Proposing, hand: str) -> Response:
     proposal = replace(visit.read(Proposal, change={}), change=parse(visit.text("change"), Change))
     amending.propose(visit.service, visit.caller, hand, proposal)
     return go(f"/hands/{hand}")
 
 
 @router.post("/hands/{hand}/approve")
-def approve(visit: Annotated[Visit, Depends(Visiting(Can.SUPERVISE))], hand: str) -> Response:
+def approve(visit: Supervising, hand: str) -> Response:
     amending.approve(visit.service, visit.caller, hand, convert(visit.text("number"), int, from_text=True))
     return go(f"/hands/{hand}")
 
 
 @router.post("/hands/{hand}/reject")
-def reject(visit: Annotated[Visit, Depends(Visiting(Can.PROPOSE))], hand: str) -> Response:
+def reject(visit: Proposing, hand: str) -> Response:
     number = convert(visit.text("number"), int, from_text=True)
     amending.reject(visit.service, visit.caller, hand, number, visit.reason)
     return go(f"/hands/{hand}")
 
 
 @router.post("/hands/{hand}/mispays")
-def find_mispay(visit: Annotated[Visit, Depends(Visiting(Can.SUPERVISE))], hand: str) -> Response:
+def find_mispay(visit: Supervising, hand: str) -> Response:
     observed = visit.read(RecordMispay, paid=visit.amount("paid"), cut=visit.amount("cut"))
     if visit.text("was_paid"):
         amending.correct_mispay(visit.service, visit.caller, hand, observed, visit.read(SeenMispay))
@@ -75,7 +77,7 @@ def find_mispay(visit: Annotated[Visit, Depends(Visiting(Can.SUPERVISE))], hand:
 
 
 @router.post("/hands/{hand}/debts/settlement")
-def settle_debt(visit: Annotated[Visit, Depends(Visiting(Can.RECORD))], hand: str) -> Response:
+def settle_debt(visit: Recording, hand: str) -> Response:
     asked = visit.read(Settling, player=THE_HOUSE, amount=visit.amount("amount"))
     amending.settle_debt(visit.service, visit.caller, hand, replace(asked, player=visit.form.get("player")))
     return go(f"/hands/{hand}#owed")
