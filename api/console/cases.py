@@ -37,8 +37,8 @@ def open_case(visit: WorkingCases) -> Response:
 def case_page(visit: Reporting, case: str) -> Response:
     with visit.service.reading() as reader:
         file = case_file(reader, case)
-        told = replay_of(reader, file.hand) if file.hand else None
-    return visit.show("case", file=file, told=told, to_rule=file.status == "open" or file.payment in NEEDS_A_RULING)
+        replay = replay_of(reader, file.hand) if file.hand else None
+    return visit.show("case", file=file, replay=replay, to_rule=file.status == "open" or file.payment in NEEDS_A_RULING)
 
 
 @router.post("/cases/{case}/hand")

@@ -45,7 +45,7 @@ def filters_of(definition: ReportDefinition, site: Site) -> list[Filter]:
 def _is_asked(field: inspect.Field, site: Site) -> bool:
     """A site with one shift is not asked about shifts."""
     is_about_shifts = field.name == "shift" or (field.name == "by" and not field.default)
-    return bool(site.shifts_set) if is_about_shifts else field.name not in ("limit", "offset")
+    return bool(site.shifts.changes) if is_about_shifts else field.name not in ("limit", "offset")
 
 
 def _given_type(field: inspect.Field) -> inspect.Type:
@@ -57,7 +57,7 @@ def _given_type(field: inspect.Field) -> inspect.Type:
 def _choices(field: inspect.Field, definition: ReportDefinition, site: Site) -> dict[str, str]:
     """The first is what holds if nothing is chosen."""
     if field.name == "shift":
-        return {"": "any"} | {shift: shift for shift in site.shift_names}
+        return {"": "any"} | {shift: shift for shift in site.shifts.names}
     given = _given_type(field)
     if not isinstance(given, inspect.LiteralType):
         return {}

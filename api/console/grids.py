@@ -39,9 +39,13 @@ class Grid:
 
 
 def grid(
-    kind: ReportDefinition, report: Report[Any], currency: Currency, filters: dict[str, str], only: tuple[str, ...] = ()
+    definition: ReportDefinition,
+    report: Report[Any],
+    currency: Currency,
+    filters: dict[str, str],
+    only: tuple[str, ...] = (),
 ) -> Grid:
-    columns = [column for column in kind.columns(report) if not only or column.name in only]
+    columns = [column for column in definition.columns(report) if not only or column.name in only]
     columns = [column for column in columns if not all(_goes_without_saying(row, column.name) for row in report.rows)]
     rows = [[_cell(report, row, column, currency, filters) for column in columns] for row in report.rows]
 

@@ -17,7 +17,7 @@ from cutbook.domain.corrections.settling import Settling
 from cutbook.domain.parsing import convert, parse
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.table.commands import RecordMispay
-from cutbook.projections.views import replay
+from cutbook.projections.views.replay import Move, replay_of
 from cutbook.projections.views.words import THE_HOUSE, house_rules
 
 router = APIRouter()
@@ -28,20 +28,25 @@ Proposing = Annotated[Visit, Depends(Visiting(Can.PROPOSE))]
 @router.get("/hands/{hand}/steps/{step}")
 def hand_page(visit: Reading, hand: str, step: str = "") -> Response:
     with visit.service.reading() as reader:
-        told = replay.replay_of(reader, hand, rulings=visit.caller.can(Can.REPORT))
-    amended = bool(told.amended and "amended" in visit.form)
-    moves: list[replay.Move] = told.amended if told.amended and amended else [*told.steps]
+        replay = replay_of(reader, hand, rulings=visit.caller.can(Can.REPORT))
+    amended = bool(replay.amended and "amended" in visit.form)
+    moves: list[Move] = replay.amended if replay.amended and amended else [*replay.steps]
     if step and step not in (str(move.step) for move in moves):
         raise Refusal("not_found", f"Hand {hand} has steps 1 to {len(moves)}.")
     scenes = [{"scene": move.scene, "words": move.words} for move in moves]
-    setup = {"moves": scenes, "step": int(step or len(moves)), "hand": hand, "money": money_format(reader.site)}
-    setup["names"] = told.names
+    setup = {
+        "moves": scenes,
+        "step": int(step or len(moves)),
+        "hand": hand,
+        "money": money_format(reader.site),
+        "names": replay.names,
+    }
     return visit.show(
         "hand",
-        told=told,
+        replay=replay,
         moves=moves,
         amended=amended,
-        rules=house_rules(told.opening, reader.site.currency),
+        rules=house_rules(replay.opening, reader.site.currency),
         setup=setup,
     )
 

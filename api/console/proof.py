@@ -9,7 +9,7 @@ from cutbook.api.console.visits import Reporting, Supervising, Visit, Visiting
 from cutbook.api.service.access import Can
 from cutbook.api.service.house.losses import Review, review
 from cutbook.api.service.proof import notary
-from cutbook.projections.reader import last_signed_at
+from cutbook.projections.proof.stored_checkpoints import last_signed_at
 from cutbook.projections.views.losses import losses
 
 router = APIRouter()

@@ -1,29 +1,19 @@
 """A session's page, where it can be voided."""
 
-import re
-
 from fastapi import APIRouter, Response
 
 from cutbook.api.console.addresses import go
 from cutbook.api.console.visits import Reporting
 from cutbook.api.service.access import Can
 from cutbook.api.service.corrections.voiding import void_session
-from cutbook.domain.refusal import Refusal
-from cutbook.domain.values import LABEL
-from cutbook.projections.reports.sessions import SessionQuery, sessions
+from cutbook.projections.reports.sessions import SessionQuery, session_named, sessions
 
 router = APIRouter()
 
 
-def _named(session: str) -> tuple[str, int]:
-    if found := re.fullmatch(rf"({LABEL})\.([1-9][0-9]{{0,8}})", session):
-        return found[1], int(found[2])
-    raise Refusal("unknown_session", f"There is no session {session[:100]!r}. One is named as in M1.3.")
-
-
 @router.get("/sessions/{session}")
 def session_page(visit: Reporting, session: str) -> Response:
-    table, number = _named(session)
+    table, number = session_named(session)
     with visit.service.reading() as reader:
         reader.session(table, number)
         (row,) = sessions(reader, SessionQuery(table=table, number=number))
@@ -37,5 +27,5 @@ def session_page(visit: Reporting, session: str) -> Response:
 def void(visit: Reporting, session: str) -> Response:
     visit.caller.require(Can.VOID)
     reason = visit.reason
-    void_session(visit.service, visit.caller, visit.second(), *_named(session), reason)
+    void_session(visit.service, visit.caller, visit.second(), *session_named(session), reason)
     return go(f"/sessions/{session}")

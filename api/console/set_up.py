@@ -14,8 +14,9 @@ from cutbook.api.service.house import cash_settings, policies
 from cutbook.api.service.house.site_settings import set_clock
 from cutbook.api.service.imports.files.amounts import read_typed_amount
 from cutbook.domain.house.drops import MOST_DENOMINATIONS
+from cutbook.domain.house.policies import Policy
 from cutbook.domain.house.shifts import MOST_SHIFTS
-from cutbook.domain.house.site import ClockSet, Policy
+from cutbook.domain.house.site import ClockSet
 from cutbook.domain.house.zones import zone_names
 from cutbook.domain.parsing import convert
 from cutbook.domain.refusal import Refusal

@@ -30,9 +30,9 @@ Reporting = Annotated[Call, Depends(Permitted(Can.REPORT))]
 DayInPath = Annotated[date, Depends(InPath("day", date))]
 
 
-def _add(name: str, kind: ReportDefinition) -> None:
+def _add(name: str, definition: ReportDefinition) -> None:
     permitted = Depends(Permitted(Can.READ if name == "hands" else Can.REPORT))  # A clerk may look for a hand.
-    asked = Depends(InQuery(kind.query))
+    asked = Depends(InQuery(definition.query))
 
     def made(call: Call, query: Query) -> tuple[Report[Any], Currency]:
         with call.service.reading() as reader:
@@ -46,28 +46,30 @@ def _add(name: str, kind: ReportDefinition) -> None:
         def written() -> Response:
             report, currency = made(call, query)
             write = as_csv if format == "csv" else as_xlsx
-            return download(f"{name_of_report(name, report)}.{format}", [write(report, kind.columns(report), currency)])
+            return download(
+                f"{name_of_report(name, report)}.{format}", [write(report, definition.columns(report), currency)]
+            )
 
         return await call.context.long_work.run(written, call.request)
 
     async def signed(call: Reporting, query: Annotated[Query, asked]) -> Response:
         def sealed() -> Response:
-            report, page = notary.signed_report(call.service, kind, query)
+            report, page = notary.signed_report(call.service, definition, query)
             return download(f"{name_of_report(name, report)}_signed.html", [page])
 
         return await call.context.long_work.run(sealed, call.request)
 
     typed: Any = Report
-    path, paged = path_of(name), f"{kind.title}, a page at a time.\n\n{kind.note}"
-    router.get(path, response_model=typed[kind.row], description=paged)(page)
-    whole = f"{kind.title}, whole, as a file for a spreadsheet."
+    path, paged = path_of(name), f"{definition.title}, a page at a time.\n\n{definition.note}"
+    router.get(path, response_model=typed[definition.row], description=paged)(page)
+    whole = f"{definition.title}, whole, as a file for a spreadsheet."
     router.get(f"{path}.{{format}}", responses=files_of("csv", "xlsx"), description=whole)(file)
-    sealed = f"{kind.title}, whole, as a signed page that `cutbook verify` checks."
+    sealed = f"{definition.title}, whole, as a signed page that `cutbook verify` checks."
     router.get(f"/reports/{name}/signed", responses=files_of("html"), description=sealed)(signed)
 
 
-for _name, _kind in REPORTS.items():
-    _add(_name, _kind)
+for _name, _definition in REPORTS.items():
+    _add(_name, _definition)
 
 
 @router.post("/days/{day}/close")

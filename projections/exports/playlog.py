@@ -3,7 +3,6 @@
 It is the play as it stands, without struck entries or void sessions; and without counts, or any stream but a table's.
 """
 
-import re
 from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
@@ -15,13 +14,13 @@ from cutbook.domain.record.streams import session_stream
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.table import commands as c
 from cutbook.domain.table import events as e
-from cutbook.domain.values import LABEL, HandName, Label
+from cutbook.domain.values import HandName, Label
 from cutbook.projections.log.recorder import BEYOND
 from cutbook.projections.models.hands import HANDS, NOT_STRUCK
 from cutbook.projections.reader import Reader
 from cutbook.projections.reports.report import Period
 from cutbook.projections.reports.search import booked_in
-from cutbook.projections.reports.sessions import session_spans
+from cutbook.projections.reports.sessions import session_named, session_spans, unknown_session
 
 
 class PlayQuery(Period, frozen=True):
@@ -82,9 +81,8 @@ def _spans(reader: Reader, query: PlayQuery) -> Iterator[tuple[str, int, int | N
         yield first.stream, first.version - 1, last.rows[-1].version
         return
     if query.session:
-        found = re.fullmatch(rf"({LABEL})\.([0-9]{{1,9}})", query.session)
-        if not found or not reader.log.exists(stream := session_stream(found[1], int(found[2]))):
-            raise Refusal("unknown_session", f"There is no session {query.session[:100]!r}. One is named as in M1.3.")
+        if not reader.log.exists(stream := session_stream(*session_named(query.session))):
+            raise unknown_session(query.session)
         yield stream, 0, None
         return
     if query.table and query.table not in reader.tables():

@@ -70,7 +70,7 @@ class ContentsRow(ReportRow, frozen=True):
 
 
 def drop_rows(reader: Reader, query: DropQuery) -> list[DropRow]:
-    boxes, shifts = DropBoxes.as_of(reader.database, query.last_day), reader.site.shift_names
+    boxes, shifts = DropBoxes.as_of(reader.database, query.last_day), reader.site.shifts.names
     rows = [*(drop_row(reader, one) for one in drops_of(boxes, query, query.table)), *_in_no_drop(reader, boxes, query)]
     rows = [row for row in rows if query.status in (None, row.status)]
     rows.sort(key=lambda row: (row.gaming_day, shifts.index(row.shift or ""), row.table))

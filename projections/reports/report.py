@@ -199,7 +199,7 @@ class ReportDefinition:
 
     def make(self, reader: Reader, query: Query) -> Report[Any]:
         site = reader.site
-        query = replace(query, shift=query.shift and site.shift_named(query.shift))
+        query = replace(query, shift=query.shift and site.shifts.named(query.shift))
         rows = self._rows(reader, query)
         totals = self._totals(rows)
         start = 0 if self.pages_itself else query.offset
@@ -234,7 +234,7 @@ class ReportDefinition:
             rows = [row for row in self.rows(reader, query) if query.shift in (None, row.shift)]
             if query.by is None:
                 return [replace(row, shift=None) for row in rows]
-            return [row for shift in reader.site.shift_names for row in rows if row.shift == shift]
+            return [row for shift in reader.site.shifts.names for row in rows if row.shift == shift]
         if self.shifts == "narrowed" and query.by == "shift":
             return self._each_shift_in_turn(reader, query)
         return self.rows(reader, query)
@@ -244,7 +244,7 @@ class ReportDefinition:
         from_the_top = replace(query, by=None, offset=0, limit=query.limit and query.limit + skipped)
         return [
             replace(row, shift=shift)
-            for shift in ([query.shift] if query.shift else reader.site.shift_names)
+            for shift in ([query.shift] if query.shift else reader.site.shifts.names)
             for row in self.rows(reader, replace(from_the_top, shift=shift))
         ][skipped:]
 
@@ -254,7 +254,7 @@ class ReportDefinition:
         return {one.name: sum(given) for one, given in figures.items() if given or not one.rare}
 
     def _shift_totals(self, site: Site, rows: Sequence[Any]) -> list[ShiftTotals]:
-        parts = {shift: [row for row in rows if row.shift == shift] for shift in site.shift_names}
+        parts = {shift: [row for row in rows if row.shift == shift] for shift in site.shifts.names}
         return [ShiftTotals(shift, len(own), self._totals(own)) for shift, own in parts.items() if own]
 
     def columns(self, report: Report[Any]) -> list[Column]:

@@ -79,7 +79,7 @@ class _Part(NamedTuple):
 
 def revenue(reader: Reader, query: RevenueQuery) -> list[RevenueRow]:
     groups = defaultdict[Any, Counter[str]](Counter)
-    shifts = reader.site.shift_names
+    shifts = reader.site.shifts.names
     group_of = (lambda part: (part.day, shifts.index(part.shift))) if query.by == "shift" else attrgetter(query.by)
     for part in sorted(_parts(reader, query), key=attrgetter("position") if query.by == "hand" else group_of):
         groups[group_of(part)].update(part.figures)

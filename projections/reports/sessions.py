@@ -1,12 +1,14 @@
 """Each table's sessions, with any that is void, and any two that may be one night recorded twice."""
 
+import re
 from dataclasses import dataclass
 from datetime import date, datetime
 from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from cutbook.domain.values import Label
+from cutbook.domain.refusal import Refusal
+from cutbook.domain.values import LABEL, Label
 from cutbook.projections.models.sessions import SESSIONS, SessionStep
 from cutbook.projections.models.tenure_movements import TENURE_MOVEMENTS
 from cutbook.projections.reader import Reader
@@ -52,6 +54,17 @@ class SessionSpan:
     @property
     def name(self) -> str:
         return f"{self.opening.table_name}.{self.session}"
+
+
+def session_named(name: str) -> tuple[str, int]:
+    """Its table and its number."""
+    if found := re.fullmatch(rf"({LABEL})\.([1-9][0-9]{{0,8}})", name):
+        return found[1], int(found[2])
+    raise unknown_session(name)
+
+
+def unknown_session(name: str) -> Refusal:
+    return Refusal("unknown_session", f"There is no session {name[:100]!r}. One is named as in M1.3.")
 
 
 def session_spans(reader: Reader, table: str | None) -> list[SessionSpan]:

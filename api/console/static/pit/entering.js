@@ -1,6 +1,6 @@
 // A dialog whose answers are recorded as a command, and the fields that most have.
 import { ask } from "../dialogs.js";
-import { meanwhile } from "./now.js";
+import { latestEntrySince } from "./now.js";
 import { proofOf } from "./second_person.js";
 import { record } from "./tap.js";
 
@@ -22,7 +22,7 @@ export function enter(now, type, title, question, known) {
   function submit({ name, password, ...fields }) {
     const command = /** @type {Command} */ ({ type, ...known, ...fields });
     const refusal = record(now, [command], proofOf({ name, password }));
-    return refusal && refusal.message + meanwhile(now);
+    return refusal && refusal.message + latestEntrySince(now);
   }
   return ask(title, { ...question, submit });
 }

@@ -1,5 +1,5 @@
 // How repaired play differs from what was tapped, and from what the tablet then showed.
-import { differs } from "../unsent/outbox.js";
+import { differs } from "../unsent/outcomes.js";
 import { asTapped, placeOf } from "./altering.js";
 import { lateStart, missedTheClose } from "./now.js";
 import { inBrief } from "./payments.js";

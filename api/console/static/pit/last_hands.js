@@ -33,7 +33,7 @@ function byHand(entries) {
 }
 
 /** @type {(name: string, entries: Event[][], table: Table, unsent: boolean) => HTMLElement} */
-function told(name, entries, table, unsent) {
+function handSection(name, entries, table, unsent) {
   const all = entries.flat();
   const payments = paymentsOf(entries, table);
   const dealt = ofType(all, "layout_dealt").flatMap((event) => event.cards);
@@ -70,7 +70,7 @@ export async function lastHands({ last, table }) {
     );
     const hands = [...older, ...own].slice(-MOST_HANDS).reverse();
     const sections = hands.map(([name, entries]) =>
-      told(
+      handSection(
         name,
         entries,
         table,

@@ -23,11 +23,15 @@ export const { shelf } = outbox;
 
 export const redraw = () => outbox.changed();
 
+export function redrawAndSend() {
+  redraw();
+  outbox.sync();
+}
+
 export function connect() {
   const stream = new Stream(`/api/v1/tables/${outbox.table}/live`, outbox.heard.bind(outbox), (silent) => {
     if (silent) outbox.state = "offline";
-    redraw();
-    outbox.sync();
+    redrawAndSend();
   });
   outbox.isPushed = () => stream.open;
   let clock = Date.now() - performance.now();

@@ -17,7 +17,7 @@ import { ledger } from "./ledger.js";
 import { connect, outbox, page } from "./link.js";
 import { unregistered } from "./look_up.js";
 import { alarm, interrupt, isHeldUp, linkTag, refusal, refusedNote, takeOver } from "./notices.js";
-import { at, editing, now, rehearsed } from "./now.js";
+import { editing, now, nowAt, rehearsed } from "./now.js";
 import { repair } from "./repair.js";
 import { scene } from "./scene.js";
 import { tools } from "./tools.js";
@@ -73,7 +73,7 @@ function screen() {
   if (late) return { here, dock: h("p", lateWords), prompt: "" };
   if (needsRepair && !editing.cursor) {
     const { shown, list, dock } = repair(rows);
-    return { here: at(shown), list, dock, prompt: "The table as the chosen entry would leave it." };
+    return { here: nowAt(shown), list, dock, prompt: "The table as the chosen entry would leave it." };
   }
   followBets(here);
   if (!editing.cursor) forgetOvertaken(here);

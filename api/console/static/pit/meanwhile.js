@@ -17,7 +17,7 @@ const asked = new Asked();
  * It is undefined until the server has said.
  * @type {(rows: Row[]) => Unseen[] | undefined}
  */
-function told(rows) {
+function fromTheServer(rows) {
   const version = Math.min(...rows.map((row) => row.entry.from ?? Infinity));
   const { session } = rows[0].entry;
   if (version === Infinity || (!missedTheClose() && version === outbox.view.tablet.version)) return [];
@@ -25,10 +25,10 @@ function told(rows) {
 }
 
 /** @param {Row[]} rows */
-export const recordedMeanwhile = (rows) => told(rows)?.filter((one) => !one.seen);
+export const recordedMeanwhile = (rows) => fromTheServer(rows)?.filter((one) => !one.seen);
 
 /**
  * What was on the record already, of the hand in which the unsent play begins.
  * @param {Row[]} rows
  */
-export const seenBefore = (rows) => told(rows)?.filter((one) => one.seen) ?? [];
+export const seenBefore = (rows) => fromTheServer(rows)?.filter((one) => one.seen) ?? [];

@@ -7,11 +7,11 @@ import { wantsApproval } from "../unsent/outbox.js";
 import { howMany } from "../unsent/shelf.js";
 import { letStand } from "./betting.js";
 import { button } from "./controls.js";
-import { outbox, page, redraw, shelf } from "./link.js";
+import { outbox, page, redraw, redrawAndSend, shelf } from "./link.js";
 import { editing, now, rehearsed } from "./now.js";
 import { inBrief } from "./payments.js";
 import { beginRepair } from "./repair.js";
-import { told } from "./repair_list.js";
+import { entryLine } from "./repair_list.js";
 import { approve } from "./second_person.js";
 import { forgetRefusal, refused } from "./tap.js";
 import { noteTakeOver } from "./tap_notes.js";
@@ -33,7 +33,7 @@ async function signIn() {
 function listUnsent() {
   const items = rehearsed()
     .rows.filter((row) => !row.entry.recorded)
-    .map((row, index) => h("li", told(row, index + 1)));
+    .map((row, index) => h("li", entryLine(row, index + 1)));
   const risk = !storage.persistent && " The browser has not promised to keep them for long, so do not clear its data.";
   const note = [h("p.dim", "They are kept on this tablet, and sent in order.", risk), h("ol.entries", items.reverse())];
   return ask("Unsent, the latest first", { note, button: "Close", cancel: null, style: "wide" });
@@ -98,8 +98,7 @@ export function takeOver() {
       const refused = wantsApproval(entry) ? { code: "second_person_needed", detail: "" } : entry.refused;
       shelf.put(entry, { by: page.me, tappedBy: entry.tappedBy ?? entry.by, refused });
     }
-    redraw();
-    outbox.sync();
+    redrawAndSend();
   };
   const text = `${who} tapped ${counted(howMany(theirs), "entry that is", "entries that are")} not recorded yet.`;
   return h(
@@ -122,8 +121,7 @@ export function refusedNote(note) {
   /** @type {(change: () => void) => () => void} */
   const then = (change) => () => {
     change();
-    redraw();
-    outbox.sync();
+    redrawAndSend();
   };
   const again = then(() => shelf.put(note, { refused: undefined }));
   const without = then(() => shelf.remove(note));

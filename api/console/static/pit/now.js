@@ -63,7 +63,7 @@ export function rehearsed() {
 }
 
 /** @type {(moment: Moment) => Now} */
-export function at(moment) {
+export function nowAt(moment) {
   const found = known.get(moment) ?? { ...moment, table: moment.session.table, legal: legalCommands(moment.session) };
   known.set(moment, found);
   return found;
@@ -73,14 +73,14 @@ export function at(moment) {
 export function now() {
   const { start, rows } = rehearsed();
   const next = rows.find((row) => row.entry.key === editing.cursor?.before?.key);
-  return at(next?.before ?? rows.at(-1)?.after ?? start);
+  return nowAt(next?.before ?? rows.at(-1)?.after ?? start);
 }
 
 /**
  * What another screen has recorded behind an open dialog.
  * @param {Now} asked
  */
-export function meanwhile(asked) {
+export function latestEntrySince(asked) {
   const { session, last } = now();
   return last && session.version !== asked.session.version ? ` The latest entry is: ${entryWords(last.events)}` : "";
 }

@@ -6,11 +6,11 @@ import { howMany } from "../unsent/shelf.js";
 import { alter, HELD, putAllBack } from "./altering.js";
 import { button } from "./controls.js";
 import { fates } from "./fates.js";
-import { outbox, redraw, shelf } from "./link.js";
+import { outbox, redraw, redrawAndSend, shelf } from "./link.js";
 import { recordedMeanwhile } from "./meanwhile.js";
 import { onlyMisplaced, putHere, takeBackMove, toTheOpenSession } from "./moves.js";
 import { editing, lateStart, missedTheClose } from "./now.js";
-import { meanwhile, told } from "./repair_list.js";
+import { entryLine, meanwhileNote } from "./repair_list.js";
 import { repeats } from "./repeats.js";
 import { closing, confirmAndSend } from "./resend.js";
 import { counted } from "./words.js";
@@ -33,8 +33,7 @@ export function beginRepair(detail = HELD) {
   for (const entry of outbox.next) if (entry.late) outbox.withdraw(entry);
   const first = outbox.unsent.find((entry) => entry.commands.length);
   if (first && !outbox.conflict) shelf.put(first, { refused: { code: "held", detail } });
-  redraw();
-  outbox.sync();
+  redrawAndSend();
 }
 
 /** @type {(change: () => unknown) => () => void} */
@@ -143,7 +142,7 @@ export function repair(rows) {
       h(
         `button.${row.entry.dropped ? "dropped" : row.problem ? "wrong" : ""}`,
         state,
-        told(row, at + 1, repeated.has(row), replaced.has(row.entry.key)),
+        entryLine(row, at + 1, repeated.has(row), replaced.has(row.entry.key)),
       ),
     );
   };
@@ -160,7 +159,7 @@ export function repair(rows) {
     shown: rows[index].after,
     list: [
       h("p.refusal", { role: "alert" }, h("b", `Not recorded: ${counted(count, "entry", "entries")}. `), why),
-      meanwhile(rows),
+      meanwhileNote(rows),
       h("ol.entries", rows.map(item)),
       h(
         "div.send",

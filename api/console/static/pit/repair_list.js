@@ -57,7 +57,7 @@ function onTheSitesClock(at) {
 }
 
 /** @type {(row: Row, number: number, repeated?: boolean, replaced?: boolean) => unknown[]} */
-export function told(row, number, repeated = false, replaced = false) {
+export function entryLine(row, number, repeated = false, replaced = false) {
   const { entry, events } = row;
   const { type, at, meant_for } = entry.commands[0];
   const time = at && onTheSitesClock(at);
@@ -68,7 +68,7 @@ export function told(row, number, repeated = false, replaced = false) {
 }
 
 /** @param {Row[]} rows */
-export function meanwhile(rows) {
+export function meanwhileNote(rows) {
   const since = recordedMeanwhile(rows) ?? [];
   const words = since.map(({ events, undone }) => `${undone ? "Undo: " : ""}${entryWords(events)}`);
   const title = h("b", `Recorded meanwhile, by ${[...new Set(since.map((one) => one.by))].join(" and ")}: `);

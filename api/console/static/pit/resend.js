@@ -3,14 +3,14 @@ import { ask } from "../dialogs.js";
 import { h } from "../dom.js";
 import { attempt, Refusal } from "../rules/refusal.js";
 import { decide } from "../rules/table/session.js";
-import { outcome } from "../unsent/outbox.js";
+import { outcome } from "../unsent/outcomes.js";
 import { UNALTERED } from "./altering.js";
 import { fates, paysDifferently } from "./fates.js";
-import { outbox, redraw, shelf } from "./link.js";
+import { outbox, redrawAndSend, shelf } from "./link.js";
 import { recordedMeanwhile } from "./meanwhile.js";
 import { lateStart, missedTheClose, rehearsed } from "./now.js";
 import { passing } from "./payments.js";
-import { told } from "./repair_list.js";
+import { entryLine } from "./repair_list.js";
 import { repeats } from "./repeats.js";
 import { proofOf, secondPersonFields, whatLatePlayReplaces } from "./second_person.js";
 import { notAhead, noteFates, sendFirst } from "./tap_notes.js";
@@ -74,8 +74,7 @@ function send(rows, noted, answers, replaces) {
   if (replaces) sendLate(rows, noted, answers, replaces);
   else sendNow(rows, noted, answers.reason);
   for (const entry of outbox.next) if (entry.refused && entry.commands.length) shelf.put(entry, { refused: undefined });
-  redraw();
-  outbox.sync();
+  redrawAndSend();
 }
 
 /** @param {Fate[]} noted */
@@ -112,7 +111,7 @@ export async function confirmAndSend(rows) {
   const noted = fates(rows);
   const repeated = repeats(rows);
   const toCheck = rows.flatMap((row, index) =>
-    repeated.has(row) || paysDifferently(row) ? h("li", told(row, index + 1, repeated.has(row))) : [],
+    repeated.has(row) || paysDifferently(row) ? h("li", entryLine(row, index + 1, repeated.has(row))) : [],
   );
   const twice = repeated.size ? [`${counted(repeated.size, "entry", "entries")} would be on the record twice.`] : [];
   const replaces = missedTheClose() && rows.some((row) => !row.entry.dropped) ? replacedBy(rows) : undefined;

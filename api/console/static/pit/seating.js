@@ -7,7 +7,7 @@ import { freeSeat } from "../rules/table/legal.js";
 import { newKey } from "../unsent/shelf.js";
 import { page } from "./link.js";
 import { hasCard, hasName, looksLikeACard, lookUp, unregistered, walkIn } from "./look_up.js";
-import { meanwhile } from "./now.js";
+import { latestEntrySince } from "./now.js";
 import { record } from "./tap.js";
 
 /**
@@ -61,7 +61,7 @@ function sit(now, one, seat, isNew) {
     undefined,
     toRegister ? { player, name } : undefined,
   );
-  return refusal && refusal.message + meanwhile(now);
+  return refusal && refusal.message + latestEntrySince(now);
 }
 
 /** @type {(now: Now, typed: string, seat: number) => string | undefined} */

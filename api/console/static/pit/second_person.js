@@ -1,7 +1,7 @@
 // A supervisor or a witness, who stands behind an entry on the clerk's own tablet.
 import { ask } from "../dialogs.js";
 import { h } from "../dom.js";
-import { outbox, page, redraw, shelf } from "./link.js";
+import { outbox, page, redrawAndSend, shelf } from "./link.js";
 import { rehearsed } from "./now.js";
 import { tappedLive } from "./tap.js";
 import { chipsBack, entryWords, handNumber } from "./words.js";
@@ -105,6 +105,5 @@ export async function approve(entry) {
   if (proof) outbox.seconds.set(entry.key, proof);
   if (answers) shelf.put(entry, { refused: undefined });
   else if (takenBack) shelf.remove(entry);
-  redraw();
-  outbox.sync();
+  redrawAndSend();
 }

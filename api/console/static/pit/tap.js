@@ -3,7 +3,7 @@ import { attempt, Refusal } from "../rules/refusal.js";
 import { readCommand } from "../rules/table/commands.js";
 import { handFor } from "../rules/table/meant_for.js";
 import { strikableEntry } from "../rules/table/session.js";
-import { outcome } from "../unsent/outbox.js";
+import { outcome } from "../unsent/outcomes.js";
 import { newKey } from "../unsent/shelf.js";
 import { outbox, page, redraw, shelf } from "./link.js";
 import { editing, now } from "./now.js";

@@ -1,6 +1,7 @@
 // Sends a table's entries, in order and each once, and keeps the view of the table that they follow on from.
 import { csrf, setup } from "../dom.js";
 import { takeOverQueue } from "./first_release.js";
+import { differs, outcome } from "./outcomes.js";
 import { Shelf } from "./shelf.js";
 
 /**
@@ -23,26 +24,9 @@ const SECOND_PERSON = [
   "not_permitted",
   "too_many_requests",
 ];
-const WHAT_WAS_TAPPED = [
-  ...["hand_started", "shuffled", "pack_cut", "layout_dealt", "piles_dealt", "bet_placed", "bets_closed"],
-  ...["player_seated", "player_unseated", "cards_cut_for_bank", "irregularity_noted", "entry_struck"],
-];
 const { me, records } = /** @type {{me: string, records: boolean}} */ (setup);
 
 class Unreachable extends Error {}
-
-/**
- * The events that say what followed from a tap, beyond the tap itself.
- * @param {Event[]} events
- */
-export const outcome = (events) =>
-  events.filter((one) => (one.type === "card_exposed" ? one.won || one.lost : !WHAT_WAS_TAPPED.includes(one.type)));
-
-/** @param {Event[]} events */
-const canonical = (events) => JSON.stringify(events.map((event) => Object.entries(event).sort()));
-
-/** @type {(shown: Event[], events: Event[]) => boolean} */
-export const differs = (shown, events) => canonical(shown) !== canonical(outcome(events));
 
 /** @param {Entry} entry */
 export const wantsApproval = (entry) => SECOND_PERSON.includes(entry.refused?.code ?? "");
