@@ -3,6 +3,8 @@ PORT ?= 8000
 BIN := .venv/bin
 NODE_BIN := .venv/node/node_modules/.bin
 NPM_INSTALL := npm install --include dev --no-package-lock --no-audit --no-fund --ignore-scripts --loglevel error
+# More workers than a small machine has cores, since many tests wait. Their processes share the compiled source.
+PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --numprocesses 4 --dist loadfile
 
 # Every script is checked but these, which have no types. One that is rewritten comes off the list.
 UNCHECKED := $(patsubst %,api/console/static/%.js,dom felt forms replay)
@@ -10,7 +12,7 @@ WORKER := api/console/static/offline.js
 TSC := $(NODE_BIN)/tsc --checkJs --noEmit --noResolve --strict --target es2023 --module es2022
 SCRIPTS = $(filter-out $(UNCHECKED),$(shell find api ops tests -name '*.js' -o -name '*.mjs' -o -name '*.mts' -o -name '*.d.ts'))
 
-.PHONY: run demo check test lint bench drill
+.PHONY: run demo check test lint mutants bench drill
 
 run: .venv/runs
 	@$(BIN)/cutbook serve --port $(PORT)
@@ -19,10 +21,13 @@ demo: .venv/runs
 	@$(BIN)/cutbook demo --port $(PORT)
 
 check: lint
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 tests/domain tests/service
+	$(PYTEST) -m "not long" tests/domain tests/service
 
-test: .venv/tests .venv/generator/installed
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
+test: .venv/tests
+	$(PYTEST) -m "not long"
+
+mutants: .venv/tests
+	$(BIN)/python -m cutbook.ops.mutants $(ONLY)
 
 lint: .venv/tests .venv/node/checkers
 	$(BIN)/ruff check .
@@ -36,8 +41,10 @@ lint: .venv/tests .venv/node/checkers
 bench: .venv/runs
 	$(BIN)/python -m cutbook.ops.bench $(ONLY)
 
-drill: .venv/runs
-	$(BIN)/python -m cutbook.ops.bench $(or $(ONLY),failover drill bad-nights)
+DRILLS = $(or $(ONLY),tests failover drill bad-nights)
+drill: .venv/tests .venv/generator/installed
+	$(if $(filter tests,$(DRILLS)),$(PYTEST) -m long)
+	$(if $(filter-out tests,$(DRILLS)),$(BIN)/python -m cutbook.ops.bench $(filter-out tests,$(DRILLS)))
 
 .venv/runs: pyproject.toml ops/requirements.txt
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Cutbook needs Python 3.11 or later: make PYTHON=...")'

@@ -15,9 +15,11 @@ expect.set_options(timeout=15_000)
 
 
 @pytest.fixture(scope="module")
-def browser():
+def browser(request):
+    """The headless shell, which is quicker, unless a test asks for the "whole" browser."""
+    shell = [] if getattr(request, "param", None) == "whole" else ["chromium-headless-shell"]
     with sync_playwright() as playwright:
-        chromium = program("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+        chromium = program(*shell, "chromium", "chromium-browser", "google-chrome")
         yield playwright.chromium.launch(executable_path=chromium, args=["--disable-background-networking"])
 
 

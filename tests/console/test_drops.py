@@ -14,6 +14,8 @@ from tests.support.play import CLOSE, PASS, count, opening
 from tests.support.served import PASSWORD, serving
 from tests.support.waiting import eventually
 
+pytestmark = pytest.mark.long
+
 
 def press(page, name):
     page.get_by_role("button", name=name, exact=True).or_(page.get_by_role("link", name=name, exact=True)).first.click()

@@ -2,12 +2,15 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import sign_in
 from tests.support.pit import at_table, bank, commands_of, noted, play_a_hand, with_late_play_unapproved
 from tests.support.play import CLOSE, MISDEAL, bet, deal, hand, opening
 from tests.support.served import PASSWORD
+
+pytestmark = pytest.mark.long
 
 
 def test_hands_queued_while_the_table_is_closed_elsewhere_are_entered_as_late_play(screens, served):

@@ -8,6 +8,8 @@ from tests.support.play import CLOSE, bet, deal, hand, opening
 from tests.support.served import PASSWORD, serving
 from tests.support.waiting import eventually
 
+pytestmark = pytest.mark.long
+
 
 def requests_of(page):
     asked = []

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import look
@@ -6,6 +7,7 @@ from tests.support.served import problem, serving
 from tests.support.tampering import raw
 from tests.support.waiting import eventually
 
+pytestmark = pytest.mark.long
 X = "<b>x</b>"
 FUND = {"type": "fund_bank", "amount": 100}
 

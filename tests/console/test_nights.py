@@ -24,6 +24,7 @@ from tests.support.pit import Pit
 from tests.support.room import plain
 from tests.support.served import PASSWORD
 
+pytestmark = pytest.mark.long
 NIGHTS, HANDS = int(os.environ.get("NIGHTS", "1")), int(os.environ.get("HANDS", "8"))
 SUPERVISOR = {"name": "supervisor", "password": PASSWORD}
 
@@ -191,7 +192,6 @@ def recorded(served, table):
     return json.loads(with_names(json.dumps(log), names))
 
 
-@pytest.mark.long
 @pytest.mark.parametrize("seed", range(NIGHTS))
 @pytest.mark.parametrize("game", GAMES)
 def test_the_log_of_a_night_is_what_was_tapped(screens, served, game, seed):

@@ -54,6 +54,7 @@ def test_the_first_link_makes_an_admin_who_adds_and_deactivates_staff(screens, s
         admin.get_by_label("Name").fill("José <i>")
         press(admin, "Add")
         assert clerk.goto(link).status == 403
+        expect(clerk.locator("main")).to_contain_text("This link has been used")
         clerk.goto(admin.locator("#secret").inner_text())
         look(admin)
         choose_password(clerk)
@@ -71,6 +72,7 @@ def test_the_first_link_makes_an_admin_who_adds_and_deactivates_staff(screens, s
         assert link.partition("=")[2] not in "".join(re.findall("^{.*", (tmp_path / "server.log").read_text(), re.M))
 
 
+@pytest.mark.long
 def test_a_dispute_goes_from_the_search_to_the_ruling_and_is_paid(screens):
     page = screens("auditor")
     page.get_by_label("Table").fill("T3")
@@ -136,6 +138,7 @@ def test_a_dispute_goes_from_the_search_to_the_ruling_and_is_paid(screens):
     look(page)
 
 
+@pytest.mark.long
 def test_a_case_finds_its_hand_is_reopened_and_ends_in_goodwill(screens, served):
     served.play("G1", opening(), hand(bet("a", "Ben", 1000, "5", "2")))
     page = screens("auditor", "/reports/cases")
@@ -178,6 +181,7 @@ def test_a_clerk_finds_a_debt_on_the_list_and_records_its_payment(screens, serve
     assert served.ask("auditor", "GET", "/reports/owed?table=G3").json()["rows"] == []
 
 
+@pytest.mark.long
 def test_a_mistyped_mispay_is_corrected_on_its_hands_page(screens, served):
     served.play("G2", opening(), hand(bet("a", "Ben", 1000), cards="Kc 2h"), mispay("a", 5000))
     page = screens("supervisor", "/hands/G2.1.1")
@@ -191,6 +195,7 @@ def test_a_mistyped_mispay_is_corrected_on_its_hands_page(screens, served):
     expect(page.locator("#owed")).to_contain_text("recorded $45 too low")
 
 
+@pytest.mark.long
 def test_an_admin_turns_a_policy_on_and_off(screens, served):
     page = screens("admin", "/set-up")
     for button, on in (("Turn on", True), ("Turn off", False)):
@@ -201,6 +206,7 @@ def test_an_admin_turns_a_policy_on_and_off(screens, served):
         assert [one["on"] for one in served.ask("admin", "GET", "/policies").json()["policies"]] == [on, *[False] * 3]
 
 
+@pytest.mark.long
 def test_a_controller_follows_revenue_down_to_the_hand_and_closes_the_day(screens):
     page = screens("controller")
     look(page)
@@ -225,6 +231,7 @@ def test_a_controller_follows_revenue_down_to_the_hand_and_closes_the_day(screen
     look(page)
 
 
+@pytest.mark.long
 def test_a_supervisor_previews_a_sheet_and_then_records_it_once(screens):
     page = screens("supervisor", "/import")
 
@@ -268,6 +275,7 @@ def test_a_supervisor_previews_a_sheet_and_then_records_it_once(screens):
     look(page)
 
 
+@pytest.mark.long
 def test_the_import_page_offers_a_worksheet_and_an_encoding(screens):
     page = screens("supervisor", "/import")
     for data, choice, shown in (
@@ -280,6 +288,7 @@ def test_the_import_page_offers_a_worksheet_and_an_encoding(screens):
         expect(page.locator("#outcome ul")).to_contain_text(shown)
 
 
+@pytest.mark.long
 def test_every_other_page_is_accessible_and_keeps_names_as_text(screens):
     page = screens("supervisor")
     for path in (
@@ -299,6 +308,7 @@ def test_every_other_page_is_accessible_and_keeps_names_as_text(screens):
         look(page)
 
 
+@pytest.mark.long
 def test_a_preview_does_not_call_an_ambiguous_date_no_time(screens):
     page = screens("supervisor", "/import")
     sheet = night(sheet_hand(1)).replace("2026-03-14", "03/04/2026").encode()

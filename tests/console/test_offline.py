@@ -11,6 +11,8 @@ from tests.support.pit import Pit, at_table, bet_by_chips, commands_of, noted
 from tests.support.play import CLOSE, bet, deal, hand, opening
 from tests.support.served import PASSWORD, serving
 
+pytestmark = pytest.mark.long
+
 
 def test_offline_play_is_judged_and_paid_at_the_tap_and_recorded_once(screens, served):
     pit = at_table(screens, served, "M1", opening())
@@ -212,6 +214,7 @@ def test_the_kept_page_opens_and_plays_while_the_server_hangs(screens, tmp_path)
         assert commands_of(served, "M1.1.1") == ["shuffle", "cut", "deal_layout"]
 
 
+@pytest.mark.parametrize("browser", ["whole"], indirect=True)
 def test_the_pit_can_be_installed_and_asks_to_keep_its_storage(screens, served):
     pit = at_table(screens, served, "M7", opening())
     pit.page.add_init_script("navigator.storage.persist = async () => (window.asked = true)")

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import look
@@ -105,6 +106,7 @@ def test_a_hand_of_banker_and_broker_passes_the_bank_on_an_ace(screens, served):
     expect(pit.page.get_by_role("alert")).to_contain_text("An ace takes the bank It passes to <b>x</b>")
 
 
+@pytest.mark.long
 def test_a_hand_of_ace_deuce_jack_with_a_mispay_a_blind_count_and_the_close(screens, served):
     pit = at_table(
         screens, served, "A1", {"type": "open_table", "game": "ace_deuce_jack"}, opening(players=PLAYERS)[1:5]
@@ -143,6 +145,7 @@ def test_a_hand_of_ace_deuce_jack_with_a_mispay_a_blind_count_and_the_close(scre
     expect(pit.page.get_by_role("alert")).to_contain_text("Table closed")
 
 
+@pytest.mark.long
 def test_a_monte_mispay_asks_what_cut_was_really_taken(screens, served):
     pit = at_table(screens, served, "CUT", opening(), hand(bet("a", "Ben", 1000)))
     pit.tap("Mispay")
@@ -155,6 +158,7 @@ def test_a_monte_mispay_asks_what_cut_was_really_taken(screens, served):
     assert {row["creditor"]: row["amount"] for row in owed} == {"Ben": 750, "the house": 125}
 
 
+@pytest.mark.long
 def test_a_stake_is_remembered_a_double_tap_records_once_and_an_added_card_takes_bets(screens, served):
     pit = at_table(screens, served, "M3", opening(added_cards=True), deal())
     pit.tap(
@@ -186,6 +190,7 @@ def test_a_stake_is_remembered_a_double_tap_records_once_and_an_added_card_takes
     ]
 
 
+@pytest.mark.long
 def test_a_tap_is_refused_at_once_and_a_supervisor_can_let_a_bet_stand(screens, served):
     pit = at_table(screens, served, "M4", opening(), deal())
     bet_by_chips(pit, 2, 50_000, "circle on 2")
@@ -201,6 +206,7 @@ def test_a_tap_is_refused_at_once_and_a_supervisor_can_let_a_bet_stand(screens, 
     assert commands_of(served, "M4.1.1")[3:] == ["place_bet", "fund_bank"]
 
 
+@pytest.mark.long
 def test_only_late_bets_that_the_rules_take_are_offered(screens, served):
     pit = at_table(screens, served, "M5", opening(), hand(bet("a", "Ben", 100), cards="Qs"), role="supervisor")
     pit.tap("Late bet")
@@ -211,6 +217,7 @@ def test_only_late_bets_that_the_rules_take_are_offered(screens, served):
     assert commands_of(served, "M5.1.1")[-1] == "place_bet"
 
 
+@pytest.mark.long
 def test_what_to_pay_stays_until_the_next_deal_whatever_is_entered(screens, served):
     bets = bet("a", "Ben", 1000), bet("b", "Cho", 500, "6", "Q")
     pit = at_table(screens, served, "M6", opening(), *[hand(bet("a", "Dev", 200))] * 3, hand(*bets, cards="Qs"))
@@ -245,6 +252,7 @@ def seat_twelve(served, table, game):
     served.play(table, opened, {"type": "carry_over", **position}, deal(cuts=TWELVE[-1])[:2], role="supervisor")
 
 
+@pytest.mark.long
 def test_twelve_seats_and_sixteen_payments_fit(screens, served):
     seat_twelve(served, "M7", "monte_bank")
     pit = at_table(screens, served, "M7", deal()[2])
@@ -260,6 +268,7 @@ def test_twelve_seats_and_sixteen_payments_fit(screens, served):
     pit.fits()
 
 
+@pytest.mark.long
 def test_seven_piles_and_sixteen_payments_fit(screens, served):
     seat_twelve(served, "B7", "banker_and_broker")
     placed = {"type": "place_bet", "kind": "pile", "stake": 125_050}
@@ -273,6 +282,7 @@ def test_seven_piles_and_sixteen_payments_fit(screens, served):
     pit.fits()
 
 
+@pytest.mark.long
 def test_what_another_tablet_records_is_never_struck_or_dealt_by_mistake(screens, served):
     pit = at_table(screens, served, "M8", opening(), deal()[:2])
     pit.cards("Ks Jd")
@@ -292,6 +302,7 @@ def test_what_another_tablet_records_is_never_struck_or_dealt_by_mistake(screens
     assert "strike" not in commands_of(served, "M8.1.2")
 
 
+@pytest.mark.long
 def test_the_floors_alert_of_a_mispay_lasts_as_long_as_the_debt(screens, served):
     floor = screens("supervisor", "/floor")
     tile = floor.locator(".tile", has=floor.get_by_role("link", name="M9", exact=True))

@@ -11,6 +11,8 @@ from tests.support.pit import Pit, at_table, bet_by_chips
 from tests.support.play import CLOSE, bet, hand, opening
 from tests.support.served import PASSWORD, serving
 
+pytestmark = pytest.mark.long
+
 
 def register(served, name, card=None):
     return served.ask("clerk", "POST", "/players", json={"name": name, "card": card}).json()["player"]

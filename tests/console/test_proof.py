@@ -1,9 +1,12 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import look
 from tests.support.play import bet, hand, opening
 from tests.support.room import open_room
 from tests.support.tampering import Tamperer
+
+pytestmark = pytest.mark.long
 
 
 def test_an_edited_payout_leads_from_the_proof_page_to_its_hand_which_warns(served, screens):

@@ -2,12 +2,14 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import look
 from tests.support.pit import at_table, bank, bet_by_chips, commands_of, noted, play_a_hand
 from tests.support.play import PASS, bet, deal, expose, hand, opening
 
+pytestmark = pytest.mark.long
 OTHER_HAND = [*deal(cards="2c 5h Ks Jd"), bet("a", "Cho", 1000), {"type": "close_bets"}, *expose("5s")]
 
 

@@ -8,8 +8,9 @@ from playwright.sync_api import expect
 from tests.support.pile_play import on_pile, pile_hand, pile_opening
 from tests.support.pit import at_table, bank, bet_by_chips, commands_of, noted, play_a_hand, with_late_play_unapproved
 from tests.support.play import CLOSE, MISDEAL, bet, count, deal, expose, hand, opening
-from tests.support.served import PASSWORD
+from tests.support.served import PASSWORD, problem
 
+pytestmark = pytest.mark.long
 TWICE = "records it twice"
 
 
@@ -270,7 +271,7 @@ def test_late_play_that_waited_for_approval_is_checked_again_if_the_table_has_mo
     pit.answer(name="supervisor", password=PASSWORD)
     expect(pit.rows.filter(has_text=TWICE)).to_have_count(5)
     expect(pit.ledger).to_contain_text("enter it again")
-    assert served.ask("auditor", "GET", "/hands/U7.1.1").status_code == 404
+    assert problem(served.ask("auditor", "GET", "/hands/U7.1.1")) == (404, "unknown_hand")
 
 
 @pytest.mark.parametrize(("table", "layout", "status"), [("U8", "2c 5h Ks Jd", 200), ("U9", "2s 5d Qh 6c", 404)])

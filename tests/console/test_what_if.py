@@ -13,6 +13,7 @@ from tests.support.pile_play import on_pile, pile_hand, pile_opening
 from tests.support.play import bet, deal, expose, hand, mispay, opening
 from tests.support.room import plain
 
+pytestmark = pytest.mark.long
 X = "<b>x</b>"
 PLAYERS = (X, "O'Neil, Jr", " a  b ", "=1+1", "José", "A&B #1", '"Doc"')
 SHAPES = {

@@ -7,6 +7,8 @@ import sys
 from contextlib import closing
 from pathlib import Path
 
+import pytest
+
 from cutbook.ops.simulation.processes import Installation
 from tests.support.programs import program
 
@@ -63,6 +65,7 @@ def test_the_readmes_hand_replays_after_a_restart_on_either_store(database, tmp_
         assert line in printed and line in replay.decode()
 
 
+@pytest.mark.long
 def test_every_example_in_the_manual_runs_and_the_strangers_verifier_agrees(site):
     assert {page.name for page in ROOT.glob("docs/*.md") if "```sh" in page.read_text("utf-8")} <= {
         Path(page).name for page in PAGES

@@ -71,12 +71,9 @@ def test_every_route_of_the_api_with_every_role_and_with_none(served):
             assert problem(served.ask(None, method, filled(route))) == (401, "not_signed_in"), route
             method = "HEAD" if route.endswith("/live") else method  # A stream would never end.
             for role in ROLES:
-                status = served.ask(role, method, filled(route)).status_code
-                assert (status != 403, status < 500) == (role in allowed(f"{method} {route}"), True), (
-                    role,
-                    method,
-                    route,
-                )
+                answer, may = served.ask(role, method, filled(route)), role in allowed(f"{method} {route}")
+                assert (answer.status_code != 403, answer.status_code < 500) == (may, True), (role, method, route)
+                assert may or method == "HEAD" or problem(answer) == (403, "not_permitted")
 
 
 def test_every_page_of_the_console_with_every_role_and_with_none(served):
@@ -228,6 +225,7 @@ def test_what_is_past_a_limit_is_refused_under_a_cap_on_memory(tmp_path):
             too_fast = next(
                 answer for _ in range(500) if (answer := served.ask(role, "GET", "/tables")).status_code == 429
             )
+            assert problem(too_fast) == (429, "too_many_requests")
             assert int(too_fast.headers["retry-after"]) >= 1
         assert served.ask("supervisor", "GET", "/tables").status_code == 200
 

@@ -6,7 +6,7 @@ from html import unescape
 import pytest
 
 from tests.support.play import opening
-from tests.support.served import csrf, serving
+from tests.support.served import csrf, problem, serving
 
 FOR_PROGRAMS = re.compile(r"'[a-z_]+[a-z_.\[\]0-9]*'|\b[a-z]+_[a-z]+\b|--[a-z]|Authorization|Bearer|Command \d|cents")
 TABLE = {"table": "W", "game": "monte_bank", "cutter": "Lee", "min_bet": "1", "chip": "1"}
@@ -26,8 +26,8 @@ def console(served):
     return client
 
 
-def plain_detail(answer):
-    assert answer.is_client_error
+def plain_detail(answer, code):
+    assert problem(answer)[1] == code
     detail = answer.json()["detail"]
     assert not FOR_PROGRAMS.search(detail), detail
     return detail
@@ -47,7 +47,8 @@ def plain_detail(answer):
 )
 def test_a_form_is_refused_in_its_own_words(console, wrong, said):
     form = TABLE | wrong | {"csrf": console.headers["X-CSRF-Token"]}
-    assert plain_detail(console.post("/floor/open", data=form)).startswith(said)
+    code = "cutter_needed" if wrong == {"cutter": ""} else "invalid"
+    assert plain_detail(console.post("/floor/open", data=form), code).startswith(said)
 
 
 @pytest.mark.parametrize(
@@ -59,27 +60,28 @@ def test_a_filter_is_refused_in_its_own_words(console, query):
 
 
 @pytest.mark.parametrize(
-    "command",
+    ("command", "code"),
     [
-        {"type": "fund_bank", "amount": 10**13},
-        {"type": "seat_player", "player": " ", "seat": 9},
-        {"type": "pass_bank", "at": "2999-01-01T00:00:00Z"},
-        {"type": "expose", "card": "7h"},
+        ({"type": "fund_bank", "amount": 10**13}, "invalid"),
+        ({"type": "seat_player", "player": " ", "seat": 9}, "invalid"),
+        ({"type": "pass_bank", "at": "2999-01-01T00:00:00Z"}, "wrong_time"),
+        ({"type": "expose", "card": "7h"}, "no_hand"),
     ],
 )
-def test_the_pit_is_refused_in_its_own_words_and_a_program_in_full(served, console, command):
+def test_the_pit_is_refused_in_its_own_words_and_a_program_in_full(served, console, command, code):
     batch = [{"type": "fund_bank", "amount": 100}, command]
-    plain_detail(console.post("/api/v1/tables/M1/batches", json={"commands": batch}, headers={"Idempotency-Key": "k"}))
+    answer = console.post("/api/v1/tables/M1/batches", json={"commands": batch}, headers={"Idempotency-Key": "k"})
+    plain_detail(answer, code)
     assert FOR_PROGRAMS.search(served.send("M1", batch).json()["detail"])
 
 
 def test_an_ended_sign_in_and_an_ambiguous_sheet_name_no_header_or_flag(served, console):
     sheet = "Table,Time,Action,Amount\nM1,03/04/2026 20:00,fund bank,5\n"
-    (problem,) = console.post("/api/v1/imports?dry_run=true", content=sheet).json()["problems"]
-    assert (problem["message"].endswith("or 3 April 2026."), list(problem["choice"]["values"])) == (
+    (unclear,) = console.post("/api/v1/imports?dry_run=true", content=sheet).json()["problems"]
+    assert (unclear["message"].endswith("or 3 April 2026."), list(unclear["choice"]["values"])) == (
         True,
         ["dmy", "mdy"],
     )
     for path in ("/floor/open", "/api/v1/tables/M1/batches"):
         answer = served.client.post(path, headers={"X-CSRF-Token": "old"})
-        assert plain_detail(answer) == "Your sign-in has ended. Sign in again."
+        assert plain_detail(answer, "not_signed_in") == "Your sign-in has ended. Sign in again."

@@ -1,5 +1,7 @@
 """The register through the API, as the cage's system and the pit use it."""
 
+import re
+
 import pytest
 
 from tests.support.play import CLOSE, bet, hand, opening
@@ -73,6 +75,7 @@ def test_any_report_downloads_signed(served, tmp_path):
     key, file = served.site.run("key").strip(), tmp_path / "report.html"
     for name in ("revenue", "hands", "cases", "roles"):
         answer = served.ask("reader", "GET", f"/reports/{name}/signed?from=2026-03-01")
-        assert answer.headers["content-disposition"] == f'attachment; filename="{name}_2026-03-01_signed.html"'
+        named = rf'attachment; filename="{name}_from-2026-03-01_made-[-0-9]{{10}}.*_signed\.html"'
+        assert re.fullmatch(named, answer.headers["content-disposition"])
         file.write_bytes(answer.content)
         assert "Verified" in served.site.run("verify", str(file), "--key", key)

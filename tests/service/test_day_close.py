@@ -130,6 +130,7 @@ def accounts_of(room, **period):
     return totals
 
 
+@pytest.mark.long
 def test_a_months_entries_add_up_to_its_revenue_and_to_the_cash_less_what_was_taken(room):
     random, taken, cash = Random(1), 0, 0
     name_shifts(room, day="06:00", swing="12:05")
@@ -157,6 +158,7 @@ def test_a_months_entries_add_up_to_its_revenue_and_to_the_cash_less_what_was_ta
     assert totals == Counter(cash_counted=cash, over_and_short=taken, cut=-month.house_share, fees=-month.hand_fees)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("seed", [4, 5])
 def test_so_they_do_through_gaps_amendments_and_late_play(room, seed):
     play = MixedPlay(room, seed)

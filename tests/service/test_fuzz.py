@@ -87,6 +87,7 @@ def test_files(signed, data):
         assert not signed[0].take(data, dry_run=True)[0].recorded
 
 
+@pytest.mark.long
 @settings(max_examples=200)
 @given(
     st.integers(1, len(ROWS) - 1),

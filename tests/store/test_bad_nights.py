@@ -25,15 +25,17 @@ def nights(seeds, folder):
     return sum((bad_night(seed, str(folder / f"{seed}.db"), folder) for seed in seeds), Counter())
 
 
+@pytest.mark.long
 def test_bad_nights_end_with_everyone_holding_what_the_truth_gives(tmp_path):
     assert set(nights([*range(20), 189, 213], tmp_path)) >= EVERY_MOVE
 
 
-@pytest.mark.parametrize("seed", [20, 21, 22])
+@pytest.mark.parametrize("seed", [20, *(pytest.param(seed, marks=pytest.mark.long) for seed in (21, 22))])
 def test_so_they_do_on_postgres(cluster, tmp_path, seed):
     assert bad_night(seed, cluster.url(cluster.new_database()), tmp_path)["amendment"]
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("module", "name", "fault"),
     [

@@ -137,6 +137,7 @@ def insert_copy(rows, row):
     rows.append([row[0], 999, row[2], row[3], row[4] + 1, None])
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     "spoil", [raise_amounts, garble, change_hash, move_to_another_table, make_its_name_binary, remove, insert_copy]
 )

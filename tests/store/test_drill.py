@@ -9,8 +9,9 @@ from cutbook.ops.simulation.drill.floor import Outcome
 from cutbook.ops.simulation.drill.patroni import has_patroni
 from tests.support.programs import need
 
+pytestmark = pytest.mark.long
 
-@pytest.mark.long
+
 def test_a_round_of_every_fault_loses_nothing_and_doubles_nothing(tmp_path):
     need(postgres_programs(), "PostgreSQL's server")
     need(sys.platform == "linux", "Linux's prlimit")
@@ -20,7 +21,6 @@ def test_a_round_of_every_fault_loses_nothing_and_doubles_nothing(tmp_path):
     assert outcome.acknowledged and outcome.unavailable
 
 
-@pytest.mark.long
 def test_killing_the_primary_of_a_patroni_cluster_loses_nothing(tmp_path):
     need(has_patroni() and sys.platform == "linux", "Patroni and etcd, on Linux")
     failover.drill(tmp_path, 1, outcome := Outcome())

@@ -113,11 +113,12 @@ def test_nothing_is_acknowledged_even_to_a_retry_until_a_synchronous_standby_has
     pair.primary.execute("SELECT pg_reload_conf()")
     with serving(tmp_path, pair.primary.url("postgres")) as served:
         pair.leave_the_standby_behind()
-        assert served.send("M1", opening(), key="k").status_code == 503
+        assert problem(served.send("M1", opening(), key="k")) == (503, "store_unavailable")
         pair.primary.stop()
         pair.primary.start()  # The commit that was waiting is now there for all to see.
         eventually(lambda: served.ask("clerk", "GET", "/tables/M1").status_code == 200)
-        assert served.send("M1", opening(), key="k").status_code == served.client.get("/readyz").status_code == 503
+        for answer in (served.send("M1", opening(), key="k"), served.client.get("/readyz")):
+            assert problem(answer) == (503, "store_unavailable")
         pair.standby.start()
         ready(served)
         assert served.send("M1", opening(), key="k").headers["idempotent-replayed"] == "true"

@@ -31,7 +31,7 @@ from cutbook.projections.views.words import narrate
 from tests.support.mixed_play import PLAYERS, MixedPlay, random_command
 from tests.support.play import bet, hand, opening
 from tests.support.programs import program
-from tests.support.room import open_room, plain
+from tests.support.room import open_room, plain, refused
 
 FIGURES = ("revenue", "settlements", "tenures", "trial-balance", "exceptions", "exceptions-by-person", "mispays")
 
@@ -171,6 +171,7 @@ def outcomes(room, hands):
     return [standing(name) for name in hands]
 
 
+@pytest.mark.long
 def test_a_hand_a_session_or_a_period_exports_as_a_play_log_with_the_same_outcomes(played_without_recounts, rooms):
     played = played_without_recounts
 
@@ -204,7 +205,7 @@ def test_a_backup_restores_into_either_store_with_the_same_bytes_and_figures(pla
         data.replace(b'\\"stake\\":', b'\\"stake\\":1', 1),
         data.rpartition(b'{"type"')[0],
     ):
-        with pytest.raises(Refusal, match=r"backup|Line"):
+        with refused("bad_backup"):
             backup.restore(fresh.service.log, io.BytesIO(damaged))
         assert fresh.service.log.size() == 0
     backup.restore(fresh.service.log, io.BytesIO(data))
@@ -218,10 +219,11 @@ def test_a_backup_restores_into_either_store_with_the_same_bytes_and_figures(pla
     for name in REPORTS:
         assert fresh.report(name, **whose.get(name, {})) == played.report(name, **whose.get(name, {})), name
     assert fresh.findings(played.service.keyring.last_signed(played.service.site().origin)) == []
-    with pytest.raises(Refusal, match="empty store"):
+    with refused("store_not_empty", "empty store"):
         backup.restore(fresh.service.log, io.BytesIO(data))
 
 
+@pytest.mark.long
 def test_a_session_loaded_from_recent_hands_is_the_one_that_all_its_events_give(room):
     play, shortened = MixedPlay(room, seed=5), 0
     for _ in range(2500):

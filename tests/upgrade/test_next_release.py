@@ -252,6 +252,8 @@ DOUBLE_OR_NOTHING = Game(DoubleOrNothingRules(), usual.words, usual.moves, usual
         "RULES_VERSION =",
         """
 from cutbook.domain.games.double_or_nothing import DOUBLE_OR_NOTHING
+
+pytestmark = pytest.mark.long
 RULEBOOKS[max(RULEBOOKS)]["double_or_nothing"] = DOUBLE_OR_NOTHING
 """,
     )
