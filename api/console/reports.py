@@ -13,6 +13,7 @@ from cutbook.api.console.visits import Reading, Reporting, Visit
 from cutbook.api.service.access import Can
 from cutbook.api.service.imports.files.times import read_around
 from cutbook.domain.house.particulars import is_id
+from cutbook.domain.names import known_table
 from cutbook.domain.refusal import Refusal
 from cutbook.projections import people
 from cutbook.projections.log.database import Unavailable
@@ -130,6 +131,8 @@ def _usual_period(visit: Visit, reader: Reader, page: _Page) -> dict[str, str]:
 
 def _as_the_api_takes_them(visit: Visit, reader: Reader, typed: dict[str, str]) -> dict[str, str]:
     given = typed | {field: str(visit.amount(field)) for field in AMOUNT_FILTERS if field in typed}
+    if "table" in typed:  # A search takes a table in any case, and hands it on as it was typed.
+        given["table"] = known_table(typed["table"], reader.tables())
     if "around" in typed:
         given["around"] = read_around(typed["around"], reader.now.astimezone(reader.site.zone))
     return given

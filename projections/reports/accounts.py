@@ -6,6 +6,7 @@ from datetime import date, datetime
 from typing import Annotated
 
 from msgspec import Meta
+from msgspec.structs import replace
 
 from cutbook.domain.house.site import ONE_DAY
 from cutbook.domain.refusal import Refusal
@@ -119,25 +120,21 @@ def statement(reader: Reader, query: StatementQuery) -> list[StatementRow]:
     balance = sum(held[account] for account in accounts)
     rows = []
     if balance and query.first_day:
-        rows.append(
-            StatementRow(
-                query.first_day, None, None, None, None, "brought forward", None, None, amount=balance, balance=balance
-            )
-        )
+        rows.append(_line_with_no_posting(query.first_day, "brought forward", amount=balance, balance=balance))
     sql = f"SELECT * FROM {POSTINGS} WHERE day BETWEEN ? AND ? AND {touching} ORDER BY day, position, n"
     for one in map(Posting._make, reader.database.select(sql, [*query.days, *names])):
         amount, other = (one.amount, one.debit) if one.credit in accounts else (-one.amount, one.credit)
         balance += amount
-        when = (date.fromisoformat(one.day), reader.local(one.at))
         rows.append(
             StatementRow(
-                *when,
-                one.table_name or None,
-                reader.standing_hand(one.hand, one.position),
-                one.position,
-                describe(one),
-                one.bet,
-                other,
+                gaming_day=date.fromisoformat(one.day),
+                at=reader.local(one.at),
+                table=one.table_name or None,
+                hand=reader.standing_hand(one.hand, one.position),
+                event=one.position,
+                what=describe(one),
+                bet=one.bet,
+                other_account=other,
                 amount=amount,
                 balance=balance,
             )
@@ -156,10 +153,23 @@ def _on_the_table(reader: Reader, query: Period, players: list[str], balance: in
             with_it += amount
             what = f"still {'staked' if account.startswith('stakes:') else 'in the bank'}"
             what += f": {money(amount)}, which would make the balance {money(with_it)}"
-            table = account.partition(":")[2]
-            yield StatementRow(
-                day, None, table, None, None, what, None, account, amount=0, balance=balance, on_the_table=amount
-            )
+            line = _line_with_no_posting(day, what, amount=0, balance=balance)
+            yield replace(line, table=account.partition(":")[2], other_account=account, on_the_table=amount)
+
+
+def _line_with_no_posting(day: date, what: str, *, amount: int, balance: int) -> StatementRow:
+    return StatementRow(
+        day,
+        at=None,
+        table=None,
+        hand=None,
+        event=None,
+        what=what,
+        bet=None,
+        other_account=None,
+        amount=amount,
+        balance=balance,
+    )
 
 
 def describe(posting: Posting) -> str:

@@ -105,12 +105,12 @@ def _parts(reader: Reader, query: RevenueQuery) -> Iterator[_Part]:
     """The cut expected is rounded on each day's running total, over every table, so that all groupings add up alike."""
     first, last = query.days
     period, days = where((f"{first[:8]}01", last) if query.by == "day" else query.days)
-    cutter = f"COALESCE(cutter, '{NO_CUTTER}')"
+    any_cutter = f"COALESCE(cutter, '{NO_CUTTER}')"
     asked, filters = where(
-        Period().days, table_name=query.table, game=query.game, shift=query.shift, **{cutter: query.cutter}
+        Period().days, table_name=query.table, game=query.game, shift=query.shift, **{any_cutter: query.cutter}
     )
     found = reader.database.select(
-        f"""SELECT day, shift, table_name, game, {cutter},
+        f"""SELECT day, shift, table_name, game, {any_cutter},
             CASE WHEN {asked} THEN {"hand" if query.by == "hand" else "''"} END, MAX(position), SUM(hands), SUM(staked),
             SUM(CASE WHEN kind IN ('carried', 'found') THEN 0 ELSE cut END), SUM(expected),
             SUM(CASE WHEN kind = 'gap' THEN 0 ELSE house_share END), SUM(CASE WHEN kind = 'gap' THEN 0 ELSE fees END),
@@ -125,7 +125,7 @@ def _parts(reader: Reader, query: RevenueQuery) -> Iterator[_Part]:
         running[day] += figures["cut_expected"]
         figures["cut_expected"] = (running[day] + 500) // 1000 - (before + 500) // 1000
         filtered = ((query.table, table), (query.game, game), (query.cutter, cutter), (query.shift, shift))
-        if all(wanted in (None, found) for wanted, found in filtered):
+        if all(wanted in (None, own) for wanted, own in filtered):
             yield _Part(day, shift, table, game, cutter, reader.standing_hand(hand, position), position, figures)
 
 

@@ -124,7 +124,7 @@ def test_every_bar_of_a_chart_has_its_name_and_its_figure(office, served):
 def test_filters_go_from_report_to_report_and_into_the_downloads_name(office):
     day = f"{NIGHTS[3]:%Y-%m-%d}"
     office.goto("/reports/revenue")
-    for label, text in (("From", day), ("To", day), ("Table", "M1")):
+    for label, text in (("From", day), ("To", day), ("Table", "m1")):
         office.get_by_label(label, exact=True).fill(text)
     with office.expect_navigation():
         office.get_by_role("button", name="Show").click()
@@ -136,6 +136,19 @@ def test_filters_go_from_report_to_report_and_into_the_downloads_name(office):
     assert download.value.suggested_filename == f"settlements_{day}_table-M1.csv"
     follow(office, "Clear")
     expect(office.get_by_label("Table")).to_have_value("")
+
+
+def test_the_checkpoint_that_the_proof_page_downloads_verifies(office, served):
+    office.goto("/proof")
+    with office.expect_download() as download:
+        office.get_by_role("link", name="Download it").click()
+    assert re.fullmatch(r"checkpoint_[-0-9]{10}_[0-9]+-events\.txt", download.value.suggested_filename)
+    assert "Verified" in served.site.run("verify", "--checkpoint", download.value.path())
+
+
+def test_one_drop_is_shown_whole_though_the_form_still_holds_a_period(office):
+    office.goto(f"/reports/drop-contents?drop=D1&from={NIGHTS[-1]:%Y-%m-%d}&table=M2")
+    expect(office.locator("tbody tr")).to_have_count(len(NIGHTS))
 
 
 def test_a_period_chosen_in_the_books_hides_no_open_debt(office):
