@@ -16,6 +16,8 @@ _PACKAGES = ("domain", "projections", "api", "ops")
 # Verdicts are kept. Which tests reach which function is not, and so is found afresh each time.
 _KEPT_BETWEEN_RUNS = (".meta", ".spans", ".tests")
 
+# The plugin collects a file at a time, and a conftest's fixtures reach only the first. A test that wanted one would
+# seem to kill every mutant; with no conftest at all, it fails before any is tried.
 _SETTINGS = """\
 [tool.mutmut]
 source_paths = ["cutbook"]
@@ -23,7 +25,7 @@ use_git_change_detection = false
 pytest_add_cli_args_test_selection = {selection}
 pytest_add_cli_args = [
     "--disable-plugin-autoload", "--assert=plain", "--capture=sys", "--tb=line", "-p", "no:cacheprovider",
-    "-p", "cutbook.ops.mutants.empty_caches",
+    "-p", "cutbook.ops.mutants.plugin", "--noconftest",
 ]
 """
 
@@ -35,7 +37,7 @@ def files_to_mutate(checkout: Path, only: Sequence[str]) -> list[Path]:
 
 
 def digest_of_tests(checkout: Path) -> str:
-    files = _files(checkout, (*KILLERS, "tests/support", "tests/conftest.py"))
+    files = _files(checkout, (*KILLERS, "tests/support"))
     return sha256(b"".join((checkout / file).read_bytes() for file in files)).hexdigest()
 
 

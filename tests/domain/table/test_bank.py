@@ -90,7 +90,7 @@ def test_a_banker_who_leaves_passes_the_bank_first():
 def test_with_nobody_else_seated_the_bank_passes_to_nobody():
     table = at_table(opening(players=("Ana", "Ben")), command("unseat_player", player="Ben"))
     assert table.play(PASS) == [e.BankPassed("Ana", None, "voluntary", returned=10_000)]
-    assert table.table.tenure == 1
+    assert (table.table.tenure, table.table.tied) == (1, ())
 
 
 def test_closing_voids_a_begun_hand_splits_the_box_and_passes_the_bank_to_nobody():
