@@ -10,6 +10,7 @@ from argon2 import PasswordHasher
 from structlog.testing import capture_logs
 
 from cutbook.api.app import create_app
+from cutbook.api.service.access import Can
 from cutbook.api.service.house import staffing
 from cutbook.api.service.house.site_settings import SiteSettings
 from cutbook.api.service.proof import backup, notary
@@ -183,3 +184,12 @@ def test_an_auditor_is_not_handed_a_log_that_holds_a_password_in_use(cutbook, ro
         transaction.add_to_staff(ADMIN, PasswordSet("Ana", PasswordHasher().hash("long enough to use")))
     with refused("holds_a_secret", "passwords in the log: Ana."):
         cutbook("export log --for-auditor")
+
+
+def test_a_write_goes_by_the_role_that_its_caller_has_as_it_takes_the_lock(room):
+    service = room.service
+    secret = staffing.issue(service, ADMIN, staffing.add(service, ADMIN, "Pat", "clerk"), "token").secret
+    let_in = service.identify(secret, "token").permitted_to(Can.RECORD)
+    staffing.change(service, ADMIN, "Pat", role="auditor")
+    with refused("not_permitted", "An auditor cannot record play."):
+        room.play(opening(), by=let_in)
