@@ -1,6 +1,7 @@
 """Who may do what, written from the manual and apart from the product's own table."""
 
 import re
+from dataclasses import replace
 from datetime import timedelta
 from hashlib import sha256
 from typing import get_args
@@ -173,7 +174,7 @@ def test_a_person_who_is_demoted_before_their_write_does_not_keep_their_role():
     as_a_clerk = Caller("Sam", "clerk", "api", ("a digest", "token"))
     with refusal("not_permitted", "A clerk cannot do a supervisor's work."):
         signed_in().permitted_to(Can.SUPERVISE).as_of(demoted, NOON)
-    assert signed_in().permitted_to(Can.RECORD).as_of(demoted, NOON) == as_a_clerk.permitted_to(Can.RECORD)
+    assert signed_in().permitted_to(Can.RECORD).as_of(demoted, NOON) == replace(as_a_clerk, granted=Can.RECORD)
     assert signed_in().as_of(demoted, NOON) == as_a_clerk
     assert signed_in().as_of(staff_with(), NOON) == signed_in()
 

@@ -82,6 +82,13 @@ def test_the_houses_share_is_rounded_once_from_the_record_so_amending_back_undoe
     assert (shares, played.owed) == ([0, 100, -100], [])
 
 
+def test_less_than_a_chip_of_the_houses_share_is_not_taken_whatever_the_recorded_share_was_rounded_by():
+    """The cut goes from $11 to $13, and 30% of those $2 is no whole chip."""
+    played = won_with_a_cut(bet("a", "Ben", 4400), chip=100, house_percent=30)
+    found = played.propose(**stake(5200)).difference
+    assert (found.cut, found.house_share) == (200, 0)
+
+
 def test_a_what_if_under_another_split_moves_only_the_houses_share():
     played = won_with_a_cut().file.played
     other_rules = replace(played.opening.rules, house_percent=80)

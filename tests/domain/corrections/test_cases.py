@@ -176,6 +176,16 @@ def test_a_remedy_is_not_paid_if_the_claimant_bore_its_write_off(how, status):
     assert dispute.status == status
 
 
+@pytest.mark.parametrize(("claimant", "status"), [("ana", "written_off"), ("Anna", "nothing_due")])
+def test_the_claimant_may_be_the_banker(claimant, status):
+    dispute = Dispute(played := won(), claimant=claimant)
+    dispute.rule(amend=stake(500))
+    played.approve()
+    assert dispute.status == "unpaid"
+    played.settle(how="written_off")
+    assert dispute.status == status
+
+
 def test_a_write_off_that_another_bore_leaves_the_claimants_remedy_paid():
     dispute = Dispute(played := won(*BEN_AND_CHO).play(mispay("b", 500)))
     dispute.rule(amend=stake(2000))

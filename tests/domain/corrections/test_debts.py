@@ -141,6 +141,23 @@ def test_a_write_off_is_reversed_before_the_houses_payment(amended_to, payment):
     assert played.file.accounts["Ben"].paid_for_player == 600 - payment
 
 
+def test_an_underpayment_that_is_found_after_the_house_paid_for_a_player_is_owed_to_the_house():
+    played = won(*TWO_BETS).play(mispay("a", 2000))
+    played.settle(how="paid_by_house")
+    assert played.find_mispay(600, "b")[1:] == (changed(mispays_closed={"b": -400}, house_payment_reversed=400),)
+    assert played.owed == [("Ana", None, 400)]
+
+
+def test_a_write_off_and_the_houses_payment_together_are_reversed_by_no_more_than_the_correction_moves():
+    """Ben had $6 too much in all, and $7 of it is waived, before an amendment gives him $5."""
+    played = won(*TWO_BETS, bet("c", "Ben", 1000)).play(mispay("a", 1700), mispay("b", 500), mispay("c", 1400))
+    played.settle(how="paid_by_house", amount=300, owed=600, banker_owes=False)
+    played.settle_mispay("written_off", "c")
+    _, change = played.amend(**stake(1500))
+    assert (change.write_off_reversed, change.house_payment_reversed) == (400, 100)
+    assert played.owed == [("Ana", "Ben", 100), ("Ana", None, 100)]
+
+
 def test_the_houses_payment_stands_while_that_much_was_owed():
     played = won().play(mispay("a", 2000))
     played.settle(how="paid_by_house", amount=300, owed=1000, banker_owes=False)

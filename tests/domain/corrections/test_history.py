@@ -31,6 +31,7 @@ def test_a_hand_is_replayed_alone_from_its_own_opening():
     assert first.events == tuple(event for entry in played.entries[FIRST:] for event in entry.events)
     second = played.play(A_HAND).history(1)
     assert (second.name, second.opening.bank, second.steps[-1].after.bank) == ("M1.1.2", 9000, 8000)
+    assert played.history().played == first
 
 
 def test_a_hand_belongs_to_the_day_of_its_last_card():
@@ -89,7 +90,7 @@ def test_a_start_is_still_struck_after_the_next_hand_has_started():
 
 def test_no_more_is_read_than_the_start_of_the_third_hand_after():
     entries = iter(won().play(A_HAND * 3).entries[FIRST:])
-    history_of(entries, USD)
+    assert history_of(entries, USD).name == HAND
     assert len(list(entries)) == len(A_HAND) - 1
 
 

@@ -52,6 +52,7 @@ def test_a_mispay_is_measured_from_the_cash_that_was_right():
     assert (paid.paid, paid.cuts, paid.overcut) == ({"a": 8000, "m": 400}, {"a": 2000, "m": 100}, 1100)
     found = played.find_mispay(7000)[0].mispay
     assert (found.player, found.due, played.owed) == ("Dev", 8000, [("Ana", "Dev", 1000)])
+    assert played.find_mispay(300, "m")[0].mispay.due == 400
 
 
 def test_a_mispay_is_of_whoever_had_the_cash_though_later_versions_name_another():
@@ -125,6 +126,15 @@ def test_a_mispay_at_the_table_reverses_the_write_off_of_the_debt_that_it_paid()
     played.play(mispay("a", 2000))
     change = DebtChanged(HAND, STARTS, DAY, "Ana", "Ben", mispays_closed={"a": 1000}, write_off_reversed=-1000)
     assert (played.corrections[-1].events, played.owed) == ((change,), [])
+
+
+def test_only_the_mispays_since_the_last_correction_can_reverse_its_write_off():
+    played = won(*(bet(label, "Ben", 1000) for label in "abc"))
+    played.amend(cards={"Kh": "Jh"})
+    played.play(mispay("a", 1500), mispay("b", 800))
+    played.settle_mispay("written_off", "a")
+    played.play(mispay("c", 900))
+    assert (played.corrections[-1].events[0].write_off_reversed, played.owed) == (100, [("Ana", "Ben", 200)])
 
 
 def entered(played, plain):

@@ -112,6 +112,7 @@ def test_a_layout_that_was_recorded_as_void_can_be_given_its_bets_and_cards():
     played = Played(opening(), deal(cards="2s 5d 6h 6c"))
     assert version(played, cards={"6h": "Qh"}, exposed=["2h"], **added(BEN)).script == script(hand(BEN))
     assert version(played, cards={"6h": "Qh"}).script == script(deal())
+    assert version(played).banker_pile is None
     assert version(played, seated={"Eve": 5}).script == script(deal(cards="2s 5d 6h 6c"))
 
 
@@ -188,6 +189,7 @@ def test_a_hand_with_no_deal_has_no_layout_or_late_seat_to_change():
     [
         (stake(50), 3, "Ben's bet a is refused. The smallest stake is $1."),
         ({"cards": {"Kh": "Qh"}}, 5, "the card Q♥ is refused. Q♥ has been seen already."),
+        ({"cards": {"5d": "2s"}}, 2, "the layout is refused. 2♠ has been seen already."),
         ({"layout": ["2s"]}, 2, "the layout is refused. The layout needs four cards."),
         ({"seated": {"Eve": 2}}, 3, "Eve's seat is refused. Seat 2 is taken."),
     ],
@@ -250,6 +252,14 @@ def test_the_card_that_was_recorded_for_the_wrong_pile_may_be_given_to_the_banke
 def test_one_card_is_not_in_two_piles_that_are_turned(changed):
     run = version(bens_pile_wins(), **changed)
     assert (run.stopped.code, run.stopped.message.endswith("has been seen already.")) == ("version_refused", True)
+
+
+def test_a_pile_that_was_turned_is_not_given_a_second_card():
+    run = version(bens_pile_wins(), bets={"a": {"pile": 3}}, piles={"2": "Kd"})
+    assert stopped(run) == (
+        "version_refused",
+        "In this version the card K♦ is refused. Pile 2 has been turned already.",
+    )
 
 
 def test_the_only_open_pile_stays_the_bankers_when_a_version_opens_another():

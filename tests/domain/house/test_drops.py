@@ -44,7 +44,8 @@ def test_a_tally_is_its_pieces_and_what_is_loose():
     assert CashTally({500: 12, 25: 3}, loose=7).total == 6082
 
 
-def test_a_drop_that_was_never_pulled_is_unknown():
+def test_a_drop_is_unknown_until_it_is_pulled():
+    assert Drop().evolve(PULLED.pull).pull.table == "M1"
     with refusal("unknown_drop", "There is no such drop."):
         Drop().withdraw("a slip")
     with pytest.raises(TypeError, match=r"^table_closed does not happen to a drop$"):

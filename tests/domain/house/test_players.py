@@ -78,7 +78,8 @@ def test_a_forged_ring_of_merges_still_comes_to_somebody():
 
 
 def test_a_name_is_linked_to_one_player():
-    assert ONE_PERSON.link(B, "Wei") == NameLinked(B, "Wei")
+    linked = ONE_PERSON.link(B, "Wei")
+    assert (linked, list(ONE_PERSON.evolve(linked).links)) == (NameLinked(B, "Wei"), ["wei chen", "dev", "wei"])
     with refusal("already_done", f"That name is linked to {A} already. Unlink it there first."):
         ONE_PERSON.link(D, "WEI CHEN")
 
@@ -92,7 +93,8 @@ def test_a_name_is_unlinked_through_any_id_of_its_person():
 
 
 def test_a_merge_is_into_the_id_that_stands_and_never_makes_a_ring():
-    assert ONE_PERSON.merge(D, into=A) == PlayerMerged(D, C)
+    merged = ONE_PERSON.merge(D, into=A)
+    assert (merged, ONE_PERSON.evolve(merged).person("Dev")) == (PlayerMerged(D, C), C)
     with refusal("nothing_changes", "Those two are one player already."):
         ONE_PERSON.merge(C, into=A)
     with refusal("already_done", f"That entry has been merged into {B}. Undo that first."):
@@ -140,6 +142,8 @@ def test_bars_are_numbered_and_each_is_lifted_once_by_itself():
     assert (players.bars_of(A), len(players.bars_of(B))) == ([Bar(BARRED), Bar(second, lifted)], 1)
     with refusal("already_done", "That bar is over already."):
         players.lift(A, 2, SITE, NOON, "")
+    with refusal("already_done", "That bar is over already."):
+        players.lift(A, 1, SITE, NOON + timedelta(days=1), "")
     with refusal("not_found", f"{C} has no bar 1."):
         players.lift(C, 1, SITE, NOON, "")
 
@@ -148,7 +152,7 @@ def test_the_same_dates_are_barred_again_only_after_a_lifting():
     players = Players().evolve(BARRED)
     with refusal("already_done", f"{A} is barred for those dates already."):
         players.bar(A, DAY, DAY, "")
-    assert players.evolve(BarLifted(A, 1, NOON, "")).bar(A, DAY, DAY, "").bar == 2
+    assert players.evolve(BarLifted(A, 1, NOON, "")).bar(A, DAY, DAY, "why") == PlayerBarred(A, 2, DAY, DAY, "why")
 
 
 def test_a_bars_dates_are_in_order_and_in_range():

@@ -82,7 +82,8 @@ def test_only_an_active_admin_counts_as_one():
 
 
 def test_a_new_password_ends_that_persons_sessions_but_not_their_tokens():
-    assert list(STAFF.evolve(PasswordSet("Pat", "another")).credentials) == ["Pat's token", "Kim's session"]
+    staff = STAFF.evolve(PasswordSet("Pat", "another"))
+    assert (staff.member("Pat").password, list(staff.credentials)) == ("another", ["Pat's token", "Kim's session"])
 
 
 def test_a_credential_proves_its_holder_only_as_its_own_kind_and_until_it_expires_or_is_revoked():

@@ -66,7 +66,7 @@ def test_new_terms_name_their_tables_and_begin_on_a_likely_day():
 
 
 def test_calling_a_change_off_lets_the_terms_before_it_go_on_and_later_changes_stand():
-    fees = {1: 0, 5: 50, 10: 100, 15: 100, 20: 200}
+    fees = {1: 0, 3: 25, 5: 50, 10: 100, 15: 100, 20: 200}
     approved = book(*(terms(day, hand_fee=fee) for day, fee in fees.items()), terms(12, "High"))
     assert approved.call_off("Monte", march(10)) == [terms(10, hand_fee=50), terms(20, hand_fee=200)]
 
