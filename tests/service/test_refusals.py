@@ -41,6 +41,17 @@ def test_every_refusal_is_answered_with_the_status_that_the_manual_gives_it():
     assert {code: status_of(Refusal(code, "")) for code in listed} == listed
 
 
+def test_every_code_that_the_source_raises_or_the_manual_lists_is_named_by_a_test():
+    def text_of(folders, pattern):
+        files = (file for folder in folders for file in (ROOT / folder).rglob(pattern))
+        return "\n".join(file.read_text("utf-8") for file in files)
+
+    raised = set(re.findall(r'Refusal\(\s*"(\w+)"', text_of(("domain", "projections", "api", "ops"), "*.py")))
+    named = set(re.findall(r'"(\w+)"', text_of(["tests"], "test_*.py")))
+    assert "own_entry" in raised
+    assert (raised | {code for code, _ in codes_in_the_manual()}) - named == set()
+
+
 class InProcess:
     """The application with no server, and with an admin and a supervisor on its staff."""
 
