@@ -84,9 +84,9 @@ def test_the_box_follows_the_cut_that_was_really_taken(paid, cut, house, overpai
 
 
 def test_the_houses_part_of_wrong_cuts_is_rounded_once_for_the_hand():
-    table = after_a_win(bet("b", "Cho", 1000), bet("c", "Dev", 1000))
+    table = after_a_win(bet("b", "Cho", 1000), bet("c", "Dev", 1000), house_percent=40)
     wrong = table.play([mispay(label, 1000) | {"cut": 251} for label in "abc"])
-    assert [one.house_share for one in wrong] == [0, 1, 0]
+    assert [one.house_share for one in wrong] == [0, 0, 1]
 
 
 def test_a_cut_is_whole_chips_of_what_was_paid():

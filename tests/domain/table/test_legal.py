@@ -70,9 +70,9 @@ def test_after_an_added_card_only_new_bets_are_placed_or_withdrawn():
     so_far = opening(added_cards=True), hand(bet("a", "Ben", 500, "Q", "6"), cards="2h 5h Kc")
     assert set(offered(*so_far)) == {*ALWAYS, *IN_A_HAND, "expose", "add_to_layout"}
     new = [bet(label, "Cho", 100, "K", "Q") for label in "bcd"]
-    legal = offered(*so_far, ADD, new, command("withdraw_bet", bet="b"))
+    legal = offered(*so_far, ADD, new, command("withdraw_bet", bet="c"))
     assert [one.on + one.against for one in legal["place_bet"].terms] == ["QK", "6K", "KQ", "K6"]
-    assert legal["withdraw_bet"] == Legal("withdraw_bet", bets=("c", "d"))
+    assert legal["withdraw_bet"] == Legal("withdraw_bet", bets=("b", "d"))
 
 
 def test_the_pile_games_offer_the_piles_that_may_be_bet_on_kept_or_turned():
@@ -92,7 +92,7 @@ def test_ace_deuce_jack_offers_its_one_bet_and_any_pile_not_yet_turned():
 
 def test_a_mispay_is_offered_for_each_settled_bet_that_has_none():
     bets = bet("u", "Dev", 100, "Q", "6"), bet("a", "Ben", 500), bet("b", "Ben", 500), bet("c", "Cho", 500, "5", "2")
-    so_far = opening(chip=25), hand(*bets), mispay("a", 600)
+    so_far = opening(chip=100), hand(*bets), mispay("a", 600)
     assert offered(*so_far)["record_mispay"] == Legal("record_mispay", bets=("b", "c"))
     assert offered(*so_far, expose("Qs"))["record_mispay"].bets == ("u", "b", "c")
 

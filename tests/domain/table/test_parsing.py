@@ -28,7 +28,7 @@ TOO_DEEP = "too_large", "JSON may be nested 10 deep at most."
 class Sides(Value, frozen=True):
     by_side: dict[Side, int] = {}
     by_name: dict[str, c.Command] = {}
-    commands: Annotated[tuple[c.Command, ...], Meta(min_length=1)] = ()
+    commands: Annotated[tuple[c.Command, ...], Meta(min_length=1, description="In order")] = ()
 
 
 def test_json_becomes_a_checked_value():

@@ -64,6 +64,11 @@ def test_money_is_written_in_full_and_spoken_without_empty_decimals(currency, am
     assert (currency.written(amount), currency.spoken(amount)) == (written, spoken)
 
 
+def test_a_currencys_sign_does_not_depend_on_where_the_server_is(monkeypatch):
+    monkeypatch.setattr("babel.numbers.LC_MONETARY", "en_AU")
+    assert Currency("AUD", 2).symbol == "A$"
+
+
 def test_an_amount_is_a_number_of_minor_units():
     assert USD.in_units(2550) == Decimal("25.50")
 
