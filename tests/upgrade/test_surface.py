@@ -4,45 +4,18 @@ import json
 import re
 from typing import get_args
 
-import typer
-from msgspec import Struct
 from msgspec.structs import fields
 
-from cutbook.api.routes.openapi import document
 from cutbook.domain.games import GAMES
 from cutbook.domain.record.versions import NAMES, REVISIONS, VERSIONS, AnyEvent
 from cutbook.domain.table.commands import AnyCommand
 from cutbook.domain.values import GameName
-from cutbook.ops.cli import program
-from tests.support.releases import RELEASE, ROOT
+from tests.support.releases import RELEASE
+from tests.support.surface import openapi_names, shapes_in, surface
 
 
-def surface():
-    def commands(command, name):
-        for parameter in command.params:
-            yield from (f"{name} {option}" for option in parameter.opts)
-        for sub, inner in getattr(command, "commands", {}).items():
-            yield f"{name} {sub}"
-            yield from commands(inner, f"{name} {sub}")
-
-    yield from commands(typer.main.get_command(program.app), "cutbook")
-    for path, methods in document()["paths"].items():
-        for method, operation in methods.items():
-            yield " ".join(
-                [method.upper(), path, *sorted(one["name"] for one in operation["parameters"] if one["in"] == "query")]
-            )
-    for name, schema in document()["components"]["schemas"].items():
-        tag = schema.get("properties", {}).get("type", {}).get("enum", [name])[0]
-        yield " ".join(
-            [f"json {tag}:", *(field + "?" * (field not in schema["required"]) for field in schema["properties"])]
-        )
-    yield from (f"stored {name}" for name in VERSIONS)
-    yield from (
-        f"setting CUTBOOK_{name}" for name in re.findall(r'setting\(\s*"(\w+)"', (ROOT / "ops/settings.py").read_text())
-    )
-    yield from (f"metric {name}" for name in re.findall(r'"(cutbook_\w+)"', (ROOT / "api/web/metrics.py").read_text()))
-    exported = (path for folder in ("domain", "projections", "api", "ops") for path in (ROOT / folder).rglob("*.py"))
-    yield f"exported Python names: {[path.name for path in exported if '__all__' in path.read_text('utf-8')] or 'none'}"
+def released_lines(ending):
+    return [line for path in RELEASE.glob(f"*{ending}") for line in path.read_text("utf-8").splitlines()]
 
 
 def name_and_parts(line):
@@ -53,7 +26,7 @@ def name_and_parts(line):
 
 def test_all_of_the_released_surface_is_still_there():
     today = list(map(name_and_parts, surface()))
-    for line in (RELEASE / "surface.txt").read_text("utf-8").splitlines():
+    for line in released_lines("surface.txt"):
         name, parts = name_and_parts(line)
         if name == ("json", "Claim:"):  # It is only ever sent, so a field that became optional breaks nobody.
             parts = {"hand?" if part == "hand" else part for part in parts}
@@ -61,22 +34,7 @@ def test_all_of_the_released_surface_is_still_there():
 
 
 def test_no_openapi_name_has_changed():
-    operations = (one["operationId"] for methods in document()["paths"].values() for one in methods.values())
-    today = {
-        *(f"operation {name}" for name in operations),
-        *(f"schema {name}" for name in document()["components"]["schemas"]),
-    }
-    assert set((RELEASE / "format-1.openapi-names").read_text("utf-8").splitlines()) - today == set()
-
-
-def shapes_in(kind):
-    if isinstance(kind, type) and issubclass(kind, Struct):
-        yield kind.__name__, " ".join(field.encode_name for field in fields(kind))
-        inner = [field.type for field in fields(kind)]
-    else:
-        inner = get_args(kind)
-    for one in inner:
-        yield from shapes_in(one)
+    assert set(released_lines("openapi-names")) - openapi_names() == set()
 
 
 def test_an_event_keeps_its_released_fields_until_a_revision_gives_it_a_new_name():
