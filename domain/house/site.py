@@ -27,7 +27,6 @@ from cutbook.domain.house.terms import DepartureNoted, TermsApproved, TermsBook
 from cutbook.domain.house.zones import zone_named
 from cutbook.domain.money import USD, Currency
 from cutbook.domain.record.format import FORMAT as FORMAT
-from cutbook.domain.record.format import another_format as another_format
 from cutbook.domain.record.streams import table_of_stream
 from cutbook.domain.refusal import Refusal
 

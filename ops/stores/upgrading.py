@@ -4,13 +4,13 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from cutbook.domain.house.site import FORMAT, another_format
+from cutbook.domain.record.format import FORMAT, check_format
 from cutbook.domain.refusal import LaterRelease, Refusal
 from cutbook.ops.stores.store import APPEND_ONLY, Store
 from cutbook.projections.log.application import Log
 from cutbook.projections.log.database import Busy, patiently
 from cutbook.projections.log.derived_table import DerivedTable
-from cutbook.projections.log.later_releases import check_readable, check_what_is_new
+from cutbook.projections.log.later_releases import check_readable, check_what_is_new, stored_format
 from cutbook.projections.models import DERIVED_TABLES, MODELS, of_a_later_release
 from cutbook.projections.passwords import PASSWORDS, password_statements
 from cutbook.projections.projector import projected
@@ -24,12 +24,10 @@ _ColumnsByTable = dict[str, list[str]]
 
 
 def has_log(store: Store) -> bool:
-    """Whether Cutbook's tables are here. Those of another format are refused."""
+    """Whether Cutbook's tables are here. Those of a later format are refused."""
     if "store_format" not in store.tables():
         return False
-    (found,) = store.select("SELECT MAX(version) FROM store_format")[0]
-    if found != FORMAT:
-        raise another_format("store", found)
+    check_format("store", stored_format(store))
     return True
 
 
@@ -43,7 +41,7 @@ def bring_up_to_date(store: Store) -> None:
         check_what_is_new(Log(store))
     elif founded:
         check_readable(Log(store), 0)
-    if not founded or not tables.keys() >= _NOT_DERIVED or _stale(tables):
+    if not _is_up_to_date(store, tables):
         patiently(partial(_create, store))
     if _superseded(tables) and not store.is_standby():
         with suppress(Busy):  # They can wait for next time.
@@ -64,6 +62,11 @@ def drop_superseded(store: Store) -> None:
                 store.execute("DELETE FROM tracking WHERE application_name = ?", [name])
 
 
+def _is_up_to_date(store: Store, tables: _ColumnsByTable) -> bool:
+    has_every_table = tables.keys() >= {"store_format", *_NOT_DERIVED} and not _stale(tables)
+    return has_every_table and stored_format(store) == FORMAT
+
+
 def _stale(tables: _ColumnsByTable) -> list[DerivedTable[Any]]:
     return [table for table in DERIVED_TABLES if tables.get(str(table)) != table.columns]
 
@@ -82,15 +85,20 @@ def _earlier_versions(table: DerivedTable[Any], tables: _ColumnsByTable) -> list
 def _create(store: Store) -> None:
     with store.writing("log"), store.writing("projections"):
         tables = store.tables()
-        stale = _stale(tables)
-        if not stale and tables.keys() >= _NOT_DERIVED and has_log(store):  # Another process has just done it.
+        if _is_up_to_date(store, tables):  # Another process has just done it.
             return
-        if not store.may_create() or not all(store.may_drop(str(one)) for one in stale if str(one) in tables):
+        stale = _stale(tables)
+        founded = has_log(store)
+        newer_format = not founded or stored_format(store) < FORMAT
+        changed = [*map(str, stale), "store_format"] if newer_format else map(str, stale)
+        if not store.may_create() or not all(store.may_drop(name) for name in changed if name in tables):
             raise Refusal(
                 "no_store", "The store's tables are not all up to date. Run `cutbook migrate` as their owner."
             )
-        if not has_log(store):
+        if not founded:
             _create_log(store, tables)
+        if newer_format:  # An earlier release then refuses the store, where it would take new events for damage.
+            store.insert("store_format", [(FORMAT,)])
         _create_beside_the_log(store, tables)
         if "tracking" not in tables:
             others = [str(model) for model in MODELS if str(model) in tables]
@@ -124,4 +132,3 @@ def _create_log(store: Store, tables: _ColumnsByTable) -> None:
             raise Refusal("wrong_format", f"This database is not Cutbook's: it has its own table {name}.")
     for statement in (*store.log_tables, "CREATE TABLE store_format (version INTEGER NOT NULL)"):
         store.execute(statement)
-    store.insert("store_format", [(FORMAT,)])

@@ -13,13 +13,18 @@ from cutbook.domain.record.versions import VERSIONS
 from cutbook.domain.refusal import LaterRelease, Refusal
 from cutbook.domain.table.events import TableOpened
 from cutbook.projections.log.application import Log
-from cutbook.projections.log.database import Unavailable
+from cutbook.projections.log.database import Database, Unavailable
 
 _OPENINGS = [name for name, version in VERSIONS.items() if version.event is TableOpened]
 _KNOWN = [*sorted(VERSIONS), *(f"{game}.{version}" for version, games in RULEBOOKS.items() for game in games)]
 # The name under which `tracking` says how far the log holds nothing but what this release knows.
 _READABLE = f"readable.{sha256(' '.join(_KNOWN).encode()).hexdigest()[:8]}"
 _WORTH_NOTING = 2000  # events
+
+
+def stored_format(database: Database) -> int:
+    found: int = database.select("SELECT MAX(version) FROM store_format")[0][0]
+    return found
 
 
 def check_what_is_new(log: Log) -> None:

@@ -109,7 +109,7 @@ def test_a_night_goes_from_the_pull_to_the_day_sheet(screens, tmp_path):
         floor.goto("/variances?by=cutter")
         expect(floor.locator("figcaption").last).to_contain_text("Cutter Lee: $1 short in 1 count")
         look(floor)
-        floor.locator("svg a").last.click()
+        floor.locator(".chart a").last.click()
         expect(floor.locator("tbody")).to_contain_text("D1")
         press(floor, "Handover")
         expect(floor.locator(".unfinished")).to_contain_text("D2")

@@ -14,6 +14,7 @@ from tests.support.play import STRIKE, bet, hand, opening
 from tests.support.room import SUPERVISOR
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("game", GAMES)
 def test_simulated_play_lands_within_four_standard_errors(game):
     figures = measure(game, hands=12_000, seed=3)
@@ -21,6 +22,7 @@ def test_simulated_play_lands_within_four_standard_errors(game):
     assert [figure.figure for figure in figures if abs(figure.errors_off) > 4] == []
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("game", GAMES)
 def test_the_variance_of_a_hands_bets_is_what_simulated_play_shows(game):
     table, squares = SimulatedTable("T", game, RULES, Random(5)), []
@@ -38,6 +40,7 @@ def test_the_variance_of_a_hands_bets_is_what_simulated_play_shows(game):
     assert fmean(squares) == pytest.approx(1, abs=0.1)
 
 
+@pytest.mark.long
 def test_an_honest_month_gives_no_lead_and_a_cheat_who_knows_the_first_card_is_named():
     assert month(seed=1) == []
     assert month(seed=1, knows=1)[0].player == CHEAT

@@ -90,8 +90,8 @@ def test_a_store_refuses_another_currency_or_format_by_name(rooms, database):
     with refused("wrong_currency", "in EUR, but CUTBOOK_CURRENCY is USD"):
         rooms(database, currency="USD")
     with raw(database) as connection:
-        connection.execute("UPDATE store_format SET version = 2")
-    with refused("wrong_format", "format 2, and this Cutbook reads format 1. A later release wrote it"):
+        connection.execute("UPDATE store_format SET version = 3")
+    with refused("wrong_format", "format 3, and this Cutbook reads formats 1 to 2. A later release wrote it"):
         rooms(database)
 
 

@@ -13,6 +13,7 @@ from cutbook.domain.record.format import FORMAT
 from cutbook.domain.record.versions import NAMES
 from cutbook.ops.simulation.cluster import Cluster, postgres_programs
 from cutbook.ops.simulation.processes import Installation
+from tests.support import releases
 from tests.support.every_event import DISPUTED_CASE, record_every_event
 from tests.support.releases import AUDITOR_ROLE, RELEASE, SERVICE_ROLE, figures
 from tests.support.room import open_room
@@ -64,4 +65,4 @@ if __name__ == "__main__":
     if any(RELEASE.glob(f"format-{FORMAT}.*")):
         raise SystemExit(f"Format {FORMAT} has its fixtures, and they never change. Raise FORMAT first.")
     with TemporaryDirectory() as folder:
-        make(Path(folder), lambda ending: RELEASE / f"format-{FORMAT}.{ending}")
+        make(Path(folder), lambda ending: releases.kept(ending, FORMAT))

@@ -8,7 +8,7 @@ from cutbook.domain.games import RULES_VERSION
 from cutbook.projections.models.postings import POSTINGS
 from tests.support.next_release import NextRelease, next_name
 from tests.support.play import bet, deal, hand, opening
-from tests.support.releases import RELEASE, RELEASED_FIGURES, SERVICE_ROLE, as_role, is_within, released_sqlite
+from tests.support.releases import RELEASE, SERVICE_ROLE, as_role, is_within, released_figures, released_sqlite
 from tests.support.room import of_type
 from tests.support.tampering import raw
 from tests.support.warm import WarmInstallation
@@ -28,7 +28,7 @@ def later_on_sqlite(tmp_path):
 
 def check_all_is_kept(later):
     """Call this before any new play."""
-    assert is_within(RELEASED_FIGURES["reports"]["trial-balance"], later.rows("trial-balance"))
+    assert is_within(released_figures()["reports"]["trial-balance"], later.rows("trial-balance"))
     key = later.run("key")
     assert "Verified" in later.run("verify", RELEASE / "format-1.pack", "--key", key)
 
@@ -148,7 +148,7 @@ def test_a_read_model_gains_a_column(later, rooms):
 def test_a_column_is_noticed_though_its_version_was_not_raised(later, rooms):
     rooms(later.database).report("revenue")
     add_a_column(later)
-    assert is_within(RELEASED_FIGURES["reports"]["trial-balance"], later.rows("trial-balance"))
+    assert is_within(released_figures()["reports"]["trial-balance"], later.rows("trial-balance"))
     check_verifies(later)
 
 

@@ -9,15 +9,16 @@ from msgspec import Meta
 from msgspec.structs import astuple
 
 from cutbook.domain.house.particulars import Particulars
-from cutbook.domain.house.site import FORMAT, another_format
 from cutbook.domain.parsing import encode
 from cutbook.domain.record import envelope
 from cutbook.domain.record.envelope import Row
+from cutbook.domain.record.format import check_format
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.values import Value
 from cutbook.projections import passwords
 from cutbook.projections.log.aggregates import Aggregates
 from cutbook.projections.log.application import Log
+from cutbook.projections.log.later_releases import stored_format
 from cutbook.projections.log.recorder import BEYOND
 from cutbook.projections.log.streams import PAGE
 from cutbook.projections.progress import Progress, unwatched
@@ -67,14 +68,14 @@ _decode = msgspec.json.Decoder(_Header | _Event | _Checkpoint | _Registered | _P
 
 
 def export_log(log: Log, progress: Progress = unwatched, with_passwords: bool = True) -> Iterator[bytes]:
-    """A store that no later release has opened has nothing beside its log."""
+    """A store that has not been upgraded gives a backup of its own format, with nothing beside its log."""
     with log.database.reading():
         tables = log.database.tables()
         registered = log.database.select(f"SELECT COUNT(*) FROM {REGISTER}")[0][0] if REGISTER in tables else 0
         hashes = passwords.all_hashes(log.database) if with_passwords and passwords.PASSWORDS in tables else []
         size = log.size()
         (checkpoints,) = log.database.select("SELECT COUNT(*) FROM checkpoints")[0]
-        yield encode(_Header(FORMAT, size, checkpoints, registered, len(hashes))) + b"\n"
+        yield encode(_Header(stored_format(log.database), size, checkpoints, registered, len(hashes))) + b"\n"
         for row in log.rows():
             stored = row.stored.decode(errors="replace")
             yield encode(_Event(row.position, row.stream, row.version, row.name, stored)) + b"\n"
@@ -105,8 +106,7 @@ def restore(log: Log, file: IO[bytes], progress: Progress = unwatched) -> int:
     header = next(lines, None)
     if not isinstance(header, _Header):
         raise Refusal("bad_backup", "That is not a file that `cutbook export log` wrote.")
-    if header.format != FORMAT:
-        raise another_format("backup", header.format)
+    check_format("backup", header.format)
     with log.database.writing("log"):
         if size := log.size():
             raise Refusal("store_not_empty", f"A backup is restored into an empty store, and this has {size} events.")

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from cutbook.domain.record import streams
 from cutbook.domain.record.envelope import NO_HASH, Row, Stamp, claimed_position, entries, read, seal
-from cutbook.domain.record.format import another_format
+from cutbook.domain.record.format import check_format
 from cutbook.domain.table import commands as c
 from cutbook.domain.table import events as e
 from tests.support.deciding import refusal
@@ -97,11 +97,12 @@ def test_what_only_a_later_release_knows_is_not_called_damage():
         read(edited(b'"player"', b'"riffles":3,"player"'))
 
 
-@pytest.mark.parametrize(("found", "advice"), [(2, " A later release wrote it: use that release."), (1, ""), ("2", "")])
+@pytest.mark.parametrize(("found", "advice"), [(3, " A later release wrote it: use that release."), (0, ""), ("2", "")])
 def test_only_a_higher_format_is_put_down_to_a_later_release(found, advice):
-    refused = another_format("backup", found)
-    message = f"This backup is of format {found}, and this Cutbook reads format 1.{advice}"
-    assert (refused.code, refused.message) == ("wrong_format", message)
+    for released in (1, 2):
+        check_format("backup", released)
+    with refusal("wrong_format", f"This backup is of format {found}, and this Cutbook reads formats 1 to 2.{advice}"):
+        check_format("backup", found)
 
 
 def test_streams_have_the_names_that_the_format_gives_them():
