@@ -164,7 +164,9 @@ def test_an_amount_is_read_rightly_or_refused_and_never_rounded(cell, mark, cent
 def test_an_amount_typed_in_a_form_is_refused_if_its_point_could_mark_thousands():
     typed = ("1.50", "1,500", "$1,500.00", "0.500", "1500.000")
     assert [read_typed_amount(text, USD) for text in typed] == [150, 150_000, 150_000, 50, 150_000]
-    assert read_typed_amount("1.500", Currency("KWD", 3)) == 1500
+    assert [read_typed_amount(text, Currency("KWD", 3)) for text in ("1.500", "1,500.000")] == [1500, 1_500_000]
+    with refused("ambiguous", "Use a point for decimals"):
+        read_typed_amount("1,500", Currency("KWD", 3))
     for unclear, currency in (("1.500", USD), ("$ 12.250", USD), ("1.000 USD", USD), ("1.000", Currency("JPY", 0))):
         with refused("ambiguous", "could be in thousands"):
             read_typed_amount(unclear, currency)

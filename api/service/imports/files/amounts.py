@@ -36,7 +36,10 @@ def read_amount(cell: object, currency: Currency, decimal_mark: str | None = Non
 
 def read_typed_amount(text: str, currency: Currency) -> int:
     """An amount typed as Cutbook writes them. Nobody has said what a point means, so 1.500 is not taken for 1.50."""
-    if currency.decimals != 3 and "." in text and _readings(_figure(text, currency), ","):
+    also_with_a_decimal_comma = _readings(_figure(text, currency), ",")
+    if currency.decimals == 3 and "," in text and also_with_a_decimal_comma:
+        raise Refusal("ambiguous", f"'{text[:40]}' can be read two ways. Use a point for decimals, and no comma.")
+    if currency.decimals != 3 and "." in text and also_with_a_decimal_comma:
         advice = f"Type it without the point{f', or with {currency.decimals} decimals' if currency.decimals else ''}."
         raise Refusal("ambiguous", f"'{text[:40]}' could be in thousands. {advice}")
     return read_amount(text, currency, "point")
