@@ -20,7 +20,8 @@ from cutbook.api.service.recording.tap_notes import TapNotes, note_taps
 from cutbook.api.web.context import Call, note
 from cutbook.api.web.deadlines import run_with_deadline, wait_with_deadline
 from cutbook.api.web.identity import second_person
-from cutbook.domain.house.site import SessionVoided, TapsNoted
+from cutbook.domain.house.sessions import SessionVoided
+from cutbook.domain.house.tablets import TapsNoted
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.table.commands import Command
 from cutbook.domain.values import Reason, Value

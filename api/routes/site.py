@@ -9,7 +9,7 @@ from cutbook.api.routes.route import api_router
 from cutbook.api.service.access import Can
 from cutbook.api.service.house import cash_settings, policies, terms
 from cutbook.api.web.context import Call
-from cutbook.domain.house.site import Policy
+from cutbook.domain.house.policies import Policy
 from cutbook.domain.house.terms import TermsApproved
 from cutbook.domain.values import Value
 from cutbook.projections.views.terms import TermsList, terms_list

@@ -10,7 +10,7 @@ from cutbook.api.routes.route import api_router
 from cutbook.api.service.access import Can
 from cutbook.api.service.recording import unsent_play
 from cutbook.api.web.context import Call
-from cutbook.domain.house.site import UnsentPlayNoted
+from cutbook.domain.house.tablets import UnsentPlayNoted
 from cutbook.domain.values import Value
 from cutbook.projections.reports.debts import tables_with_open_mispays
 from cutbook.projections.views import live

@@ -12,7 +12,7 @@ from cutbook.api.service.house import losses
 from cutbook.api.service.proof import notary
 from cutbook.api.service.proof.checking import Checker
 from cutbook.api.service.service import Service
-from cutbook.domain.house.site import LogWentBack
+from cutbook.domain.house.losses import LogWentBack
 from cutbook.domain.refusal import Refusal
 from cutbook.projections.log.database import Unavailable
 from cutbook.projections.log.later_releases import check_what_is_new

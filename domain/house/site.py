@@ -6,27 +6,16 @@ from zoneinfo import ZoneInfo
 from msgspec.structs import replace
 
 from cutbook.domain.aggregate import Aggregate, Event
-from cutbook.domain.house.day_close import AccountCodesSet, LedgerAccount, OutstandingNoted
-from cutbook.domain.house.day_close import DayClosed as DayClosed
+from cutbook.domain.house.day_close import AccountCodesSet, DayClosed, LedgerAccount, OutstandingNoted
 from cutbook.domain.house.drops import DenominationsSet
-from cutbook.domain.house.losses import LogWentBack as LogWentBack
-from cutbook.domain.house.losses import LossReviewed as LossReviewed
-from cutbook.domain.house.losses import LostEntry as LostEntry
-from cutbook.domain.house.policies import Figure as Figure
-from cutbook.domain.house.policies import FigureSet as FigureSet
-from cutbook.domain.house.policies import Policy as Policy
-from cutbook.domain.house.policies import PolicySet as PolicySet
-from cutbook.domain.house.sessions import ImportedAnyway as ImportedAnyway
-from cutbook.domain.house.sessions import OpenedBeside
-from cutbook.domain.house.sessions import SessionVoided as SessionVoided
+from cutbook.domain.house.losses import LogWentBack, LossReviewed, LostEntry
+from cutbook.domain.house.policies import Figure, FigureSet, Policy, PolicySet
+from cutbook.domain.house.sessions import ImportedAnyway, OpenedBeside, SessionVoided
 from cutbook.domain.house.shifts import ALL_DAY, Shift, ShiftBook, ShiftsSet
-from cutbook.domain.house.tablets import TapNote as TapNote
-from cutbook.domain.house.tablets import TapsNoted as TapsNoted
-from cutbook.domain.house.tablets import UnsentPlayNoted as UnsentPlayNoted
+from cutbook.domain.house.tablets import TapsNoted, UnsentPlayNoted
 from cutbook.domain.house.terms import DepartureNoted, TermsApproved, TermsBook
 from cutbook.domain.house.zones import zone_named
 from cutbook.domain.money import USD, Currency
-from cutbook.domain.record.format import FORMAT as FORMAT
 from cutbook.domain.record.streams import table_of_stream
 from cutbook.domain.refusal import Refusal
 
@@ -178,17 +167,6 @@ class Site(Aggregate, frozen=True):
         day, order = self.day_of(moment), [one.name for one in self.shifts_at(moment).shifts]
         is_to_come = shift in order and order.index(shift) > order.index(self.shift_of(moment))
         return day - ONE_DAY if is_to_come else day
-
-    @property
-    def shifts_set(self) -> tuple[ShiftsSet, ...]:
-        return self.shifts.changes
-
-    @property
-    def shift_names(self) -> list[str]:
-        return self.shifts.names
-
-    def shift_named(self, typed: str) -> str:
-        return self.shifts.named(typed)
 
     def day_of(self, moment: datetime) -> date:
         """The gaming day of a moment, by the clock on the wall."""

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from cutbook.api.service.house.site_settings import SiteSettings
-from cutbook.domain.house.site import FORMAT
+from cutbook.domain.record.format import FORMAT
 from cutbook.ops.bootstrap import open_service, open_store
 from cutbook.ops.cli.common import (
     opened,

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from datetime import date
 from typing import Any, NamedTuple
 
-from cutbook.domain.house.site import DayClosed
+from cutbook.domain.house.day_close import DayClosed
 from cutbook.projections.log.database import Database
 from cutbook.projections.models.model import ReadModel
 from cutbook.projections.models.occurrence import Occurrence

@@ -7,20 +7,12 @@ from typing import Any
 from cutbook.domain.corrections.cases import GoodwillPaid
 from cutbook.domain.corrections.events import AmendmentApproved, DebtSettled, MispaySettled
 from cutbook.domain.house import drops
+from cutbook.domain.house.losses import LogWentBack, LossReviewed
+from cutbook.domain.house.policies import FigureSet, PolicySet
+from cutbook.domain.house.sessions import ImportedAnyway, SessionVoided
 from cutbook.domain.house.shifts import ShiftsSet
-from cutbook.domain.house.site import (
-    ClockSet,
-    FigureSet,
-    ImportedAnyway,
-    LogWentBack,
-    LossReviewed,
-    OriginContinued,
-    PolicySet,
-    SessionVoided,
-    Site,
-    TapsNoted,
-    UnsentPlayNoted,
-)
+from cutbook.domain.house.site import ClockSet, OriginContinued, Site
+from cutbook.domain.house.tablets import TapsNoted, UnsentPlayNoted
 from cutbook.domain.house.terms import DepartureNoted
 from cutbook.domain.parsing import encode
 from cutbook.domain.table import events as e

@@ -14,7 +14,7 @@ from cutbook.domain.corrections.cases import GoodwillPaid
 from cutbook.domain.corrections.events import MispayFound, PointsBack
 from cutbook.domain.corrections.history import standing
 from cutbook.domain.house.drops import Drop
-from cutbook.domain.house.site import SessionVoided
+from cutbook.domain.house.sessions import SessionVoided
 from cutbook.domain.money import Currency
 from cutbook.domain.record.envelope import Body, Entry, Stamp
 from cutbook.domain.record.streams import corrections_stream, session_stream, stream_of_hand

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from cutbook.domain.house.site import SessionVoided
+from cutbook.domain.house.sessions import SessionVoided
 from cutbook.domain.table import events as e
 from cutbook.domain.table.state import Table
 from cutbook.projections.models.model import ReadModel

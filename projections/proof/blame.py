@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import date
 
-from cutbook.domain.house.site import DayClosed
+from cutbook.domain.house.day_close import DayClosed
 from cutbook.domain.record.streams import SITE, STAFF, table_of_stream
 from cutbook.projections.log.application import Log
 from cutbook.projections.proof.causes import Causes, Remedy

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from datetime import date
 
-from cutbook.domain.house.site import DayClosed
+from cutbook.domain.house.day_close import DayClosed
 from cutbook.domain.record.envelope import Row
 from cutbook.projections.log.database import Database
 from cutbook.projections.models.tenure_movements import TENURE_MOVEMENTS, TenureMovement

@@ -12,8 +12,10 @@ from msgspec.structs import replace
 
 from cutbook.domain.aggregate import Aggregate
 from cutbook.domain.corrections.events import PointsBack
+from cutbook.domain.house.day_close import DayClosed
 from cutbook.domain.house.drops import Drop
-from cutbook.domain.house.site import DayClosed, OriginContinued, SessionVoided, SigningKeyAdded, Site
+from cutbook.domain.house.sessions import SessionVoided
+from cutbook.domain.house.site import OriginContinued, SigningKeyAdded, Site
 from cutbook.domain.record import envelope
 from cutbook.domain.record.checkpoint import Checkpoint
 from cutbook.domain.record.envelope import FORGED, Entry, Row

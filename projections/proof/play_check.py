@@ -11,7 +11,8 @@ from typing import NamedTuple
 
 from msgspec.structs import asdict, replace
 
-from cutbook.domain.house.site import SessionVoided, Site
+from cutbook.domain.house.sessions import SessionVoided
+from cutbook.domain.house.site import Site
 from cutbook.domain.money import Currency
 from cutbook.domain.record.envelope import FORGED, Entry, Row
 from cutbook.domain.record.streams import session_stream, table_of_stream

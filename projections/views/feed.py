@@ -9,10 +9,11 @@ from msgspec.structs import replace
 from cutbook.domain.aggregate import Event
 from cutbook.domain.corrections.cases import CaseEvent
 from cutbook.domain.corrections.events import AmendmentApproved, AmendmentProposed, AmendmentRejected, HandDisputed
-from cutbook.domain.house.day_close import AccountCodesSet, OutstandingNoted
+from cutbook.domain.house.day_close import AccountCodesSet, DayClosed, OutstandingNoted
 from cutbook.domain.house.drops import DropEvent, DropTallied
+from cutbook.domain.house.losses import LogWentBack, LossReviewed
 from cutbook.domain.house.players import PlayerEvent
-from cutbook.domain.house.site import DayClosed, FigureSet, LogWentBack, LossReviewed, PolicySet
+from cutbook.domain.house.policies import FigureSet, PolicySet
 from cutbook.domain.house.staff import CredentialIssued, PasswordSet, StaffEvent
 from cutbook.domain.house.terms import DepartureNoted
 from cutbook.domain.record.envelope import Entry, Row, Via

@@ -6,7 +6,8 @@ from datetime import datetime
 from itertools import groupby, islice
 
 from cutbook.domain.aggregate import Event
-from cutbook.domain.house.site import LogWentBack, LostEntry, Site
+from cutbook.domain.house.losses import LogWentBack, LostEntry
+from cutbook.domain.house.site import Site
 from cutbook.domain.house.staff import StaffChanged, StaffEvent
 from cutbook.domain.record import envelope
 from cutbook.domain.record.envelope import FORGED, Entry, Row

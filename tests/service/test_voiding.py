@@ -7,7 +7,7 @@ import pytest
 from cutbook.api.service.corrections import disputes, voiding
 from cutbook.api.service.house import closing
 from cutbook.api.service.proof import notary
-from cutbook.domain.house.site import SessionVoided
+from cutbook.domain.house.sessions import SessionVoided
 from cutbook.ops.simulation.bad_night.agreement import asking, check_reports, figures_through
 from cutbook.projections.exports.playlog import PlayQuery, play_log
 from tests.support.play import CLOSE, PASS, STRIKE, bet, count, hand, mispay, opening

@@ -4,7 +4,7 @@ from cutbook.api.service.access import Caller, Can
 from cutbook.api.service.recording.second_person import require_second
 from cutbook.api.service.service import Service
 from cutbook.domain.corrections import voiding
-from cutbook.domain.house.site import SessionVoided
+from cutbook.domain.house.sessions import SessionVoided
 from cutbook.domain.record.streams import corrections_stream
 from cutbook.projections.reports.cases import CaseQuery, cases
 

@@ -44,7 +44,7 @@ def set_shifts(service: Service, caller: Caller, given: Shifts) -> None:
     asked = [Shift(one.name, _time_of_day(one.starts)) for one in given.shifts]
     with service.transaction(caller) as transaction:
         site, now = transaction.site, transaction.now
-        named = name_shifts(asked, site.shift_names, site.day_starts, now)
+        named = name_shifts(asked, site.shifts.names, site.day_starts, now)
         if named.shifts != site.shifts_at(now).shifts:
             transaction.add_to_site(caller, named)
 

@@ -8,8 +8,14 @@ from cutbook.api.service.house.counting import book_reworked
 from cutbook.api.service.proof import notary
 from cutbook.api.service.proof.verification import Verified, stored_run
 from cutbook.api.service.service import Service
-from cutbook.domain.house.day_close import OutstandingNoted, Unfinished, check_may_close_over, preventing_a_close
-from cutbook.domain.house.site import ONE_DAY, DayClosed
+from cutbook.domain.house.day_close import (
+    DayClosed,
+    OutstandingNoted,
+    Unfinished,
+    check_may_close_over,
+    preventing_a_close,
+)
+from cutbook.domain.house.site import ONE_DAY
 from cutbook.domain.values import Value
 from cutbook.projections.log.chain import chained_rows
 from cutbook.projections.models.postings import POSTINGS

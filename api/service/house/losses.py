@@ -2,7 +2,7 @@
 
 from cutbook.api.service.access import Caller
 from cutbook.api.service.service import Service
-from cutbook.domain.house.site import LogWentBack
+from cutbook.domain.house.losses import LogWentBack
 from cutbook.domain.values import Count, Reason, Value
 
 

@@ -6,7 +6,7 @@ from msgspec import Meta
 
 from cutbook.api.service.access import Caller
 from cutbook.api.service.service import Service
-from cutbook.domain.house.site import Figure, FigureSet, Policy, PolicySet
+from cutbook.domain.house.policies import Figure, FigureSet, Policy, PolicySet
 from cutbook.domain.values import Amount, Cash, Value
 
 MEANINGS: dict[Policy, str] = {

@@ -170,7 +170,7 @@ def _last_emptied(boxes: DropBoxes, table: str, at: datetime, given: datetime | 
 
 def _day_and_shift(site: Site, held: list[CashMovement], at: datetime, asked: Pull) -> tuple[date, str]:
     """A box is often pulled a little into the next shift, or the next day."""
-    shift = asked.shift and site.shift_named(asked.shift)
+    shift = asked.shift and site.shifts.named(asked.shift)
     played = Counter((site.day_of(moment(one.at)), one.shift) for one in reversed(held))
     for (day, its_shift), _ in played.most_common():
         if shift in (None, its_shift) and asked.gaming_day in (None, day):

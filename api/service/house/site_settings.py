@@ -9,8 +9,9 @@ from msgspec.structs import replace
 
 from cutbook.api.service.access import Caller
 from cutbook.api.service.recording.writer import WriteTransaction
-from cutbook.domain.house.site import FORMAT, ClockSet, Site, StoreCreated
+from cutbook.domain.house.site import ClockSet, Site, StoreCreated
 from cutbook.domain.money import Currency
+from cutbook.domain.record.format import FORMAT
 from cutbook.domain.record.streams import SITE
 from cutbook.domain.refusal import Refusal
 from cutbook.projections.log.streams import StreamState

@@ -17,7 +17,7 @@ from cutbook.api.service.imports.spool import Spool, Spooled
 from cutbook.api.service.recording.recorder import Recorder
 from cutbook.api.service.recording.submission import Answer, Submission
 from cutbook.api.service.recording.writer import WriteTransaction
-from cutbook.domain.house.site import ImportedAnyway
+from cutbook.domain.house.sessions import ImportedAnyway
 from cutbook.domain.record.streams import session_stream
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.table import commands as c

@@ -7,7 +7,7 @@ from msgspec import Meta
 from cutbook.api.service.access import Caller
 from cutbook.api.service.recording.retries import first_event
 from cutbook.api.service.service import Service
-from cutbook.domain.house.site import TapNote, TapsNoted
+from cutbook.domain.house.tablets import TapNote, TapsNoted
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.values import Reason, Value
 from cutbook.projections.log.application import scoped_key

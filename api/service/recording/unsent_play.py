@@ -7,7 +7,7 @@ from msgspec import Meta
 
 from cutbook.api.service.access import Caller
 from cutbook.api.service.service import Service
-from cutbook.domain.house.site import UnsentPlayNoted
+from cutbook.domain.house.tablets import UnsentPlayNoted
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.values import Label, Reason, Value
 

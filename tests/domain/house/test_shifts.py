@@ -22,7 +22,7 @@ SITE = Site().after([THREE, TWO])
 
 def test_a_site_that_names_no_shifts_has_one_all_day():
     site = Site(day_starts=time(4))
-    assert (site.shift_of(at(10, 3)), site.shifts.names, site.shift_named("DAY")) == ("day", ["day"], "day")
+    assert (site.shift_of(at(10, 3)), site.shifts.names, site.shifts.named("DAY")) == ("day", ["day"], "day")
     assert site.shifts_at(at(10, 3)) == ShiftsSet(shifts(day=4), at(10, 3))
 
 
