@@ -24,7 +24,6 @@ from cutbook.projections.log.database import Database
 from cutbook.projections.log.hand_history import history_from
 from cutbook.projections.log.streams import StreamState
 from cutbook.projections.models.cases import CASES
-from cutbook.projections.models.entries import ENTRIES
 from cutbook.projections.models.hands import HANDS, NOT_STRUCK
 from cutbook.projections.models.instants import moment
 from cutbook.projections.models.sessions import SESSIONS
@@ -102,13 +101,6 @@ class Reader:
         if re.fullmatch(DROP_NAME, drop) and (found := self.aggregates.drop(drop)).last:
             return found
         raise Refusal("unknown_drop", f"There is no drop {drop[:100]!r}. One is named as in D17.", field="drop")
-
-    def is_of_shift(self, position: int | None, shift: str | None) -> bool:
-        """Whether an event is in a shift, if one is asked for."""
-        if shift is None:
-            return True
-        sql = f"SELECT shift FROM {ENTRIES} WHERE position <= ? ORDER BY position DESC LIMIT 1"
-        return self.database.select(sql, [position or 0]) == [(shift,)]
 
     def hand_of(self, case: Case) -> HandFile | None:
         return self.hand_file(case.hand) if case.hand else None

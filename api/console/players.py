@@ -23,7 +23,7 @@ from cutbook.projections.views.players import (
     earlier_versions,
     obstacles_to_erasing,
     registered_player,
-    ties_of,
+    seated_at,
 )
 
 router = APIRouter()
@@ -125,7 +125,7 @@ def player_page(visit: LookingUp, player: str) -> Response:
         return visit.show(
             "player",
             staff=staff,
-            seated_at=ties_of(reader, person).seated_at if visit.caller.can(Can.BAR) else [],
+            seated_at=seated_at(reader, person) if visit.caller.can(Can.BAR) else [],
             one=one,
             earlier=earlier_versions(reader, player),
             typed=typed_names_like(reader, person) if visit.caller.can(Can.ERASE) else [],

@@ -4,17 +4,13 @@ import re
 from collections.abc import AsyncIterator, Iterable
 from functools import partial
 from tempfile import SpooledTemporaryFile
-from typing import Any
 
 from fastapi import Request, Response
 from fastapi.responses import StreamingResponse
 from starlette.background import BackgroundTask
 from starlette.requests import ClientDisconnect
 
-from cutbook.domain.money import Currency
 from cutbook.domain.refusal import Refusal
-from cutbook.projections.exports.tabular import as_csv, as_xlsx
-from cutbook.projections.reports.report import Report, ReportDefinition
 
 LARGEST_BODY = 2**20
 LARGEST_UPLOAD = 256 * 2**20
@@ -60,12 +56,3 @@ def download(name: str, parts: Iterable[bytes]) -> Response:
     blocks = iter(partial(file.read, 2**16), b"")
     media_type = MEDIA_TYPES[name.rpartition(".")[2]]
     return StreamingResponse(blocks, 200, headers, media_type, BackgroundTask(file.close))
-
-
-def file_stem(name: str, report: Report[Any]) -> str:
-    return name + "".join(f"_{day}" for day in (report.first_day, report.last_day) if day)
-
-
-def report_file(name: str, kind: ReportDefinition, report: Report[Any], currency: Currency, suffix: str) -> Response:
-    write = as_csv if suffix == "csv" else as_xlsx
-    return download(f"{file_stem(name, report)}.{suffix}", [write(report, kind.columns(report), currency)])

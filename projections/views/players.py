@@ -1,5 +1,6 @@
 """A player as the register has them, and what stands in the way of erasing them."""
 
+from collections.abc import Iterable
 from datetime import date, datetime
 from typing import Literal
 
@@ -121,14 +122,27 @@ def obstacles_to_erasing(reader: Reader, person: str) -> list[str]:
     return obstacles(ties_of(reader, person), reader.site, reader.now)
 
 
-def ties_of(reader: Reader, person: str) -> Ties:
+def seated_at(reader: Reader, person: str) -> list[str]:
     players = people.recorded_as(reader, [person])
+    return _with_a_seat(reader, players, _last_at_each_table(reader, players))
+
+
+def _last_at_each_table(reader: Reader, players: list[str]) -> dict[str, int]:
     theirs, parameters = among("player", players)
     sql = f"SELECT table_name, MAX(at) FROM {APPEARANCES} WHERE {theirs} AND kind <> 'claimed' GROUP BY 1"
-    last_at = dict(reader.database.select(sql, parameters))
+    return dict(reader.database.select(sql, parameters))
+
+
+def _with_a_seat(reader: Reader, players: list[str], tables: Iterable[str]) -> list[str]:
+    return [name for name in tables if reader.latest_session(name).state.table.seats.keys() & players]
+
+
+def ties_of(reader: Reader, person: str) -> Ties:
+    players = people.recorded_as(reader, [person])
+    last_at = _last_at_each_table(reader, players)
     return Ties(
         bars=reader.directory.players.bars_of(person),
-        seated_at=[name for name in last_at if reader.latest_session(name).state.table.seats.keys() & players],
+        seated_at=_with_a_seat(reader, players, last_at),
         open_cases=[
             row.case for row in cases(reader, CaseQuery()) if _concerns(reader, row.claimant, row.hand, players)
         ],
