@@ -17,7 +17,6 @@ from cutbook.domain.record.streams import corrections_stream
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.table.session import Session
 from cutbook.domain.values import HAND_NAME
-from cutbook.projections.directory import Directory
 from cutbook.projections.log.aggregates import Aggregates
 from cutbook.projections.log.application import Log
 from cutbook.projections.log.database import Database
@@ -27,9 +26,9 @@ from cutbook.projections.models.cases import CASES
 from cutbook.projections.models.hands import HANDS, NOT_STRUCK
 from cutbook.projections.models.instants import moment
 from cutbook.projections.models.sessions import SESSIONS
-from cutbook.projections.proof.stored_checkpoints import last_signed_at as last_signed_at
-from cutbook.projections.proof.stored_checkpoints import latest_checkpoint as latest_checkpoint
-from cutbook.projections.register import Register
+from cutbook.projections.players.directory import Directory
+from cutbook.projections.players.register import Register
+from cutbook.projections.proof.stored_checkpoints import latest_checkpoint
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,7 @@ from cutbook.domain.corrections.remedies import NEEDS_A_RULING
 from cutbook.domain.corrections.rulings import Ruling
 from cutbook.domain.parsing import parse
 from cutbook.domain.refusal import Refusal
-from cutbook.projections import people
+from cutbook.projections.players import people
 from cutbook.projections.views.case import case_file
 from cutbook.projections.views.replay import replay_of
 

@@ -10,7 +10,7 @@ from cutbook.domain.parsing import convert
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.table.commands import RecordGap
 from cutbook.domain.values import Label, Name
-from cutbook.projections import people
+from cutbook.projections.players import people
 from cutbook.projections.views import live
 
 router = APIRouter()

@@ -15,8 +15,8 @@ from cutbook.domain.house.particulars import is_id
 from cutbook.domain.names import folded
 from cutbook.domain.parsing import convert
 from cutbook.domain.values import Count, Name, Value
-from cutbook.projections.people import typed_names_like
-from cutbook.projections.register import is_within, words_of
+from cutbook.projections.players.people import typed_names_like
+from cutbook.projections.players.register import is_within, words_of
 from cutbook.projections.views.duplicates import likely_duplicates
 from cutbook.projections.views.look_up import FoundPlayer, barred_players, look_up, typed_name
 from cutbook.projections.views.players import (

@@ -15,8 +15,8 @@ from cutbook.api.service.imports.files.times import read_around
 from cutbook.domain.house.particulars import is_id
 from cutbook.domain.names import known_table
 from cutbook.domain.refusal import Refusal
-from cutbook.projections import people
 from cutbook.projections.log.database import Unavailable
+from cutbook.projections.players import people
 from cutbook.projections.reader import Reader
 from cutbook.projections.reports import REPORTS, path_of, report_named
 from cutbook.projections.reports.report import AMOUNT_FILTERS

@@ -17,7 +17,7 @@ from cutbook.api.web.event_streams import EventStream, event
 from cutbook.api.web.lookout import Question
 from cutbook.domain.parsing import encode
 from cutbook.domain.refusal import Refusal
-from cutbook.projections.projector import projected
+from cutbook.projections.projecting.projector import projected
 from cutbook.projections.views import live
 
 router = api_router("Tables", LeanRoute)

@@ -16,7 +16,7 @@ from cutbook.domain.house.staff import CredentialKind, Staff
 from cutbook.projections.log.aggregates import Aggregates
 from cutbook.projections.log.application import Log
 from cutbook.projections.log.database import Database
-from cutbook.projections.projector import Projector, check_projected
+from cutbook.projections.projecting.projector import Projector, check_projected
 from cutbook.projections.reader import Reader
 
 _QUICK_TO_PROJECT = 2000  # events

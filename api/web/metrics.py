@@ -11,7 +11,7 @@ from cutbook.api.service.service import Service
 from cutbook.api.web.deadlines import run_with_deadline
 from cutbook.domain.refusal import Refusal
 from cutbook.projections.log.database import PATIENCE
-from cutbook.projections.reader import last_signed_at
+from cutbook.projections.proof.stored_checkpoints import last_signed_at
 
 
 class Metrics:

@@ -18,7 +18,7 @@ from cutbook.ops.cli.common import (
 )
 from cutbook.ops.cli.output import progress
 from cutbook.ops.stores import is_url
-from cutbook.projections.rebuilding import rebuild
+from cutbook.projections.projecting.rebuilding import rebuild
 
 app = typer.Typer()
 

@@ -28,8 +28,8 @@ from cutbook.ops.cli.common import (
     settings,
 )
 from cutbook.ops.cli.output import plain_table, print_json, progress, write
-from cutbook.projections.directory import with_names
 from cutbook.projections.log.database import Unavailable
+from cutbook.projections.players.directory import with_names
 
 app = typer.Typer()
 _MOST_SITTINGS = 1000

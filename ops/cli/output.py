@@ -14,7 +14,7 @@ from cutbook.api.service.proof.keyring import sync_folder
 from cutbook.domain.parsing import encode
 from cutbook.domain.refusal import Refusal
 from cutbook.ops.settings import Settings
-from cutbook.projections.progress import Progress
+from cutbook.projections.log.progress import Progress
 
 
 def print_json(value: object, file: IO[str] | None = None) -> None:

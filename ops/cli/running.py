@@ -17,10 +17,10 @@ from cutbook.ops.cli.common import (
 from cutbook.ops.cli.output import progress
 from cutbook.ops.settings import Settings
 from cutbook.ops.stores.upgrading import drop_superseded
-from cutbook.projections import rebuilding
 from cutbook.projections.log.application import Log
 from cutbook.projections.log.database import patiently
-from cutbook.projections.projector import Projector
+from cutbook.projections.projecting import rebuilding
+from cutbook.projections.projecting.projector import Projector
 
 app = typer.Typer()
 Host = Annotated[str, typer.Option(metavar="ADDRESS", help="The address to listen on.")]

@@ -21,7 +21,7 @@ from cutbook.ops.cli.output import plain_table, print_json, progress, write
 from cutbook.ops.simulation.measuring import measure
 from cutbook.ops.simulation.room import RULES, table_of
 from cutbook.ops.simulation.table import HANDS_A_NIGHT
-from cutbook.projections.progress import Progress
+from cutbook.projections.log.progress import Progress
 
 app = typer.Typer()
 _LAST_NIGHT = datetime(2025, 12, 31, 18, tzinfo=UTC)  # fixed, so that a seed always gives the same file

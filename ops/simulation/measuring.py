@@ -7,7 +7,7 @@ from random import Random
 
 from cutbook.domain.values import GameName, Rules, Value
 from cutbook.ops.simulation.table import TABLE_NAMES, SimulatedTable
-from cutbook.projections.progress import Progress, unwatched
+from cutbook.projections.log.progress import Progress, unwatched
 
 
 class MeasuredFigure(Value, frozen=True):

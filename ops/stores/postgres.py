@@ -12,10 +12,10 @@ from cutbook.domain.parsing import encode
 from cutbook.domain.refusal import Refusal
 from cutbook.ops.stores.postgres_connections import POOL_SIZE, Connection, Connections, sever
 from cutbook.ops.stores.store import APPEND_ONLY, REFUSED, Store
-from cutbook.projections.log.database import PATIENCE, Busy, Lock, Unavailable
+from cutbook.projections.log.database import PATIENCE, Busy, LockName, Unavailable
+from cutbook.projections.log.passwords import PASSWORDS
 from cutbook.projections.models import DERIVED_TABLES
-from cutbook.projections.passwords import PASSWORDS
-from cutbook.projections.register import REGISTER
+from cutbook.projections.players.register import REGISTER
 
 # Advisory locks, where the library takes a table lock: that stalls behind vacuum, and needs more than INSERT.
 _LOCKS = {
@@ -64,7 +64,7 @@ class PostgresStore(Store):
             self.narrow_encoding = narrow.name
 
     @contextmanager
-    def _transaction(self, lock: Lock | None) -> Iterator[Connection]:
+    def _transaction(self, lock: LockName | None) -> Iterator[Connection]:
         try:
             for _ in range(POOL_SIZE + 1):
                 with self._connections.borrowed(for_recording=lock == "log") as connection:
@@ -78,10 +78,10 @@ class PostgresStore(Store):
             raise (Busy if isinstance(error, psycopg.errors.LockNotAvailable) else Unavailable)(error) from None
         raise Unavailable("every connection was lost")
 
-    def _lock_too(self, connection: Connection, lock: Lock) -> None:
+    def _lock_too(self, connection: Connection, lock: LockName) -> None:
         connection.execute(_LOCKS[lock].encode())
 
-    def _interrupt(self, connection: Connection, lock: Lock | None) -> None:
+    def _interrupt(self, connection: Connection, lock: LockName | None) -> None:
         if lock is None:  # PostgreSQL would finish a long query before it noticed that nobody is listening.
             with suppress(psycopg.Error):
                 connection.cancel_safe(timeout=1)

@@ -6,12 +6,12 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext
 from functools import partial
 from pathlib import Path
-from threading import Lock as Mutex
+from threading import Lock
 from typing import Any
 
 from cutbook.domain.refusal import Refusal
 from cutbook.ops.stores.store import APPEND_ONLY, REFUSED, Store
-from cutbook.projections.log.database import PATIENCE, Busy, Lock, Unavailable
+from cutbook.projections.log.database import PATIENCE, Busy, LockName, Unavailable
 
 _REFUSE = f"BEGIN SELECT RAISE(ABORT, '{REFUSED}'); END"
 _LOG_TABLES = [
@@ -49,7 +49,7 @@ class SQLiteStore(Store):
         self._path = Path(path).absolute()
         self._read_only = read_only
         self._idle: list[sqlite3.Connection] = []
-        self._turn = Mutex()  # SQLite makes its writers poll, and a busy one would starve the rest.
+        self._turn = Lock()  # SQLite makes its writers poll, and a busy one would starve the rest.
         self._journal_to_empty = False  # since a scrub
 
     def _connect(self) -> sqlite3.Connection:
@@ -70,7 +70,7 @@ class SQLiteStore(Store):
         return connection
 
     @contextmanager
-    def _transaction(self, lock: Lock | None) -> Iterator[sqlite3.Connection]:
+    def _transaction(self, lock: LockName | None) -> Iterator[sqlite3.Connection]:
         try:
             with self._my_turn() if lock else nullcontext():
                 try:
@@ -99,10 +99,10 @@ class SQLiteStore(Store):
         finally:
             self._turn.release()
 
-    def _lock_too(self, connection: sqlite3.Connection, lock: Lock) -> None:
+    def _lock_too(self, connection: sqlite3.Connection, lock: LockName) -> None:
         """SQLite has one writer at a time, so either lock is both."""
 
-    def _interrupt(self, connection: sqlite3.Connection, lock: Lock | None) -> None:
+    def _interrupt(self, connection: sqlite3.Connection, lock: LockName | None) -> None:
         connection.interrupt()
 
     def select(self, sql: str, parameters: Sequence[object] = ()) -> list[Any]:

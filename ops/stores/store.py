@@ -9,7 +9,7 @@ from threading import local
 from typing import Any
 
 from cutbook.projections.log.cancellation import CANCELLATION
-from cutbook.projections.log.database import Database, Lock
+from cutbook.projections.log.database import Database, LockName
 
 APPEND_ONLY = ("events", "checkpoints")
 REFUSED = "Cutbook never changes or removes what it has recorded"
@@ -34,14 +34,14 @@ class Store(Database):
         self._listeners: list[Callable[[], None]] = []
 
     @abstractmethod
-    def _transaction(self, lock: Lock | None) -> AbstractContextManager[Any]:
+    def _transaction(self, lock: LockName | None) -> AbstractContextManager[Any]:
         """A connection in a new transaction, which is a snapshot if it has no lock."""
 
     @abstractmethod
-    def _lock_too(self, connection: Any, lock: Lock) -> None: ...
+    def _lock_too(self, connection: Any, lock: LockName) -> None: ...
 
     @abstractmethod
-    def _interrupt(self, connection: Any, lock: Lock | None) -> None:
+    def _interrupt(self, connection: Any, lock: LockName | None) -> None:
         """Called from another thread."""
 
     @abstractmethod
@@ -63,7 +63,7 @@ class Store(Database):
         """Let a role run the service: it can add to the log and read it, and keep what is beside it, and no more."""
 
     @contextmanager
-    def connection(self, lock: Lock | None = None) -> Iterator[Any]:
+    def connection(self, lock: LockName | None = None) -> Iterator[Any]:
         if cancellation := CANCELLATION.get():
             cancellation.check()
         if (joined := self._thread.connection) is not None:
@@ -98,7 +98,7 @@ class Store(Database):
     def reading(self) -> AbstractContextManager[object]:
         return self.connection()
 
-    def writing(self, lock: Lock) -> AbstractContextManager[object]:
+    def writing(self, lock: LockName) -> AbstractContextManager[object]:
         return self.connection(lock)
 
     def execute(self, sql: str, parameters: Sequence[object] = ()) -> None:

@@ -11,10 +11,10 @@ from cutbook.projections.log.application import Log
 from cutbook.projections.log.database import Busy, patiently
 from cutbook.projections.log.derived_table import DerivedTable
 from cutbook.projections.log.later_releases import check_readable, check_what_is_new, stored_format
+from cutbook.projections.log.passwords import PASSWORDS, password_statements
 from cutbook.projections.models import DERIVED_TABLES, MODELS, of_a_later_release
-from cutbook.projections.passwords import PASSWORDS, password_statements
-from cutbook.projections.projector import projected
-from cutbook.projections.register import REGISTER, register_statements
+from cutbook.projections.players.register import REGISTER, register_statements
+from cutbook.projections.projecting.projector import projected
 
 _TRACKING = "CREATE TABLE tracking (application_name TEXT PRIMARY KEY, notification_id BIGINT)"
 _UNVERSIONED_TRACKING = "projections.1"  # The first release had one position for all of its tables.

@@ -11,11 +11,11 @@ from cutbook.domain.house.day_close import LedgerAccount
 from cutbook.domain.money import Currency
 from cutbook.domain.values import Value
 from cutbook.projections import books
+from cutbook.projections.log.database import among
 from cutbook.projections.models.debts import DEBTS
 from cutbook.projections.models.drop_steps import DROP_STEPS
 from cutbook.projections.models.house_cash import HOUSE_CASH
 from cutbook.projections.models.postings import POSTINGS
-from cutbook.projections.people import among
 from cutbook.projections.reader import Reader
 from cutbook.projections.reports.report import Period
 

@@ -1,1 +1,1 @@
-"""The eventsourcing application, and loading aggregates from it."""
+"""The eventsourcing application, loading aggregates from it, and what else the store keeps beside it."""

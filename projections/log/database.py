@@ -7,7 +7,7 @@ from typing import Any, Literal, Protocol, TypeVar
 
 from cutbook.domain.refusal import Refusal
 
-Lock = Literal["log", "projections"]
+LockName = Literal["log", "projections"]
 PATIENCE = 2.0  # seconds to wait for a lock or a connection
 LONGEST_WAIT = 60.0  # seconds for which work that no client is waiting on asks for a lock again
 T = TypeVar("T")
@@ -31,7 +31,7 @@ class Database(Protocol):
     def reading(self) -> AbstractContextManager[object]:
         """One unchanging snapshot."""
 
-    def writing(self, lock: Lock) -> AbstractContextManager[object]:
+    def writing(self, lock: LockName) -> AbstractContextManager[object]:
         """Committed durably at the end, or not at all. Holders of one lock take turns, across processes too."""
 
     def select(self, sql: str, parameters: Sequence[object] = ()) -> list[Any]:

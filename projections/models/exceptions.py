@@ -18,8 +18,7 @@ from cutbook.domain.parsing import encode
 from cutbook.domain.table import events as e
 from cutbook.domain.table.state import Table
 from cutbook.projections.books import variance_booked
-from cutbook.projections.models.exception_record import ExceptionKind as ExceptionKind
-from cutbook.projections.models.exception_record import ExceptionRecord as ExceptionRecord
+from cutbook.projections.models.exception_record import ExceptionKind, ExceptionRecord
 from cutbook.projections.models.instants import instant
 from cutbook.projections.models.model import POINTING_BACK, ReadModel
 from cutbook.projections.models.occurrence import Occurrence

@@ -8,7 +8,7 @@ from datetime import date
 from cutbook.domain.house.day_close import DayClosed
 from cutbook.domain.record.streams import SITE, STAFF, table_of_stream
 from cutbook.projections.log.application import Log
-from cutbook.projections.proof.causes import Causes, Remedy
+from cutbook.projections.proof.causes import Advice, Causes
 from cutbook.projections.proof.finding import Finding
 from cutbook.projections.proof.play_check import only_amounts
 from cutbook.projections.proof.walk import WalkedEntry
@@ -50,7 +50,7 @@ class Blame:
             for finding in findings:
                 self._causes.tell(finding, cause, follows=True)
         else:
-            cause = self._causes.new(Remedy.RESTORE)
+            cause = self._causes.new(Advice.RESTORE)
             for finding in findings:
                 self._causes.tell(finding, cause, follows=False)
             self._remember(cause, walked, findings, contained=only_amounts(findings))
@@ -84,7 +84,7 @@ class Blame:
         """What is said of the very events that break the chain is the cause; the rest of their entry follows."""
         broken = {finding.event for finding in faults if finding.check == "chain"}
         earlier = self._next_to(walked) or (None if broken else self._before_version(walked))
-        cause = earlier.cause if earlier else self._causes.new(Remedy.RESTORE)
+        cause = earlier.cause if earlier else self._causes.new(Advice.RESTORE)
         for finding in (*faults, *findings):
             if earlier:  # Only the next event of its stream can say whose an entry was that is missing whole.
                 follows = not (earlier.stream is None and finding.check == "versions")

@@ -13,7 +13,7 @@ MOST_CAUSES_KEPT = 200
 MOST_KEPT_OF_A_CAUSE = 100
 
 
-class Remedy(Enum):
+class Advice(Enum):
     """The gravest first. Only the gravest is advised: to rebuild from a damaged log would be to believe it."""
 
     RESTORE = (
@@ -34,16 +34,16 @@ class Causes:
 
     def __init__(self, found: Callable[[Finding], None]) -> None:
         self._found = found
-        self._remedies: set[Remedy] = set()
+        self._called_for: set[Advice] = set()
         self.currency = USD
         self.count = self.findings = 0
 
     @property
     def advice(self) -> str | None:
-        return next((remedy.value for remedy in Remedy if remedy in self._remedies), None)
+        return next((advice.value for advice in Advice if advice in self._called_for), None)
 
-    def new(self, remedy: Remedy) -> int:
-        self._remedies.add(remedy)
+    def new(self, advice: Advice) -> int:
+        self._called_for.add(advice)
         self.count += 1
         return self.count
 
@@ -51,7 +51,7 @@ class Causes:
         self.findings += 1
         self._found(replace(finding.worded(self.currency), cause=cause, follows=follows))
 
-    def report(self, finding: Finding, follows: int | None, otherwise: Remedy) -> int:
+    def report(self, finding: Finding, follows: int | None, otherwise: Advice) -> int:
         """Tell of a finding that follows from a cause, or else is one; and give that cause."""
         cause = follows or self.new(otherwise)
         self.tell(finding, cause, follows=bool(follows))

@@ -21,9 +21,9 @@ from cutbook.projections.models.postings import POSTINGS
 from cutbook.projections.models.subtotals import SUBTOTALS, Subtotals
 from cutbook.projections.models.tenure_movements import TENURE_MOVEMENTS
 from cutbook.projections.models.tree import TREE
-from cutbook.projections.projector import projected
+from cutbook.projections.projecting.projector import projected
 from cutbook.projections.proof.blame import Blame
-from cutbook.projections.proof.causes import Causes, Remedy
+from cutbook.projections.proof.causes import Advice, Causes
 from cutbook.projections.proof.finding import Finding
 from cutbook.projections.proof.mismatches import mismatches
 from cutbook.projections.proof.register_check import RegisterCheck
@@ -73,7 +73,7 @@ class Comparison:
         broken = [str(model) for model in made if model not in self._models]
         for table in broken if "tracking" in self._tables else ["tracking"]:
             finding = Finding("projection", f"the table {table} is missing, or its columns were changed")
-            causes.report(finding, None, Remedy.MIGRATE)
+            causes.report(finding, None, Advice.MIGRATE)
 
     def compare_if_due(self, walked: WalkedEntry) -> None:
         """Also notes the entry's key: were that column changed, a retry would be recorded twice."""
@@ -88,17 +88,17 @@ class Comparison:
         cut_short = self._blame.for_short_log(with_gaps=False)
         if (reached := max(self._tracking.values(), default=0)) > size:
             message = f"the read models had read {reached} events, but the log has {size}: its end has been removed"
-            cut_short = self._causes.report(Finding("projection", message, size + 1), cut_short, Remedy.RESTORE)
+            cut_short = self._causes.report(Finding("projection", message, size + 1), cut_short, Advice.RESTORE)
         self.compare(size)
         for finding in self._register.findings(size, BEYOND):
-            self._causes.report(finding, cut_short, Remedy.REGISTER)
+            self._causes.report(finding, cut_short, Advice.REGISTER)
         for model in self._models:
             first, count = self._database.select(
                 f"SELECT MIN(position), COUNT(*) FROM {model} WHERE position > ?", [size]
             )[0]
             if count:
                 finding = Finding("projection", f"{model.name} has {count} rows for events beyond the log", first)
-                self._causes.report(finding, cut_short, Remedy.REBUILD)
+                self._causes.report(finding, cut_short, Advice.REBUILD)
 
     def compare(self, upto: int) -> None:
         self.expected[SUBTOTALS] = self._subtotals.upto(upto, self.expected[POSTINGS])
@@ -115,9 +115,9 @@ class Comparison:
         stored_keys = set(self._database.select(sql, [self._done, upto]))
         for position in sorted({position for position, _ in self._keys ^ stored_keys}):
             finding = Finding("keys", "the idempotency key beside it is not the one in it", position)
-            self._causes.report(finding, self._blame.between(position, position), Remedy.RESTORE)
+            self._causes.report(finding, self._blame.between(position, position), Advice.RESTORE)
         for finding in self._register.findings(self._done, upto):
-            self._causes.report(finding, self._blame.for_rows_of(finding.event or 0), Remedy.REGISTER)
+            self._causes.report(finding, self._blame.for_rows_of(finding.event or 0), Advice.REGISTER)
         self._done, self._keys = upto, set()
         self.expected.clear()
 
@@ -128,12 +128,12 @@ class Comparison:
                 self._runs[model] = None
             elif model is TREE:  # One changed event changes the tree from there on, so it is said once.
                 if not self._tree_differs:
-                    self._causes.report(finding, self._blame.between(-BEYOND, position), Remedy.REBUILD)
+                    self._causes.report(finding, self._blame.between(-BEYOND, position), Advice.REBUILD)
                 self._tree_differs = True
             elif cause := self._explaining(model, position):
                 self._causes.tell(finding, cause, follows=True)
             else:
-                self._runs[model] = self._causes.report(finding, self._runs.get(model), Remedy.REBUILD)
+                self._runs[model] = self._causes.report(finding, self._runs.get(model), Advice.REBUILD)
 
     def _explaining(self, model: ReadModel[Any], position: int) -> int | None:
         return self._blame.between(-BEYOND, position) if model is SUBTOTALS else self._blame.for_rows_of(position)
@@ -153,7 +153,7 @@ class Comparison:
                 if not holds:
                     message = f"the snapshot of {stream} is not what its events give"
                     finding = Finding("projection", message, snapshot.position)
-                    self._causes.report(finding, self._blame.for_stream(stream), Remedy.REBUILD)
+                    self._causes.report(finding, self._blame.for_stream(stream), Advice.REBUILD)
 
 
 def _differences(model: str, stored: list[Any], expected: list[Any]) -> Iterator[tuple[int, Finding | None]]:

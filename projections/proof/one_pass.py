@@ -29,14 +29,14 @@ from cutbook.projections.log.aggregates import NO_PLAYERS, NO_SITE, NO_STAFF, Ag
 from cutbook.projections.log.application import Log
 from cutbook.projections.log.database import Unavailable
 from cutbook.projections.log.hand_history import history_from
+from cutbook.projections.log.progress import Progress
 from cutbook.projections.log.streams import PAGE, StreamState
 from cutbook.projections.models import of_a_later_release, tree
 from cutbook.projections.models.house_cash import HOUSE_CASH
 from cutbook.projections.models.tenure_movements import TENURE_MOVEMENTS
-from cutbook.projections.progress import Progress
 from cutbook.projections.proof.blame import Blame
-from cutbook.projections.proof.causes import Causes, Remedy
-from cutbook.projections.proof.checkpoints import CheckpointCheck
+from cutbook.projections.proof.causes import Advice, Causes
+from cutbook.projections.proof.checkpoint_check import CheckpointCheck
 from cutbook.projections.proof.close_check import CloseCheck
 from cutbook.projections.proof.comparison import Comparison
 from cutbook.projections.proof.drop_check import DropCheck
@@ -158,9 +158,9 @@ class Pass:
             since=self._part.after,
         )
 
-    def _advice(self, remedy: str) -> str:
-        if not self._part.after or remedy == Remedy.RESTORE.value:
-            return remedy
+    def _advice(self, advice: str) -> str:
+        if not self._part.after or advice == Advice.RESTORE.value:
+            return advice
         return (
             f"The first {self._part.after:,} events were not read. Verify the whole store to learn what to do: "
             "run `cutbook verify`, or press Verify now on Proof."

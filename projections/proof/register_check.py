@@ -8,8 +8,8 @@ from cutbook.domain.record.envelope import Entry, Row
 from cutbook.domain.record.streams import PLAYERS
 from cutbook.projections.log.application import Log
 from cutbook.projections.log.damage import readable
+from cutbook.projections.players.register import REGISTER, Register, RegisterRow
 from cutbook.projections.proof.finding import Finding
-from cutbook.projections.register import REGISTER, Register, RegisterRow
 
 
 class RegisterCheck:

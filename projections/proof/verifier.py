@@ -8,8 +8,8 @@ from cutbook.domain.record.envelope import FORGED
 from cutbook.domain.refusal import Refusal
 from cutbook.projections.log.application import Log
 from cutbook.projections.log.database import Database, Unavailable
+from cutbook.projections.log.progress import Progress, unwatched
 from cutbook.projections.models import tree
-from cutbook.projections.progress import Progress, unwatched
 from cutbook.projections.proof.comparison import all_have_reached
 from cutbook.projections.proof.finding import Finding
 from cutbook.projections.proof.one_pass import Part, Pass, Verdict, site_at

@@ -15,7 +15,7 @@ from msgspec.structs import replace
 from cutbook.domain.record.envelope import FORGED
 from cutbook.projections.log.application import Log
 from cutbook.projections.log.database import Database
-from cutbook.projections.progress import Progress
+from cutbook.projections.log.progress import Progress
 from cutbook.projections.proof.comparison import all_have_reached
 from cutbook.projections.proof.finding import Finding
 from cutbook.projections.proof.one_pass import Part, Pass, Verdict

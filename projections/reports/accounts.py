@@ -11,10 +11,11 @@ from msgspec.structs import replace
 from cutbook.domain.house.site import ONE_DAY
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.values import Name
-from cutbook.projections import people
 from cutbook.projections.books import HOUSE_PAID, player_account
+from cutbook.projections.log.database import among
 from cutbook.projections.models.postings import POSTINGS, Posting
 from cutbook.projections.models.subtotals import held_through
+from cutbook.projections.players import people
 from cutbook.projections.reader import Reader
 from cutbook.projections.reports.report import Balance, Money, Period, Query, ReportDefinition, ReportRow, where
 from cutbook.projections.reports.spellings import near_players
@@ -110,10 +111,10 @@ def statement(reader: Reader, query: StatementQuery) -> list[StatementRow]:
         accounts = list(map(player_account, players))
     elif accounts[0].startswith(player_account("")):
         players = [accounts[0].partition(":")[2]]
-    (debit, names), (credit, _) = people.among("debit", accounts), people.among("credit", accounts)
+    (debit, names), (credit, _) = among("debit", accounts), among("credit", accounts)
     touching, names = f"({debit} OR {credit})", names * 2
     if players:
-        touching, names = f"{touching} AND {people.among('player', players)[0]}", [*names, *players]
+        touching, names = f"{touching} AND {among('player', players)[0]}", [*names, *players]
     if query.shift:
         touching, names = f"{touching} AND shift = ?", [*names, query.shift]
     held = Counter[str]() if query.shift else brought_forward(reader, query)

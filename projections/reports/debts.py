@@ -10,9 +10,10 @@ from cutbook.domain.corrections.cash import HOUSE
 from cutbook.domain.corrections.debts import Account, accounts_from, open_debts
 from cutbook.domain.names import folded
 from cutbook.domain.values import Label, Name
-from cutbook.projections import people
 from cutbook.projections.models.debts import DEBTS, DebtMovement
-from cutbook.projections.models.exceptions import EXCEPTIONS, ExceptionRecord
+from cutbook.projections.models.exception_record import ExceptionRecord
+from cutbook.projections.models.exceptions import EXCEPTIONS
+from cutbook.projections.players import people
 from cutbook.projections.reader import Reader
 from cutbook.projections.reports.exceptions import detail
 from cutbook.projections.reports.report import Money, Period, Query, ReportDefinition, ReportRow, shift_label

@@ -9,7 +9,8 @@ import msgspec
 from cutbook.domain.house.shifts import ShiftsSet
 from cutbook.domain.house.terms import DepartureKind, RuleDeparture
 from cutbook.domain.values import Label, Name
-from cutbook.projections.models.exceptions import EXCEPTIONS, ExceptionKind, ExceptionRecord
+from cutbook.projections.models.exception_record import ExceptionKind, ExceptionRecord
+from cutbook.projections.models.exceptions import EXCEPTIONS
 from cutbook.projections.models.instants import moment
 from cutbook.projections.reader import Reader
 from cutbook.projections.reports.report import Balance, Query, ReportDefinition, ReportRow, Tally, as_day, where

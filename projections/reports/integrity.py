@@ -14,9 +14,9 @@ from cutbook.domain.house.particulars import is_id
 from cutbook.domain.money import Currency
 from cutbook.domain.table.state import Bet
 from cutbook.domain.values import GameName
-from cutbook.projections import people
 from cutbook.projections.log.streams import PAGE
 from cutbook.projections.models.results import RESULTS, HandResult
+from cutbook.projections.players import people
 from cutbook.projections.reader import Reader
 from cutbook.projections.reports.report import Query, ReportDefinition, ReportRow
 

@@ -14,13 +14,14 @@ from cutbook.domain.house.site import ONE_DAY
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.table.events import BetPlaced
 from cutbook.domain.values import Name
-from cutbook.projections import people
 from cutbook.projections.books import player_account
+from cutbook.projections.log.database import among
 from cutbook.projections.log.recorder import BEYOND
 from cutbook.projections.models.appearances import APPEARANCES, Appearance
 from cutbook.projections.models.debts import DEBTS
 from cutbook.projections.models.instants import instant, moment
 from cutbook.projections.models.postings import POSTINGS, Posting
+from cutbook.projections.players import people
 from cutbook.projections.reader import Reader
 from cutbook.projections.reports.accounts import describe
 from cutbook.projections.reports.report import MoneyIfAny, Query, ReportDefinition, ReportRow, played_in, shift_label
@@ -68,7 +69,7 @@ class _Activity:
     def __init__(self, reader: Reader, query: PlayerQuery, person: str) -> None:
         self._reader, self._person, self._players = reader, person, people.recorded_as(reader, [person])
         self._start, self._end = played_in(reader.site, query)
-        self._theirs = people.among("player", self._players)
+        self._theirs = among("player", self._players)
         self._hands: set[str] = set()  # those of the period that they had a part in
         self._told: set[int] = set()  # the amendments that have a row
 
@@ -169,7 +170,7 @@ class _Activity:
 
     def _debts(self) -> Iterator[PlayerActivityRow]:
         reader, (theirs, players) = self._reader, self._theirs
-        sql = f"SELECT DISTINCT hand FROM {DEBTS} WHERE {theirs} OR {people.among('banker', self._players)[0]}"
+        sql = f"SELECT DISTINCT hand FROM {DEBTS} WHERE {theirs} OR {among('banker', self._players)[0]}"
         for (hand,) in sorted(reader.database.select(sql, [*players, *players])):
             if reader.start_of(hand) and not reader.site.is_void(hand):
                 yield from self._debts_of(hand)

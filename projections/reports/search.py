@@ -11,13 +11,14 @@ from msgspec.structs import replace
 
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.values import Amount, GameName, Label, Name
-from cutbook.projections import people
+from cutbook.projections.log.database import among
 from cutbook.projections.models.bet_figures import BET_FIGURES
-from cutbook.projections.models.exceptions import EXCEPTIONS, ExceptionKind
+from cutbook.projections.models.exception_record import ExceptionKind
+from cutbook.projections.models.exceptions import EXCEPTIONS
 from cutbook.projections.models.hands import HANDS, NOT_STRUCK, HandStart
 from cutbook.projections.models.instants import instant
 from cutbook.projections.models.tenure_movements import TENURE_MOVEMENTS
-from cutbook.projections.people import among
+from cutbook.projections.players import people
 from cutbook.projections.reader import Reader
 from cutbook.projections.reports import spellings
 from cutbook.projections.reports.report import Balance, NearName, Period, Query, ReportDefinition, ReportRow, where

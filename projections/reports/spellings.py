@@ -5,9 +5,9 @@ from difflib import get_close_matches
 from typing import Any
 
 from cutbook.domain.names import folded, unaccented
-from cutbook.projections import people
 from cutbook.projections.models.entries import ENTRIES
 from cutbook.projections.models.model import ReadModel, each_value
+from cutbook.projections.players import people
 from cutbook.projections.reader import Reader
 from cutbook.projections.reports.report import NearName
 

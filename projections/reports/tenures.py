@@ -10,8 +10,9 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from cutbook.domain.values import Label, Name, Value
-from cutbook.projections import people
+from cutbook.projections.log.database import among
 from cutbook.projections.models.tenure_movements import TENURE_MOVEMENTS, TenureMovement
+from cutbook.projections.players import people
 from cutbook.projections.reader import Reader
 from cutbook.projections.reports.report import Money, Query, ReportDefinition, ReportRow, Tally, as_day, where
 
@@ -179,7 +180,7 @@ def _tenures(reader: Reader, query: TenureQuery, kinds: str) -> Iterable[list[Te
     """Each tenure in which something happened in the period, from its beginning to the period's end."""
     condition, parameters = where(query.days, table_name=query.table, tenure=query.tenure)
     if query.banker:
-        theirs, bankers = people.among("banker", people.all_named(reader, query.banker))
+        theirs, bankers = among("banker", people.all_named(reader, query.banker))
         condition, parameters = f"{condition} AND {theirs}", [*parameters, *bankers]
     found = reader.database.select(
         f"""SELECT * FROM {TENURE_MOVEMENTS} WHERE tenure IN (SELECT tenure FROM {TENURE_MOVEMENTS} WHERE {condition})

@@ -12,7 +12,6 @@ from cutbook.domain.games import game_of
 from cutbook.domain.table import commands as c
 from cutbook.domain.table.state import Table
 from cutbook.domain.values import Terms, Value
-from cutbook.projections.views.words import PAY_AT as PAY_AT
 from cutbook.projections.views.words import rule_value
 
 Key = TypeVar("Key")

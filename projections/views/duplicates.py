@@ -7,9 +7,9 @@ from itertools import islice
 
 from cutbook.domain.names import folded
 from cutbook.domain.values import Value
-from cutbook.projections import people
+from cutbook.projections.players import people
+from cutbook.projections.players.register import words_of
 from cutbook.projections.reader import Reader
-from cutbook.projections.register import words_of
 
 _SOUNDS = [
     (re.compile(pattern), sound)

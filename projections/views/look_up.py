@@ -7,11 +7,11 @@ from msgspec.structs import asdict
 
 from cutbook.domain.house.particulars import card_as_kept, is_id
 from cutbook.domain.values import Value
-from cutbook.projections import people
 from cutbook.projections.models.appearances import APPEARANCES
 from cutbook.projections.models.instants import instant
+from cutbook.projections.players import people
+from cutbook.projections.players.register import is_within, words_of
 from cutbook.projections.reader import Reader
-from cutbook.projections.register import is_within, words_of
 
 _RECENT_SEATINGS = 1500
 _MOST_RECENT = 400

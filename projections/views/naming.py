@@ -15,7 +15,7 @@ from cutbook.domain.corrections.hand_file import HandFile
 from cutbook.domain.parsing import encode
 from cutbook.domain.record.envelope import Entry
 from cutbook.domain.record.streams import table_of_stream
-from cutbook.projections.directory import Directory, with_names
+from cutbook.projections.players.directory import Directory, with_names
 
 View = TypeVar("View")
 

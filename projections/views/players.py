@@ -9,11 +9,11 @@ from cutbook.domain.house.players import Bar
 from cutbook.domain.house.site import Site
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.values import Value
-from cutbook.projections import people
 from cutbook.projections.log.database import among
 from cutbook.projections.models.appearances import APPEARANCES
+from cutbook.projections.players import people
+from cutbook.projections.players.register import RegisterRow
 from cutbook.projections.reader import Reader
-from cutbook.projections.register import RegisterRow
 from cutbook.projections.reports.cases import CaseQuery, cases
 from cutbook.projections.reports.debts import OwedQuery, owed
 from cutbook.projections.views.words import WITHHELD
@@ -53,7 +53,7 @@ class RegisteredPlayer(Value, frozen=True):
     bars: list[PlayerBar]
 
 
-def entry_of(reader: Reader, player: str) -> RegisterRow:
+def register_entry(reader: Reader, player: str) -> RegisterRow:
     """Of a player who can still be changed."""
     if row := reader.directory.register.of([player]).get(player):
         return row
@@ -64,7 +64,7 @@ def entry_of(reader: Reader, player: str) -> RegisterRow:
 
 def registered_player(reader: Reader, player: str, *, reasons: bool, notes: bool) -> RegisteredPlayer:
     directory, players = reader.directory, reader.directory.players
-    row = None if player in players.erased else entry_of(reader, player)
+    row = None if player in players.erased else register_entry(reader, player)
     person = players.person(player)
     bars = players.bars_of(person)
     why = _reasons(reader, person) if reasons and bars else {}

@@ -18,7 +18,7 @@ from cutbook.domain.table import events as e
 from cutbook.domain.table.session import Session, decide, second_person_required
 from cutbook.domain.values import Rules
 from cutbook.ops.simulation.table import PLAYERS, SimulatedTable
-from cutbook.projections.directory import with_names
+from cutbook.projections.players.directory import with_names
 from cutbook.projections.views.live import payments
 from tests.support.pit import Pit
 from tests.support.room import plain

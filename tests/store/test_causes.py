@@ -9,7 +9,7 @@ from cutbook.api.service.house import closing
 from cutbook.api.service.proof import notary
 from cutbook.projections.models.postings import POSTINGS
 from cutbook.projections.proof import causes as causes_module
-from cutbook.projections.proof.causes import Remedy, Summary
+from cutbook.projections.proof.causes import Advice, Summary
 from cutbook.projections.proof.finding import Finding
 from cutbook.projections.proof.verifier import verify
 from tests.support.play import CLOSE, STRIKE, bet, expose, hand, opening
@@ -53,7 +53,7 @@ def test_an_edited_payout_is_one_cause_that_blames_no_other_hand(tamperer, rehas
     position = tamperer.edit(*PAYOUT)
     tamperer.store(rehash)
     (cause,), advice = checked(tamperer.room)
-    assert (cause.hand, {one.event for one in cause.findings}, advice) == ("M1.1.1", {position}, Remedy.RESTORE.value)
+    assert (cause.hand, {one.event for one in cause.findings}, advice) == ("M1.1.1", {position}, Advice.RESTORE.value)
     assert cause.findings[-1].message == "the payout of Ben's bet a is recorded as $90, but the rules give $10"
     assert {one.hand for one in cause.consequences} <= {"M1.1.1", None}
     assert {one.check for one in cause.consequences} == {"projection", "rules", *["checkpoint"] * rehash}
@@ -150,13 +150,13 @@ def test_whichever_event_is_spoiled_there_is_one_cause(room, spoil):
         if tamperer.rows != true:
             tamperer.store()
             causes, advice = checked(room)
-            assert (len(causes), advice) == (1, Remedy.RESTORE.value), (true[index], causes)
+            assert (len(causes), advice) == (1, Advice.RESTORE.value), (true[index], causes)
 
 
 def test_a_rebuild_is_advised_only_while_the_log_is_sound(tamperer):
     tamperer.execute(f"UPDATE {POSTINGS} SET amount = amount + 1 WHERE position < 19")
     (cause,), advice = checked(tamperer.room)
-    assert (cause.followed, advice) == (1, Remedy.REBUILD.value)
+    assert (cause.followed, advice) == (1, Advice.REBUILD.value)
     assert "the amount is recorded as $100.01, but the log gives $100" in cause.findings[0].message
     tamperer.edit(*PAYOUT)
     tamperer.store()

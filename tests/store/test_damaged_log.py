@@ -5,10 +5,10 @@ import pytest
 from cutbook.api.service.house import closing
 from cutbook.api.service.proof import notary
 from cutbook.ops.simulation.bad_night.running import bad_night
-from cutbook.projections import batches
 from cutbook.projections.models import MODELS
 from cutbook.projections.models.hands import HANDS, NOT_STRUCK
 from cutbook.projections.models.postings import POSTINGS
+from cutbook.projections.projecting import batches
 from cutbook.projections.views.replay import replay_of
 from tests.support.play import bet, hand, opening
 from tests.support.room import CONTROLLER, NOON, refused

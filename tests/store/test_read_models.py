@@ -8,14 +8,14 @@ from msgspec.structs import replace
 from cutbook.api.service.house import closing, staffing
 from cutbook.domain.house.site import Site
 from cutbook.domain.house.staff import Member
-from cutbook.projections import batches
 from cutbook.projections.log import snapshots
 from cutbook.projections.log.aggregates import Aggregates
 from cutbook.projections.log.application import Log
 from cutbook.projections.log.snapshots import SNAPSHOTS
 from cutbook.projections.models.tenure_movements import TENURE_MOVEMENTS
 from cutbook.projections.models.tree import TREE
-from cutbook.projections.rebuilding import rebuild
+from cutbook.projections.projecting import batches
+from cutbook.projections.projecting.rebuilding import rebuild
 from tests.support.play import CLOSE, PASS, STRIKE, bet, hand, opening
 from tests.support.room import ADMIN, CONTROLLER, NOON, SUPERVISOR, refused
 from tests.support.served import serving

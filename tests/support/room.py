@@ -25,8 +25,8 @@ from cutbook.domain.table.commands import Command
 from cutbook.ops.bootstrap import open_service
 from cutbook.ops.settings import Settings
 from cutbook.ops.simulation.demo import DemoClock
+from cutbook.projections.projecting.rebuilding import rebuild
 from cutbook.projections.proof.verifier import verify
-from cutbook.projections.rebuilding import rebuild
 from cutbook.projections.reports import REPORTS
 from cutbook.projections.views import live, replay
 from cutbook.projections.views.what_if import what_if

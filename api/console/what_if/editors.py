@@ -15,8 +15,9 @@ from cutbook.domain.parsing import convert
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.table import commands as c
 from cutbook.domain.values import Rules, Terms
-from cutbook.projections import people
-from cutbook.projections.views.changes import PAY_AT, RULES, bet_in_words, bets_in, legs_in, piles_in
+from cutbook.projections.players import people
+from cutbook.projections.views.changes import RULES, bet_in_words, bets_in, legs_in, piles_in
+from cutbook.projections.views.words import PAY_AT
 
 
 @dataclass(frozen=True)

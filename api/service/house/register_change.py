@@ -17,9 +17,9 @@ from cutbook.domain.house.players import (
 )
 from cutbook.domain.names import folded
 from cutbook.domain.refusal import Refusal
-from cutbook.projections import people
+from cutbook.projections.players import people
+from cutbook.projections.players.register import RegisterRow, words_of
 from cutbook.projections.reader import Reader
-from cutbook.projections.register import RegisterRow, words_of
 
 Commitment = tuple[str, Particulars, Callable[[str], Committing]]
 """A player, what is said of them, and the event that commits to it."""

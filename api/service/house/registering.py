@@ -20,9 +20,9 @@ from cutbook.domain.house.players import (
 )
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.values import Name, Reason, Value
-from cutbook.projections import people
-from cutbook.projections.register import RegisterRow
-from cutbook.projections.views.players import entry_of, obstacles_to_erasing
+from cutbook.projections.players import people
+from cutbook.projections.players.register import RegisterRow
+from cutbook.projections.views.players import obstacles_to_erasing, register_entry
 
 
 class NewPlayer(Value, frozen=True):
@@ -72,7 +72,7 @@ def register(service: Service, caller: Caller, new: NewPlayer) -> str:
 
 def revise(service: Service, caller: Caller, player: str, asked: PlayerChange) -> None:
     with changing(service, caller) as change:
-        row = entry_of(change.reader, player)
+        row = register_entry(change.reader, player)
         change.revise(row, asked.applied_to(row.particulars))
 
 
@@ -90,7 +90,7 @@ def set_holder(service: Service, caller: Caller, card: str, name: str, notes: st
 
 def link(service: Service, caller: Caller, player: str, name: str) -> None:
     with changing_with_read_models(service, caller) as change:
-        change.record(change.linked(entry_of(change.reader, player).player, name))
+        change.record(change.linked(register_entry(change.reader, player).player, name))
 
 
 def register_typed(service: Service, caller: Caller, names: list[str]) -> str:
@@ -109,19 +109,19 @@ def unlink(service: Service, caller: Caller, player: str, name: str) -> None:
 
 def merge(service: Service, caller: Caller, player: str, into: str) -> None:
     with changing(service, caller) as change:
-        change.record(change.players.merge(*(entry_of(change.reader, one).player for one in (player, into))))
+        change.record(change.players.merge(*(register_entry(change.reader, one).player for one in (player, into))))
 
 
 def undo_merge(service: Service, caller: Caller, player: str) -> None:
     with changing(service, caller) as change:
         change.check_frees_nobody(player)
-        change.record(change.players.undo_merge(entry_of(change.reader, player).player))
+        change.record(change.players.undo_merge(register_entry(change.reader, player).player))
 
 
 def tell_apart(service: Service, caller: Caller, player: str, other: str) -> None:
     with changing_with_read_models(service, caller) as change:
         reader = change.reader
-        pair = [people.known_spelling(reader, one) or entry_of(reader, one).player for one in (player, other)]
+        pair = [people.known_spelling(reader, one) or register_entry(reader, one).player for one in (player, other)]
         if change.players.person(player) == change.players.person(other):
             raise Refusal("nothing_changes", "Those two are one player. Undo the merge or the link instead.")
         for one in pair:
@@ -133,7 +133,7 @@ def tell_apart(service: Service, caller: Caller, player: str, other: str) -> Non
 def bar(service: Service, caller: Caller, player: str, new: NewBar) -> PlayerBarred:
     with changing(service, caller) as change:
         reader = change.reader
-        entry_of(reader, player)  # which refuses an unknown one
+        register_entry(reader, player)  # which refuses an unknown one
         days = (new.first_day or reader.site.day_of(reader.now), new.last_day)
         barred = partial(change.players.bar, player, *days)
         return cast(PlayerBarred, change.commit([(player, Particulars(notes=new.reason), barred)])[0])
@@ -142,7 +142,7 @@ def bar(service: Service, caller: Caller, player: str, new: NewBar) -> PlayerBar
 def lift_bar(service: Service, caller: Caller, player: str, number: int, reason: str) -> BarLifted:
     with changing(service, caller) as change:
         reader = change.reader
-        entry_of(reader, player)  # which refuses an unknown one
+        register_entry(reader, player)  # which refuses an unknown one
         lifted = partial(change.players.lift, player, number, reader.site, reader.now)
         return cast(BarLifted, change.commit([(player, Particulars(notes=reason), lifted)])[0])
 
@@ -151,7 +151,7 @@ def erase(service: Service, caller: Caller, player: str, reason: str) -> Erasure
     """A person is erased whole, with every entry that has been merged."""
     with changing_with_read_models(service, caller) as change:
         reader = change.reader
-        person = change.players.person(entry_of(reader, player).player)
+        person = change.players.person(register_entry(reader, player).player)
         if found := obstacles_to_erasing(reader, person):
             raise Refusal("cannot_erase", f"{person} cannot be erased yet: {'; '.join(found)}.")
         ids = change.players.ids_of(person)

@@ -17,7 +17,7 @@ from cutbook.domain.names import folded
 from cutbook.domain.parsing import is_printable
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.values import Value
-from cutbook.projections import passwords
+from cutbook.projections.log import passwords
 
 SESSION_LIFETIME = timedelta(hours=12)
 LIFETIMES = {"token": None, "session": SESSION_LIFETIME, "link": timedelta(hours=72)}

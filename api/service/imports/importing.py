@@ -31,9 +31,9 @@ from cutbook.domain.house.site import ClockSet
 from cutbook.domain.names import folded
 from cutbook.domain.record.streams import table_of_stream
 from cutbook.domain.refusal import Refusal
-from cutbook.projections import people
+from cutbook.projections.log.progress import Progress, unwatched
 from cutbook.projections.log.streams import Mark
-from cutbook.projections.progress import Progress, unwatched
+from cutbook.projections.players import people
 
 _TRIES = 3
 _OutcomeInSitting = tuple[int | None, Outcome]  # with its sitting's number

@@ -22,10 +22,10 @@ from cutbook.domain.names import folded
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.values import Value
 from cutbook.projections.log.database import patiently
+from cutbook.projections.log.progress import Progress, unwatched
 from cutbook.projections.log.recorder import BEYOND
-from cutbook.projections.progress import Progress, unwatched
+from cutbook.projections.players.register import RegisterRow
 from cutbook.projections.reader import Reader
-from cutbook.projections.register import RegisterRow
 from cutbook.projections.views.words import counted
 
 _AT_ONCE = 500

@@ -12,7 +12,7 @@ import msgspec
 from cutbook.api.service.imports.line import Line
 from cutbook.api.service.imports.sittings import Sitting, Sittings
 from cutbook.domain.parsing import encode
-from cutbook.projections.progress import Progress
+from cutbook.projections.log.progress import Progress
 
 AT_ONCE = 1000
 _in_one_order = msgspec.json.Encoder(order="deterministic").encode

@@ -19,7 +19,7 @@ from cutbook.domain.house.site import Site
 from cutbook.domain.names import folded
 from cutbook.domain.table import events as e
 from cutbook.projections import books
-from cutbook.projections.directory import Directory
+from cutbook.projections.players.directory import Directory
 from cutbook.projections.views.words import counted
 
 _MOVED = {

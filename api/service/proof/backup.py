@@ -15,15 +15,15 @@ from cutbook.domain.record.envelope import Row
 from cutbook.domain.record.format import check_format
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.values import Value
-from cutbook.projections import passwords
+from cutbook.projections.log import passwords
 from cutbook.projections.log.aggregates import Aggregates
 from cutbook.projections.log.application import Log
 from cutbook.projections.log.later_releases import stored_format
+from cutbook.projections.log.progress import Progress, unwatched
 from cutbook.projections.log.recorder import BEYOND
 from cutbook.projections.log.streams import PAGE
-from cutbook.projections.progress import Progress, unwatched
-from cutbook.projections.proof.checkpoints import stored_checkpoints
-from cutbook.projections.register import REGISTER, Register, RegisterRow
+from cutbook.projections.players.register import REGISTER, Register, RegisterRow
+from cutbook.projections.proof.stored_checkpoints import stored_checkpoints
 from cutbook.projections.saved_text import encoding_of, lines_of
 
 LONGEST_LINE = 16 * 2**20

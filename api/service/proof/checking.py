@@ -17,9 +17,9 @@ from cutbook.domain.refusal import Refusal
 from cutbook.projections.log.database import PATIENCE, Unavailable, patiently
 from cutbook.projections.proof.causes import Summary
 from cutbook.projections.proof.finding import Finding
+from cutbook.projections.proof.stored_checkpoints import latest_checkpoint
 from cutbook.projections.proof.verifier import verify
 from cutbook.projections.proof.workers import cores
-from cutbook.projections.reader import latest_checkpoint
 
 MOST_FINDINGS_KEPT = 1000
 SHARE_EVERY = 1  # second

@@ -13,10 +13,11 @@ from cutbook.domain.values import Value
 from cutbook.projections.log.database import Unavailable
 from cutbook.projections.models import tree
 from cutbook.projections.models.instants import instant
-from cutbook.projections.projector import projected
+from cutbook.projections.projecting.projector import projected
 from cutbook.projections.proof.pack import make_pack
 from cutbook.projections.proof.signed_report import sign_report
-from cutbook.projections.reader import Reader, latest_checkpoint
+from cutbook.projections.proof.stored_checkpoints import latest_checkpoint
+from cutbook.projections.reader import Reader
 from cutbook.projections.reports.report import Query, Report, ReportDefinition
 
 

@@ -10,7 +10,7 @@ from cutbook.api.service.service import Service
 from cutbook.domain.house.site import OriginContinued, SigningKeyAdded
 from cutbook.domain.record.checkpoint import continued_origin, public_key
 from cutbook.domain.refusal import Refusal
-from cutbook.projections.reader import latest_checkpoint
+from cutbook.projections.proof.stored_checkpoints import latest_checkpoint
 
 
 def signing_key(service: Service, replace_lost: bool = False) -> tuple[str, Ed25519PrivateKey]:

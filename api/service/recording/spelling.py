@@ -8,8 +8,8 @@ from cutbook.api.service.service import Service
 from cutbook.domain.house.particulars import is_id
 from cutbook.domain.record.envelope import FORGED
 from cutbook.domain.table import events as e
-from cutbook.projections import people
 from cutbook.projections.models.sessions import SESSIONS
+from cutbook.projections.players import people
 from cutbook.projections.reader import Reader
 
 

@@ -11,8 +11,8 @@ from cutbook.domain.names import folded
 from cutbook.domain.refusal import Refusal
 from cutbook.domain.table import events as e
 from cutbook.domain.table.state import Table
-from cutbook.projections.directory import Directory
-from cutbook.projections.register import Register
+from cutbook.projections.players.directory import Directory
+from cutbook.projections.players.register import Register
 
 VETTED = (e.TableOpened, e.PlayerSeated, e.CutterRelieved, e.PositionCarried, e.GapRecorded)
 

@@ -23,8 +23,8 @@ from cutbook.projections.log.aggregates import NO_SITE, NO_STAFF, Aggregates
 from cutbook.projections.log.application import Log
 from cutbook.projections.log.database import PATIENCE, Busy
 from cutbook.projections.log.later_releases import streams_changed
+from cutbook.projections.log.loss_watch import REMEMBERED, LossWatch
 from cutbook.projections.log.streams import Mark, State, StreamState
-from cutbook.projections.log.watch import REMEMBERED, Watch
 
 Clock = Callable[[], datetime]
 
@@ -128,7 +128,7 @@ class Writer:
         self._head = Head.unread()
         self._opened_at = log.head()  # Opening the store found nothing of a later release's up to here.
         self._lock = Lock()
-        self.watch = Watch(log)
+        self.watch = LossWatch(log)
 
     @contextmanager
     def transaction(self) -> Iterator[WriteTransaction]:

@@ -9,7 +9,7 @@ from cutbook.api.service.proof.backup import export_log
 from cutbook.domain.refusal import Refusal
 from cutbook.ops.simulation.bad_night.agreement import asking, figures_through
 from cutbook.ops.simulation.bad_night.night import ADMIN, CLERK, CONTROLLER, FLOOR, REGISTERED, TYPED, Night, agree
-from cutbook.projections import people
+from cutbook.projections.players import people
 
 _SURNAME = "Quenneville"  # Nobody types it at a table.
 _MAY_BE_REFUSED = ("nothing_changes", "already_done", "unknown_player", "cannot_erase", "player_erased")

@@ -14,7 +14,7 @@ from cutbook.api.service.recording.spelling import player_warning, table_warning
 from cutbook.domain.house.particulars import card_as_kept
 from cutbook.domain.names import folded, known_table
 from cutbook.domain.table import commands as c
-from cutbook.projections import people
+from cutbook.projections.players import people
 from cutbook.projections.reader import Reader
 
 

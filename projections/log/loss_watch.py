@@ -11,7 +11,7 @@ from cutbook.projections.log.streams import Mark
 REMEMBERED = 5000  # events
 
 
-class Watch:
+class LossWatch:
     """Remembers the latest events that this process has seen. `found` are the losses that have yet to be recorded."""
 
     def __init__(self, log: Log) -> None:

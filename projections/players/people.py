@@ -8,10 +8,10 @@ from collections.abc import Collection, Iterable
 from cutbook.domain.house.particulars import card_as_kept, is_id
 from cutbook.domain.names import folded, unaccented
 from cutbook.domain.refusal import Refusal
-from cutbook.projections.directory import TAIL
-from cutbook.projections.log.database import among as among
+from cutbook.projections.log.database import among
 from cutbook.projections.models.appearances import APPEARANCES
 from cutbook.projections.models.model import each_value
+from cutbook.projections.players.directory import TAIL
 from cutbook.projections.reader import Reader
 
 MOST_PEOPLE = 1000

@@ -10,10 +10,9 @@ from cutbook.domain.refusal import Refusal
 from cutbook.projections.log.database import Database
 from cutbook.projections.log.recorder import BEYOND
 from cutbook.projections.proof.blame import Blame
-from cutbook.projections.proof.causes import Causes, Remedy
+from cutbook.projections.proof.causes import Advice, Causes
 from cutbook.projections.proof.finding import Finding
-from cutbook.projections.proof.stored_checkpoints import last_number_within
-from cutbook.projections.proof.stored_checkpoints import stored_checkpoints as stored_checkpoints
+from cutbook.projections.proof.stored_checkpoints import last_number_within, stored_checkpoints
 
 
 class CheckpointCheck:
@@ -70,13 +69,13 @@ class CheckpointCheck:
                 yield Checkpoint.parse(note)
             except Refusal:
                 finding = Finding("checkpoint", "one of the store's checkpoints cannot be read")
-                self._causes.report(finding, None, Remedy.RESTORE)
+                self._causes.report(finding, None, Advice.RESTORE)
 
     def _not_signed(self, checkpoint: Checkpoint, what: str) -> None:
         finding = Finding("checkpoint", f"{what} of {checkpoint.size} events is not signed by the house's key")
-        self._unsigned = self._causes.report(finding, self._unsigned or self._blame.for_stream(SITE), Remedy.KEYS)
+        self._unsigned = self._causes.report(finding, self._unsigned or self._blame.for_stream(SITE), Advice.KEYS)
 
     def _changed(self, message: str, earlier: int | None, checkpoint: Checkpoint) -> None:
-        cause = self._causes.report(Finding("checkpoint", message), earlier, Remedy.RESTORE)
+        cause = self._causes.report(Finding("checkpoint", message), earlier, Advice.RESTORE)
         if not earlier:
             self._blame.note_unplaced(cause, self._first, checkpoint.size)

@@ -6,12 +6,12 @@ from typing import Any
 
 from eventsourcing.persistence import Tracking
 
-from cutbook.projections.batches import Batches
 from cutbook.projections.log.application import Log
 from cutbook.projections.log.database import PATIENCE, Unavailable
+from cutbook.projections.log.progress import Progress, unwatched
 from cutbook.projections.models import MODELS
 from cutbook.projections.models.model import ReadModel
-from cutbook.projections.progress import Progress, unwatched
+from cutbook.projections.projecting.batches import Batches
 
 _BATCHES_UNDER_LOCK = 3
 

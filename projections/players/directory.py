@@ -8,7 +8,7 @@ from cutbook.domain.house.particulars import ID_IN_TEXT, is_id
 from cutbook.domain.house.players import Players
 from cutbook.domain.names import folded
 from cutbook.projections.log.aggregates import Aggregates
-from cutbook.projections.register import Register, RegisterRow
+from cutbook.projections.players.register import Register, RegisterRow
 
 TAIL = 4
 

@@ -10,15 +10,15 @@ from typing import Any
 from eventsourcing.persistence import Tracking
 
 from cutbook.domain.record.merkle import Frontier
-from cutbook.projections.batches import Batch, Batches
 from cutbook.projections.log.application import Log
 from cutbook.projections.log.chain import chained_rows, damaged_log
 from cutbook.projections.log.database import Database, Unavailable, patiently
+from cutbook.projections.log.progress import Progress, unwatched
 from cutbook.projections.log.snapshots import SNAPSHOTS
 from cutbook.projections.log.streams import PAGE, StreamState
 from cutbook.projections.models.model import ReadModel
-from cutbook.projections.progress import Progress, unwatched
-from cutbook.projections.projector import positions
+from cutbook.projections.projecting.batches import Batch, Batches
+from cutbook.projections.projecting.projector import positions
 from cutbook.projections.proof.stored_checkpoints import latest_checkpoint
 
 

@@ -1,0 +1,1 @@
+"""Folding the log into the read models: keeping them up with it, and making them again."""
