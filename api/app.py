@@ -32,11 +32,11 @@ _GET_OR_HEAD = ["GET", "HEAD"]
 def create_app(context: Context, checkpoint_seconds: float) -> FastAPI:
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        upkeep = Upkeep(context.service, context.checker, checkpoint_seconds)
+        upkeep = Upkeep(context.service, context.background_verifier, checkpoint_seconds)
         yield
         context.committer.stop()
         upkeep.stop()
-        context.checker.stop()
+        context.background_verifier.stop()
 
     silent: TelemetryConfig = {"tracing": False, "metrics": False, "logs": False, "auto_configure": False}
     app = FastAPI(lifespan=lifespan, openapi_url=None, redirect_slashes=False, telemetry=silent)

@@ -20,12 +20,14 @@ Proving = Annotated[Visit, Depends(Visiting(Can.PROVE))]
 def proof(visit: Reporting) -> Response:
     with visit.service.reading(read_models=False) as reader:
         checkpoint, signed, size = reader.latest_checkpoint(), last_signed_at(reader.database), reader.log.size()
-    return visit.show("proof", checkpoint=checkpoint, signed=signed, size=size, run=visit.context.checker.latest())
+    return visit.show(
+        "proof", checkpoint=checkpoint, signed=signed, size=size, run=visit.context.background_verifier.latest()
+    )
 
 
 @router.post("/proof/verify")
 def start_verification(visit: Proving) -> Response:
-    visit.context.checker.start(visit.caller)
+    visit.context.background_verifier.start(visit.caller)
     return go("/proof")
 
 

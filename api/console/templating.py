@@ -75,7 +75,7 @@ def page_text(request: Request, template: str, values: dict[str, object]) -> str
         "site": None,
         "csrf": csrf_token(request.cookies.get(COOKIE, "")),
         "signing_stopped": context_of(request).service.signing_stopped,
-        "has_findings": context_of(request).checker.has_findings,
+        "has_findings": context_of(request).background_verifier.has_findings,
     }
     return _templates.get_template(f"{template}.html").render(shared | values)
 

@@ -18,7 +18,7 @@ from cutbook.api.service.imports.files.template import template_csv, template_xl
 from cutbook.api.service.imports.importing import import_play
 from cutbook.api.service.imports.line import Problem
 from cutbook.api.service.imports.options import Choice, NeedsChoice, Options, without_advice
-from cutbook.api.service.imports.outcome import Outcome
+from cutbook.api.service.imports.outcome import LineOutcome
 from cutbook.api.service.imports.summary import ImportedSitting
 from cutbook.api.web.bodies import LARGEST_UPLOAD, chunks, download
 from cutbook.api.web.context import Call
@@ -98,7 +98,7 @@ async def import_file(
 def _import(call: Call, file: IO[bytes], query: ImportQuery) -> Imported:
     problems: list[Problem] = []
 
-    def tell(outcome: Outcome) -> None:
+    def tell(outcome: LineOutcome) -> None:
         problems.extend(outcome.causes[: MOST_PROBLEMS - len(problems)])
 
     def progress(done: int, total: int) -> None:

@@ -81,13 +81,13 @@ def hand_evidence(call: Annotated[Call, Depends(Permitted(Can.REPORT))], hand: H
 @router.post("/verification")
 def start_verification(call: Annotated[Call, Depends(Permitted(Can.PROVE))]) -> Verification:
     """Start to verify the whole store, unless that is under way."""
-    return call.context.checker.start(call.caller)
+    return call.context.background_verifier.start(call.caller)
 
 
 @router.get("/verification")
 def verification(call: Annotated[Call, Depends(Permitted(Can.REPORT))]) -> Verification:
     """How far the latest verification by any server has got, what it found, and how far the log stands verified."""
-    return call.context.checker.latest()
+    return call.context.background_verifier.latest()
 
 
 @router.get("/losses")

@@ -72,7 +72,9 @@ async def watch_floor(call: Watching) -> Response:
 
     def news(glance: Glance) -> bytes | None:
         nonlocal sent, noticed
-        alarms = ("!" if call.service.signing_stopped else "") + ("?" if call.context.checker.has_findings else "")
+        alarms = ("!" if call.service.signing_stopped else "") + (
+            "?" if call.context.background_verifier.has_findings else ""
+        )
         notices = f"{glance.notices}{alarms}"
         changed = [Raw(_unless_refused(now)) for name, now in glance.summaries.items() if now != sent.get(name)]
         if not changed and notices == noticed:

@@ -10,7 +10,7 @@ import structlog
 
 from cutbook.api.service.house import losses
 from cutbook.api.service.proof import notary
-from cutbook.api.service.proof.checking import Checker
+from cutbook.api.service.proof.background import BackgroundVerifier
 from cutbook.api.service.service import Service
 from cutbook.domain.house.losses import LogWentBack
 from cutbook.domain.refusal import Refusal
@@ -30,7 +30,7 @@ class _Stopping(Exception):
 
 
 class Upkeep:
-    def __init__(self, service: Service, checker: Checker, checkpoint_seconds: float) -> None:
+    def __init__(self, service: Service, background_verifier: BackgroundVerifier, checkpoint_seconds: float) -> None:
         self._service = service
         self._stopping = Event()
         self._announced: LogWentBack | None = None
@@ -39,7 +39,7 @@ class Upkeep:
             "watch": (self._watch, WATCH_EVERY),
             "last checkpoint": (self._check_last_signed, CHECK_SIGNED_EVERY),
             "readable": (partial(check_what_is_new, service.log), NOTE_READABLE_EVERY),
-            "verifier": (checker.start_if_due, VERIFY_IF_DUE_EVERY),
+            "verifier": (background_verifier.start_if_due, VERIFY_IF_DUE_EVERY),
             "notary": (self._sign, checkpoint_seconds),
         }
         self._threads = [

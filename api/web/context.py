@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from fastapi import Request
 
 from cutbook.api.service.access import Caller
-from cutbook.api.service.proof.checking import Checker
+from cutbook.api.service.proof.background import BackgroundVerifier
 from cutbook.api.service.recording.committer import Committer
 from cutbook.api.service.service import Service
 from cutbook.api.service.throttle import Buckets
@@ -21,12 +21,12 @@ class Context:
     def __init__(self, service: Service, rate: int) -> None:
         self.service = service
         self.committer = Committer(service.writer)
-        self.checker = Checker(service)
+        self.background_verifier = BackgroundVerifier(service)
         self.reports = Lane(3)
         self.long_work = Lane(2)  # apart, so that a search never waits for a month's export
         self.lookout = Lookout(service)
         self.metrics = Metrics(
-            service, self.checker, lambda: self.reports.size() + self.long_work.size(), self.lookout.screens
+            service, self.background_verifier, lambda: self.reports.size() + self.long_work.size(), self.lookout.screens
         )
         self.people = Buckets("requests", rate, 5 * rate)
         self.strangers = Buckets("requests without a valid sign-in", rate / 20, rate / 2 + 10)

@@ -6,7 +6,7 @@ from math import nan
 
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, generate_latest
 
-from cutbook.api.service.proof.checking import Checker
+from cutbook.api.service.proof.background import BackgroundVerifier
 from cutbook.api.service.service import Service
 from cutbook.api.web.deadlines import run_with_deadline
 from cutbook.domain.refusal import Refusal
@@ -16,10 +16,14 @@ from cutbook.projections.proof.stored_checkpoints import last_signed_at
 
 class Metrics:
     def __init__(
-        self, service: Service, checker: Checker, heavy_jobs: Callable[[], int], screens: Callable[[], int]
+        self,
+        service: Service,
+        background_verifier: BackgroundVerifier,
+        heavy_jobs: Callable[[], int],
+        screens: Callable[[], int],
     ) -> None:
         self._service = service
-        self._checker = checker
+        self._background_verifier = background_verifier
         self._registry = CollectorRegistry()
         registry = self._registry
         self.commands = Counter("cutbook_commands", "Commands recorded", ["type"], registry=registry)
@@ -55,7 +59,7 @@ class Metrics:
         with service.database.reading():
             signed = last_signed_at(service.database)
             age = (service.clock() - signed).total_seconds() if signed else nan
-            run = self._checker.latest()
+            run = self._background_verifier.latest()
             verified = run.verified.events if run.verified else 0
             findings = run.verdict.findings if run.verdict else 0
             return [service.projector.lag(), age, len(service.site().lost_entries), verified, findings]

@@ -17,8 +17,8 @@ from cutbook.domain.table import commands as c
 from cutbook.ops.bench.timing import in_turn, seconds
 from cutbook.ops.bootstrap import open_service
 from cutbook.ops.settings import Settings
+from cutbook.ops.simulation.clock import SettableClock
 from cutbook.ops.simulation.cluster import Cluster
-from cutbook.ops.simulation.demo import DemoClock
 from cutbook.ops.simulation.room import room
 from cutbook.projections.views.live import live_table
 
@@ -47,7 +47,7 @@ def _long_session(settings: Settings, hands: int) -> Callable[[], float]:
 
 
 def _many_sign_ins(settings: Settings, sign_ins: int) -> Callable[[], float]:
-    clock = DemoClock(datetime.now(UTC) - timedelta(days=sign_ins / SIGN_INS_A_DAY))
+    clock = SettableClock(datetime.now(UTC) - timedelta(days=sign_ins / SIGN_INS_A_DAY))
     names = (f"T{n}" for n in count())
     with open_service(settings, "write", clock) as service:
         staffing.add(service, service.operator, "clerk", "clerk")

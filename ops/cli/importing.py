@@ -14,7 +14,7 @@ from cutbook.api.service.imports.files.reading import read_play
 from cutbook.api.service.imports.files.template import template_csv, template_xlsx
 from cutbook.api.service.imports.importing import import_play
 from cutbook.api.service.imports.options import Options
-from cutbook.api.service.imports.outcome import Outcome
+from cutbook.api.service.imports.outcome import LineOutcome
 from cutbook.api.service.imports.summary import ImportSummary
 from cutbook.domain.money import Currency
 from cutbook.domain.refusal import Refusal
@@ -86,17 +86,17 @@ def import_file(
     raise typer.Exit(1 if summary.refused else 0)
 
 
-def _print_problems(dry_run: bool, outcome: Outcome) -> None:
+def _print_problems(dry_run: bool, outcome: LineOutcome) -> None:
     for problem in outcome.causes:
         print(problem, file=sys.stdout if dry_run else sys.stderr)
 
 
-def _print_answer(dry_run: bool, held_back: IO[str], outcome: Outcome) -> None:
+def _print_answer(dry_run: bool, held_back: IO[str], outcome: LineOutcome) -> None:
     """Events are not shown as recorded until they are."""
     print_json(_answer(outcome), sys.stdout if outcome.problems or dry_run else held_back)
 
 
-def _answer(outcome: Outcome) -> dict[str, object]:
+def _answer(outcome: LineOutcome) -> dict[str, object]:
     if outcome.problems:
         others = {"other_errors": outcome.problems[1:]} if outcome.problems[1:] else {}
         return {"line": outcome.line, "error": outcome.problems[0], **others}

@@ -40,12 +40,13 @@ def serve(host: Host = "127.0.0.1", port: Port = 8000) -> None:
 def demo(host: Host = "127.0.0.1", port: Port = 8000) -> None:
     """Serve a simulated week of a small card room. Its store is thrown away afterwards."""
     from cutbook.ops import server
-    from cutbook.ops.simulation.demo import DemoClock, fill
+    from cutbook.ops.simulation.clock import SettableClock
+    from cutbook.ops.simulation.demo import fill
 
     with server.listen(host, port) as listener, TemporaryDirectory(prefix="cutbook-demo-") as folder:
         site = SiteSettings(timezone=settings().site.timezone or "America/Los_Angeles", demo=True)
         throwaway = Settings(database=str(Path(folder, "demo.db")), keys=Path(folder), site=site)
-        clock = DemoClock()
+        clock = SettableClock()
         with open_service(throwaway, "write", clock) as service:
             passwords = fill(service, clock)
             welcome = ["This is a demo, of simulated play. Sign in with one of these names and its password:"]

@@ -1,7 +1,6 @@
 """A simulated week of a small card room, with its share of mistakes, short counts, a gap and two disputes."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from datetime import datetime, time, timedelta
 from heapq import merge
 from random import Random
@@ -18,21 +17,12 @@ from cutbook.domain.corrections.rulings import Ruling
 from cutbook.domain.corrections.settling import Settling
 from cutbook.domain.table import commands as c
 from cutbook.ops.simulation import demo_room
+from cutbook.ops.simulation.clock import SettableClock
 from cutbook.ops.simulation.demo_room import STAFF
 from cutbook.ops.simulation.table import CUTTERS, Commands, SimulatedTable
 from cutbook.projections.reports.search import SEARCH, SearchQuery
 
 NIGHTS, HANDS_A_NIGHT = 7, 45
-
-
-@dataclass
-class DemoClock:
-    """Stands still in the past while the week is played, and then tells the real time."""
-
-    now: datetime | None = None
-
-    def __call__(self) -> datetime:
-        return self.now or wall_clock()
 
 
 class _EventfulTable(SimulatedTable):
@@ -56,7 +46,7 @@ class _EventfulTable(SimulatedTable):
             yield from self._try(c.RestateBank("the banker added $100, and nobody keyed it"))
 
 
-def fill(service: Service, clock: DemoClock) -> dict[str, str]:
+def fill(service: Service, clock: SettableClock) -> dict[str, str]:
     """Play the week into an empty store, and give each member of staff's password."""
     real_now = wall_clock()
     site = service.site()

@@ -7,9 +7,9 @@ from threading import Event
 import pytest
 
 from cutbook.api.service.house import closing, staffing
-from cutbook.api.service.proof import checking, notary
-from cutbook.api.service.proof.checking import Checker
-from cutbook.api.service.proof.verification import Run, Verification, store_run
+from cutbook.api.service.proof import background, notary
+from cutbook.api.service.proof.background import BackgroundVerifier
+from cutbook.api.service.proof.verification import SharedVerification, Verification, store_run
 from cutbook.projections.log.application import Log
 from cutbook.projections.models import subtotals
 from cutbook.projections.models.postings import POSTINGS
@@ -172,13 +172,13 @@ def test_a_changed_subtotal_is_a_finding(room, monkeypatch):
     assert ["read model of subtotals" in one.message for one in room.findings()] == [True]
 
 
-def finished(checker):
-    return eventually(lambda: (run := checker.latest()).status != "running" and run)
+def finished(background_verifier):
+    return eventually(lambda: (run := background_verifier.latest()).status != "running" and run)
 
 
 def test_after_each_close_one_server_verifies_what_is_new_and_all_show_it(either_room, rooms):
     room, other = either_room, rooms(either_room.database)
-    ours, theirs = Checker(room.service), Checker(other.service)
+    ours, theirs = BackgroundVerifier(room.service), BackgroundVerifier(other.service)
     room.play(opening(bank=100_000), A_HAND * 3)
     ours.start_if_due()
     assert ours.latest() == Verification()
@@ -201,49 +201,51 @@ def test_after_each_close_one_server_verifies_what_is_new_and_all_show_it(either
 
 
 def test_findings_end_what_stood_verified_and_the_next_close_does_not_pass_over_them(room):
-    checker = Checker(room.service)
+    background_verifier = BackgroundVerifier(room.service)
     room.play(opening(bank=100_000), A_HAND * 3)
     close_the_day(room)
-    checker.start_if_due()
-    assert finished(checker).verified
+    background_verifier.start_if_due()
+    assert finished(background_verifier).verified
     Tamperer(room).execute(f"UPDATE {POSTINGS} SET amount = 1 WHERE kind = 'bank_funded'")
-    checker.start(AUDITOR)
-    assert (finished(checker).status, checker.latest().verified) == ("findings", None)
+    background_verifier.start(AUDITOR)
+    assert (finished(background_verifier).status, background_verifier.latest().verified) == ("findings", None)
     close_the_day(room)
-    checker.start_if_due()
-    run = finished(checker)
+    background_verifier.start_if_due()
+    run = finished(background_verifier)
     assert (run.status, run.started_by, run.verdict.since) == ("findings", None, 0)
 
 
 def test_a_log_that_has_gone_back_no_longer_stands_verified(room):
-    checker = Checker(room.service)
+    background_verifier = BackgroundVerifier(room.service)
     room.play(opening())
-    checker.start(AUDITOR)
-    assert finished(checker).status == "clean"
+    background_verifier.start(AUDITOR)
+    assert finished(background_verifier).status == "clean"
     tamperer = Tamperer(room)
     del tamperer.rows[-1]
     tamperer.store()
-    assert checker.latest() == Verification()
+    assert background_verifier.latest() == Verification()
 
 
 def test_a_run_whose_server_died_is_taken_up_and_a_person_need_not_wait_for_the_servers_own(room):
     room.play(opening())
     close_the_day(room)
-    checker, service = Checker(room.service), room.service
+    background_verifier, service = BackgroundVerifier(room.service), room.service
 
     def leave_running(turn):
-        run = Run(Verification("running", room.clock.now), (turn, ""), room.clock.now, service.site().closed_through)
+        run = SharedVerification(
+            Verification("running", room.clock.now), (turn, ""), room.clock.now, service.site().closed_through
+        )
         with service.database.writing("projections"):
             store_run(service.database, run)
 
     leave_running(1)
     room.clock.now += timedelta(minutes=2)
-    assert "stopped before it had finished" in checker.latest().findings[0].message
+    assert "stopped before it had finished" in background_verifier.latest().findings[0].message
     room.clock.now += timedelta(minutes=5)
-    checker.start_if_due()
-    assert finished(checker).status == "clean"
+    background_verifier.start_if_due()
+    assert finished(background_verifier).status == "clean"
     leave_running(9)
-    assert checker.start(AUDITOR).started_by == finished(checker).started_by == "auditor"
+    assert background_verifier.start(AUDITOR).started_by == finished(background_verifier).started_by == "auditor"
 
 
 def test_a_real_server_verifies_after_a_close_by_itself(tmp_path):
@@ -258,11 +260,11 @@ def test_a_real_server_verifies_after_a_close_by_itself(tmp_path):
 def test_a_server_that_stops_says_so_at_once_and_what_was_asked_of_it_is_done_whole(room, monkeypatch):
     room.play(opening())
     close_the_day(room)
-    stopping, other, go_on = Checker(room.service), Checker(room.service), Event()
+    stopping, other, go_on = BackgroundVerifier(room.service), BackgroundVerifier(room.service), Event()
     other.start_if_due()
     assert finished(other).status == "clean"
     with monkeypatch.context() as slow:
-        slow.setattr(checking, "verify", lambda *given: go_on.wait() and verify(*given))
+        slow.setattr(background, "verify", lambda *given: go_on.wait() and verify(*given))
         stopping.start(AUDITOR)
         stopping.stop()
         assert other.latest().status == "failed"

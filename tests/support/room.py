@@ -24,7 +24,7 @@ from cutbook.domain.refusal import Refusal
 from cutbook.domain.table.commands import Command
 from cutbook.ops.bootstrap import open_service
 from cutbook.ops.settings import Settings
-from cutbook.ops.simulation.demo import DemoClock
+from cutbook.ops.simulation.clock import SettableClock
 from cutbook.projections.projecting.rebuilding import rebuild
 from cutbook.projections.proof.verifier import verify
 from cutbook.projections.reports import REPORTS
@@ -127,6 +127,6 @@ class Room:
 
 @contextmanager
 def open_room(database, folder, **site):
-    clock = DemoClock(NOON)
+    clock = SettableClock(NOON)
     with open_service(Settings(database, folder / "keys", SiteSettings(**site)), "write", clock) as service:
         yield Room(service, clock, database)

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from cutbook.api.service.imports.line import Line, Problem
 from cutbook.api.service.imports.options import NeedsChoice
-from cutbook.api.service.imports.outcome import Outcome
+from cutbook.api.service.imports.outcome import LineOutcome
 from cutbook.domain.cards import check_fresh
 from cutbook.domain.games import game_of
 from cutbook.domain.refusal import Refusal
@@ -51,7 +51,7 @@ class FirstCauses:
         self._mistimed = set[str | None]()  # the tables whose last time the rules refused
         self._said: dict[object, int] = {}
 
-    def marked(self, outcome: Outcome) -> Outcome:
+    def marked(self, outcome: LineOutcome) -> LineOutcome:
         table = outcome.table
         if not outcome.problems:
             self._recover(table, {type(event) for event in outcome.events})

@@ -20,7 +20,7 @@ from cutbook.api.service.imports.blame import FirstCauses
 from cutbook.api.service.imports.files.reading import PlayFile
 from cutbook.api.service.imports.known.names import KnownNames
 from cutbook.api.service.imports.known.planning import plans_for
-from cutbook.api.service.imports.outcome import Outcome
+from cutbook.api.service.imports.outcome import LineOutcome
 from cutbook.api.service.imports.placing import Placer
 from cutbook.api.service.imports.spool import Spool, Spooled, unpickled
 from cutbook.api.service.imports.summary import ImportSummary, in_words, sitting_of
@@ -36,7 +36,7 @@ from cutbook.projections.log.streams import Mark
 from cutbook.projections.players import people
 
 _TRIES = 3
-_OutcomeInSitting = tuple[int | None, Outcome]  # with its sitting's number
+_OutcomeInSitting = tuple[int | None, LineOutcome]  # with its sitting's number
 
 
 class _RollBack(Exception):
@@ -52,7 +52,7 @@ def import_play(
     caller: Caller,
     play: PlayFile,
     dry_run: bool,
-    tell: Callable[[Outcome], None],
+    tell: Callable[[LineOutcome], None],
     progress: Progress = unwatched,
     clock: ClockSet | None = None,
 ) -> ImportSummary:
@@ -78,7 +78,7 @@ def import_play(
 
 
 def _merged(
-    rehearsed: Iterable[list[_OutcomeInSitting]], stored: Iterator[list[Outcome]]
+    rehearsed: Iterable[list[_OutcomeInSitting]], stored: Iterator[list[LineOutcome]]
 ) -> Iterator[list[_OutcomeInSitting]]:
     for chunk in rehearsed:
         outcomes = iter(next(stored))
@@ -152,7 +152,9 @@ class _Import:
             if not is_good or (not is_new and transaction.site.clock != clock):
                 raise _RollBack
 
-    def summed_up(self, chunks: Iterable[list[_OutcomeInSitting]], tell: Callable[[Outcome], None]) -> ImportSummary:
+    def summed_up(
+        self, chunks: Iterable[list[_OutcomeInSitting]], tell: Callable[[LineOutcome], None]
+    ) -> ImportSummary:
         sittings = [sitting_of(self._site, *pair) for pair in zip(self._spool.sittings, self._plans, strict=True)]
         summary = ImportSummary(self._layout, sittings, self._players)
         causes = FirstCauses()
@@ -169,7 +171,7 @@ class _Import:
         summary.clock_change = self._clock_change if summary.new and not summary.refused else None
         return summary
 
-    def _with_names(self, outcome: Outcome) -> Outcome:
+    def _with_names(self, outcome: LineOutcome) -> LineOutcome:
         if not any(ID_IN_TEXT.search(problem.message) for problem in outcome.causes):
             return outcome
         worded = [structs.replace(one, message=self._service.worded(one.message)) for one in outcome.problems]

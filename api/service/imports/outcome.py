@@ -7,7 +7,7 @@ from cutbook.domain.table.session import Events
 from cutbook.domain.values import Value
 
 
-class Outcome(Value, frozen=True):
+class LineOutcome(Value, frozen=True):
     """Its events, or its problems. A new line is booked in a `session`, on a `day`; its `own_day` had closed."""
 
     line: int

@@ -11,7 +11,7 @@ from cutbook.api.service.imports.files.chronology import check_no_idle_day
 from cutbook.api.service.imports.known.differences import local_time
 from cutbook.api.service.imports.known.plan import Plan
 from cutbook.api.service.imports.known.sameness import CLOCKS_DIFFER
-from cutbook.api.service.imports.outcome import Outcome
+from cutbook.api.service.imports.outcome import LineOutcome
 from cutbook.api.service.imports.sittings import Sitting
 from cutbook.api.service.imports.spool import Spool, Spooled
 from cutbook.api.service.recording.recorder import Recorder
@@ -46,7 +46,7 @@ class Placer:
         self.ending = dict[int, datetime]()  # those that close the session that was open, with its last entry's time
         self._own = set[tuple[str, int]]()  # the sessions that this file has play in
 
-    def play(self, chunk: list[Spooled]) -> list[Outcome]:
+    def play(self, chunk: list[Spooled]) -> list[LineOutcome]:
         submissions = list(map(self._submission, chunk))
         retries, outcomes = self._recorder.retries, []
         retries.expect(filter(None, submissions))
@@ -67,12 +67,12 @@ class Placer:
         command = replace(one.line.command, table=None, key=None)
         return Submission(self._caller, self._spool.sittings[one.sitting].table, (command,), keys[0], spellings=keys)
 
-    def _outcome(self, one: Spooled, submission: Submission | None) -> Outcome:
+    def _outcome(self, one: Spooled, submission: Submission | None) -> LineOutcome:
         line = one.line
         if submission is None or one.sitting is None:
-            return Outcome(line.number, problems=line.problems, table=line.table, unreadable=True)
+            return LineOutcome(line.number, problems=line.problems, table=line.table, unreadable=True)
         plan = self._plans[one.sitting]
-        told = partial(Outcome, line.number, table=submission.table)
+        told = partial(LineOutcome, line.number, table=submission.table)
         if plan.matches:
             self._own.add((submission.table, plan.matches))
         if problem := plan.problem_of(one):
@@ -110,7 +110,7 @@ class Placer:
     def _events_at(self, position: int) -> Events:
         return next(self._transaction.log.entries(position - 1, page=20)).table_events if position else ()
 
-    def _booked(self, sitting: int, one: Spooled, outcome: Outcome) -> Outcome:
+    def _booked(self, sitting: int, one: Spooled, outcome: LineOutcome) -> LineOutcome:
         current = self._session(sitting)
         differs_from = self._plans[sitting].differs_from
         table = current.state.table

@@ -10,7 +10,7 @@ from msgspec import Struct
 from cutbook.api.service.house.site_settings import ClockChange
 from cutbook.api.service.imports.files.layout import Layout
 from cutbook.api.service.imports.known.plan import Plan
-from cutbook.api.service.imports.outcome import Outcome
+from cutbook.api.service.imports.outcome import LineOutcome
 from cutbook.api.service.imports.sittings import Sitting
 from cutbook.api.service.imports.wording import first_few, problems_to_settle
 from cutbook.api.service.recording.vetting import seated_by
@@ -78,7 +78,7 @@ class ImportSummary:
     warned: int = 0
     names: dict[str, str] = field(default_factory=dict)  # of the registered players who have `accounts`
 
-    def count(self, number: int | None, outcome: Outcome) -> None:
+    def count(self, number: int | None, outcome: LineOutcome) -> None:
         self.refused += bool(outcome.problems)
         self.mistakes += len(outcome.causes)
         self.already += outcome.already

@@ -47,7 +47,7 @@ class Verification(Value, frozen=True):
     verified: Verified | None = None
 
 
-class Run(Value, frozen=True):
+class SharedVerification(Value, frozen=True):
     """A verification as the servers share it. Its own server was last `heard` from at one time.
 
     It began with the days `closed_through` one. What is verified ends at `mark`, and includes the `checkpoint`.
@@ -60,23 +60,23 @@ class Run(Value, frozen=True):
     mark: Mark = Mark()
     checkpoint: str | None = None
 
-    def as_of(self, log: Log, now: datetime) -> "Run":
+    def as_of(self, log: Log, now: datetime) -> "SharedVerification":
         run = self if log.still_has(self.mark) else self.unverified()
         if run.shown.status == "clean" and not run.shown.verified:
-            return Run(turn=self.turn)
+            return SharedVerification(turn=self.turn)
         if run.shown.status == "running" and run.silent_for(LONGEST_SILENCE, now):
             return run.abandoned()
         return run
 
-    def abandoned(self) -> "Run":
+    def abandoned(self) -> "SharedVerification":
         """If someone asked for it, the run that takes it up must be a whole one too."""
         run = replace(self, checkpoint=None) if self.shown.started_by else self
         return run.showing(status="failed", findings=(_ABANDONED,), causes=(Cause(0, None, (_ABANDONED,)),))
 
-    def showing(self, **changes: object) -> "Run":
+    def showing(self, **changes: object) -> "SharedVerification":
         return replace(self, shown=replace(self.shown, **changes))
 
-    def unverified(self) -> "Run":
+    def unverified(self) -> "SharedVerification":
         return replace(self.showing(verified=None), mark=Mark(), checkpoint=None)
 
     def silent_for(self, time: timedelta, now: datetime) -> bool:
@@ -89,14 +89,14 @@ class Run(Value, frozen=True):
         return failed or closed_through != self.closed_through
 
 
-def stored_run(database: Database) -> Run:
+def stored_run(database: Database) -> SharedVerification:
     for (state,) in database.select(f"SELECT state FROM {VERIFICATIONS}"):
         with suppress(ValueError, TypeError, msgspec.ValidationError):
-            return msgspec.convert(json.loads(state), Run)
-    return Run()
+            return msgspec.convert(json.loads(state), SharedVerification)
+    return SharedVerification()
 
 
-def store_run(database: Database, run: Run) -> None:
+def store_run(database: Database, run: SharedVerification) -> None:
     """As ASCII, since a finding quotes whatever a forger wrote."""
     database.execute(f"DELETE FROM {VERIFICATIONS}")
     database.insert(str(VERIFICATIONS), [StoredVerification(json.dumps(msgspec.to_builtins(run)))])

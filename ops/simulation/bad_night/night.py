@@ -15,7 +15,7 @@ from cutbook.domain.table.session import Events
 from cutbook.domain.table.state import Table
 from cutbook.ops.simulation.bad_night.boxes import Boxes
 from cutbook.ops.simulation.bad_night.chips import HOUSE, Chips
-from cutbook.ops.simulation.demo import DemoClock
+from cutbook.ops.simulation.clock import SettableClock
 from cutbook.projections.reports import REPORTS
 from cutbook.projections.reports.debts import OwedRow
 
@@ -48,7 +48,7 @@ class Night:
     """On an `odd` night the house's half of a cut is not whole, so it is checked to a cent for each rounding."""
 
     service: Service
-    clock: DemoClock
+    clock: SettableClock
     random: Random
     odd: bool
     chips: Chips = field(default_factory=Chips)

@@ -19,7 +19,7 @@ from cutbook.ops.simulation.bad_night.night import CONTROLLER, Disagreement, Nig
 from cutbook.ops.simulation.bad_night.paper import Paper
 from cutbook.ops.simulation.bad_night.playing import BadTable
 from cutbook.ops.simulation.bad_night.registering import Registrar
-from cutbook.ops.simulation.demo import DemoClock
+from cutbook.ops.simulation.clock import SettableClock
 from cutbook.ops.simulation.table import TABLE_NAMES
 from cutbook.projections.proof.finding import Finding
 from cutbook.projections.proof.verifier import verify
@@ -31,7 +31,7 @@ _MOST_TURNS = 2000
 def bad_night(seed: int, database: str, keys: Path) -> Counter[str]:
     """Play into an empty store, and count what was done. Any fault is a `Disagreement` that names the seed."""
     random = Random(seed)
-    clock = DemoClock(datetime(2026, 3, 31, 2, tzinfo=UTC) + timedelta(days=seed % 2))
+    clock = SettableClock(datetime(2026, 3, 31, 2, tzinfo=UTC) + timedelta(days=seed % 2))
     with open_service(Settings(database, keys, SiteSettings()), "write", clock) as service:
         night = Night(service, clock, random, odd=random.random() < 0.25)
         try:

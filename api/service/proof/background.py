@@ -10,7 +10,7 @@ import structlog
 from msgspec.structs import replace
 
 from cutbook.api.service.access import Caller
-from cutbook.api.service.proof.verification import Run, Verification, Verified, store_run, stored_run
+from cutbook.api.service.proof.verification import SharedVerification, Verification, Verified, store_run, stored_run
 from cutbook.api.service.service import Service
 from cutbook.domain.record.checkpoint import Checkpoint
 from cutbook.domain.refusal import Refusal
@@ -25,7 +25,7 @@ MOST_FINDINGS_KEPT = 1000
 SHARE_EVERY = 1  # second
 
 
-class Checker:
+class BackgroundVerifier:
     """A server that cannot write to the store, as on a standby, keeps its own run to itself.
 
     `has_findings` is of the latest run, as `start_if_due` last saw it, so that a page can tell without the store.
@@ -35,7 +35,7 @@ class Checker:
         self._service = service
         self._database = service.database
         self._lock = RLock()
-        self._own = Run()
+        self._own = SharedVerification()
         self.has_findings = False
 
     def latest(self) -> Verification:
@@ -75,7 +75,7 @@ class Checker:
     def stop(self) -> None:
         """Tell the others at once, unless the store is slow: silence tells them too."""
 
-        def tell(run: Run) -> None:
+        def tell(run: SharedVerification) -> None:
             with suppress(Unavailable):
                 self._share(replace(run.abandoned(), turn=(run.turn[0], f"{run.turn[1]} stopped")))
 
@@ -83,22 +83,22 @@ class Checker:
             (thread := Thread(target=tell, args=[self._own], daemon=True)).start()
             thread.join(PATIENCE)
 
-    def _latest(self) -> Run:
+    def _latest(self) -> SharedVerification:
         later = max(self._own, stored_run(self._database), key=lambda run: run.turn)
         return later.as_of(self._service.log, self._service.clock())
 
-    def _following(self, last: Run, by: str | None) -> Run:
+    def _following(self, last: SharedVerification, by: str | None) -> SharedVerification:
         now = self._service.clock()
         turn = (last.turn[0] + 1, secrets.token_hex(8))
         shown = Verification("running", now, by, verified=last.shown.verified)
         return replace(last, shown=shown, turn=turn, heard=now, closed_through=self._service.site().closed_through)
 
-    def _in_the_background(self, run: Run) -> Verification:
+    def _in_the_background(self, run: SharedVerification) -> Verification:
         self._own = run
         Thread(target=copy_context().run, args=[self._report_on, run], name="verification", daemon=True).start()
         return run.shown
 
-    def _report_on(self, run: Run) -> None:
+    def _report_on(self, run: SharedVerification) -> None:
         """The verifier's own thread is inside one long read, and so cannot write."""
         work = _Work(self._service, run)
         thread = Thread(target=copy_context().run, args=[work.do], name="verifier", daemon=True)
@@ -110,7 +110,7 @@ class Checker:
         with suppress(Unavailable):
             patiently(partial(self._share, work.run))
 
-    def _share(self, run: Run) -> bool:
+    def _share(self, run: SharedVerification) -> bool:
         """Whether it is still the latest."""
         with self._lock:
             if self._own.turn > run.turn:
@@ -127,7 +127,7 @@ class _Superseded(Exception):
 
 
 class _Work:
-    def __init__(self, service: Service, run: Run) -> None:
+    def __init__(self, service: Service, run: SharedVerification) -> None:
         self._service = service
         self.run = run
         self.superseded = False
@@ -151,7 +151,7 @@ class _Work:
         say = log.info if outcome.shown.status == "clean" else log.critical if verdict else log.error
         say("verification", status=outcome.shown.status, events=verdict and verdict.events)
 
-    def _verify(self) -> Run:
+    def _verify(self) -> SharedVerification:
         service, run = self._service, self.run
         with service.database.reading():
             head = service.log.head()
