@@ -3,7 +3,6 @@
 from typing import Annotated
 
 from fastapi import Depends, Response
-from msgspec import Meta
 
 from cutbook.api.routes.dependencies import InBody, InPath, Permitted
 from cutbook.api.routes.route import api_router, files_of
@@ -21,11 +20,11 @@ from cutbook.domain.corrections.cases import (
     GoodwillPaid,
 )
 from cutbook.domain.corrections.rulings import Ruling
-from cutbook.domain.values import HandName, Reason, Value
+from cutbook.domain.values import CaseName, HandName, Reason, Value
 from cutbook.projections.views.case import CaseFile, case_file
 
 router = api_router("Cases")
-CaseInPath = Annotated[str, Depends(InPath("case", Annotated[str, Meta(pattern="^C[0-9]{1,9}$")]))]
+CaseInPath = Annotated[str, Depends(InPath("case", CaseName))]
 
 
 class DisputedHand(Value, frozen=True):

@@ -40,7 +40,7 @@ _REWORDED = [
         r"must be 1 or more": "must be more than 0",
         r"must be \d{10,} or less": "is too large",
         r"Write \S+ or \S+, or set --repeated-hour .*": "Choose which it was.",
-        r" \(money is in cents\)": "",
+        r", in the currency's minor unit": "",
         r"`cutbook template` writes a sheet to start from": "Start from the blank sheet",
         r"[^.]*`cutbook [^`]* --[^`]*`[^.]*\.": " Whoever looks after the server will find what to do in its log.",
     }.items()

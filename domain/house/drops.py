@@ -17,7 +17,7 @@ DROP_NAME = "D[1-9][0-9]{0,8}"
 MOST_DENOMINATIONS = 40
 MOST_PIECES = 10**6
 
-DropName = Annotated[str, Meta(pattern=f"^{DROP_NAME}$", description="As in D17")]
+DropName = Annotated[str, Meta(pattern=f"^{DROP_NAME}$", description="A drop's name, as in D17")]
 
 
 class DenominationsSet(Event, frozen=True, tag="denominations_set"):

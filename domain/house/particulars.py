@@ -13,7 +13,7 @@ from cutbook.domain.values import Value
 PLAYER_ID = "p_[0-9a-f]{16}"
 ID_IN_TEXT = re.compile(rf"\b{PLAYER_ID}\b", re.ASCII)
 
-PlayerId = Annotated[str, Meta(pattern=f"^{PLAYER_ID}$", description="p_ and 16 hex digits")]
+PlayerId = Annotated[str, Meta(pattern=f"^{PLAYER_ID}$", description="A player's id: p_ and 16 hex digits")]
 CardNumber = Annotated[str, Meta(max_length=64, description="Letters and digits; spaces and dashes are ignored")]
 Notes = Annotated[str, Meta(max_length=2000)]
 

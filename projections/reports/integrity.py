@@ -1,4 +1,4 @@
-"""Results that the exact odds make unlikely. They are leads, not verdicts; docs/audit.md gives the method."""
+"""Results that the exact odds make unlikely. They are leads, not verdicts; docs/integrity.md gives the method."""
 
 from collections import defaultdict
 from collections.abc import Callable

@@ -10,28 +10,14 @@ from pathlib import Path
 import pytest
 
 from cutbook.ops.simulation.processes import Installation
+from tests.support.manual import codes_in_the_manual
 from tests.support.programs import program
 
 ROOT = Path(__file__).parents[2]
-PAGES = [
-    "README.md",
-    *(
-        f"docs/{name}.md"
-        for name in (
-            "api",
-            "audit",
-            "corrections",
-            "books",
-            "drop",
-            "closing",
-            "imports",
-            "players",
-            "rules",
-            "operations",
-            "format",
-        )
-    ),
-]
+# Later pages use what earlier ones have made.
+_IN_ORDER = """api disputes proof corrections books drop closing imports players regulator integrity rules set-up backup
+    format"""
+PAGES = ["README.md", *(f"docs/{name}.md" for name in _IN_ORDER.split())]
 
 
 def text_of(page):
@@ -86,8 +72,7 @@ def test_the_manual_lists_every_refusal_code_and_no_other():
     codes = [call.args[0] for name, call in calls if name in ("Refusal", "super().__init__") and len(call.args) == 2]
     codes += [one.value for name, call in calls if name == "NeedsChoice" for one in call.keywords if one.arg == "code"]
     raised = {code.value for code in codes if isinstance(code, ast.Constant)}
-    rows = re.findall(r"^\|[ \d]*\|([^|]*)\|", text_of("docs/api.md").partition("## Refusals")[2], re.M)
-    assert set(re.findall(r"`(\w+)`", "".join(rows))) == raised
+    assert {code for code, _ in codes_in_the_manual()} == raised
 
 
 def test_every_link_in_the_manual_leads_somewhere():

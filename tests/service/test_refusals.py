@@ -22,17 +22,11 @@ from cutbook.domain.refusal import Refusal
 from cutbook.ops.cli import program
 from cutbook.ops.settings import Settings
 from cutbook.projections.proof.pack import check_pack
+from tests.support.manual import codes_in_the_manual
 from tests.support.play import bet, hand, opening
 from tests.support.releases import ROOT
 from tests.support.room import ADMIN, refused
 from tests.support.served import problem
-
-
-def codes_in_the_manual():
-    """With the status of each; the command line's have none."""
-    table = (ROOT / "docs/api.md").read_text("utf-8").partition("## Refusals")[2]
-    rows = re.findall(r"^\| *(\d*) *\|([^|]*)\|", table, re.M)
-    return [(code, status) for status, codes in rows for code in re.findall(r"`(\w+)`", codes)]
 
 
 def test_every_refusal_is_answered_with_the_status_that_the_manual_gives_it():
@@ -204,3 +198,9 @@ def test_a_write_goes_by_the_role_that_its_caller_has_as_it_takes_the_lock(room)
     staffing.change(service, ADMIN, "Pat", role="auditor")
     with refused("not_permitted", "An auditor cannot record play."):
         room.play(opening(), by=let_in)
+
+
+@pytest.mark.parametrize(("path", "example"), [("cases/17", "C12"), ("drops/17", "D17"), ("players/17", "p_ and 16")])
+def test_a_malformed_name_in_a_path_is_told_its_own_form(app, path, example):
+    answer = app.ask("supervisor", "GET", f"/api/v1/{path}")
+    assert (problem(answer), example in answer.json()["detail"]) == ((422, "invalid"), True), answer.text
