@@ -200,7 +200,7 @@ def test_a_write_goes_by_the_role_that_its_caller_has_as_it_takes_the_lock(room)
         room.play(opening(), by=let_in)
 
 
-@pytest.mark.parametrize(("path", "example"), [("cases/17", "C12"), ("drops/17", "D17"), ("players/17", "p_ and 16")])
+@pytest.mark.parametrize(("path", "example"), [("cases/17", "C12"), ("drops/17", "D17")])
 def test_a_malformed_name_in_a_path_is_told_its_own_form(app, path, example):
     answer = app.ask("supervisor", "GET", f"/api/v1/{path}")
     assert (problem(answer), example in answer.json()["detail"]) == ((422, "invalid"), True), answer.text

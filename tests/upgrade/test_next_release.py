@@ -13,6 +13,7 @@ from tests.support.room import of_type
 from tests.support.tampering import raw
 from tests.support.warm import WarmInstallation
 
+pytestmark = pytest.mark.long
 NEW_HAND = [*opening(bank=50_000), *hand(bet("a", "Ben", 1000, "2", None), cards="Kc 2h")]
 
 
@@ -51,7 +52,7 @@ def check_today_refuses(later, command, unknown):
 
 def add_odds_to_bet_paid(later):
     later.before("domain/table/events.py", "\n\nclass HouseCutTaken", "    odds: int = 0\n")
-    later.change("domain/table/settlement.py", "due, paid))", "due, paid, odds=game.pays(bet.terms)))")
+    later.change("domain/table/settlement.py", "paid=paid))", "paid=paid, odds=game.pays(bet.terms)))")
 
 
 def test_an_event_gains_a_derived_field(later):
@@ -252,8 +253,6 @@ DOUBLE_OR_NOTHING = Game(DoubleOrNothingRules(), usual.words, usual.moves, usual
         "RULES_VERSION =",
         """
 from cutbook.domain.games.double_or_nothing import DOUBLE_OR_NOTHING
-
-pytestmark = pytest.mark.long
 RULEBOOKS[max(RULEBOOKS)]["double_or_nothing"] = DOUBLE_OR_NOTHING
 """,
     )
