@@ -21,7 +21,9 @@ def encoding_of(file: IO[bytes]) -> str | None:
     while block := file.read(_BLOCK):
         if not block.isascii() or b"\0" in block:
             whole_characters = block if b"\0" in block else block + file.readline(_BLOCK)
-            match = from_bytes(whole_characters, cp_isolation=_TOLD_APART).best()
+            matches = from_bytes(whole_characters, cp_isolation=_TOLD_APART)
+            # Its own best is the one most like prose, which in cards, names and hashes can be UTF-8 garbled.
+            match = next((one for one in matches if "utf_8" in one.could_be_from_charset), matches.best())
             return named_encoding(match.encoding) if match else None
     return "utf-8"
 
