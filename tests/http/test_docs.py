@@ -39,6 +39,7 @@ def run_examples(pages, site, server):
     return ran.stdout
 
 
+@pytest.mark.parametrize("database", ["sqlite", pytest.param("postgres", marks=pytest.mark.long)], indirect=True)
 def test_the_readmes_hand_replays_after_a_restart_on_either_store(database, tmp_path):
     site = Installation(database, tmp_path)
     with closing(site.serve()) as server:

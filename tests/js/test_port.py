@@ -173,6 +173,12 @@ def check_agreement(steps):
         assert answer == known, (number, line["command"])
 
 
+@pytest.mark.parametrize("game", GAMES)
+def test_the_port_agrees_with_the_server_at_one_table_of_each_game(game):
+    check_agreement([step for play in (played, played_cleanly) for step in play(100, game, *SWITCHES[0])])
+
+
+@pytest.mark.long
 def test_the_port_agrees_with_the_server_on_seeded_play_and_mistakes():
     steps = [
         step for seed, table in enumerate(TABLES) for play in (played, played_cleanly) for step in play(seed, *table)
