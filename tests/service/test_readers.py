@@ -5,6 +5,7 @@ import json
 import re
 import zipfile
 from datetime import datetime, timedelta
+from random import Random
 
 import pytest
 import xlsxwriter
@@ -12,6 +13,7 @@ from openpyxl.styles import Font
 from openpyxl.utils.datetime import CALENDAR_MAC_1904
 
 from cutbook.api.service.proof import backup
+from cutbook.projections.saved_text import text_of
 from tests.support.play import CLOSE, bet, hand, opening
 from tests.support.room import refused
 from tests.support.sheets import CLEAN, ROWS, causes, field, night, sheet_hand, text, workbook
@@ -111,6 +113,16 @@ def test_a_name_in_another_encoding_is_never_recorded_as_garbage(room, name, enc
     assert (problem.cell, problem.choice.option) == ("D4", "encoding")
     assert any(meaning.endswith(f": {name}") for meaning in problem.choice.values.values())
     assert name in players(room.take(sheet, encoding=encoding)[0])
+
+
+def test_utf_8_is_never_taken_for_windows_1252_whatever_its_words():
+    random = Random(1)
+    names = ("José", "Zoë", "Søren", "陳偉", "Жора", "Nguyễn", "€25", "7♥ K♣", "Ana")
+    for _ in range(200):
+        cast = random.sample(names, 2)
+        rows = (f",,seat,{random.choice(cast)},{random.randint(1, 9)}\n" for _ in range(random.choice((1, 3, 40))))
+        sheet = "Table,Time,Action,Player,Seat,Amount\n" + "".join(rows)
+        assert text_of(sheet.encode()) == sheet
 
 
 def test_the_encoding_that_was_assumed_is_shown_and_one_that_is_named_wrongly_is_refused(room):

@@ -63,9 +63,8 @@ def test_an_edit_that_a_checkpoint_has_passed_stops_the_close_and_marks_the_pack
     assert room.service.site().closed_through is None
     for name, warned in (("M1.1.1", True), ("M1.1.3", False)):
         exported = WarmInstallation(room.database, tmp_path).attempt("export", "evidence", name)
-        assert ["will not verify" in text for text in (exported.stdout, exported.stderr)] == [warned] * 2, (
-            exported.stderr
-        )
+        said = ["will not verify" in text for text in (exported.stdout, exported.stderr)]
+        assert said == [warned, warned], exported.stderr
 
 
 def test_the_projector_stops_before_a_forged_event_and_the_pit_plays_on(tamperer):
