@@ -2,6 +2,7 @@
 
 import shlex
 import sys
+from datetime import datetime, timedelta
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -27,8 +28,9 @@ from cutbook.ops.cli.common import (
 )
 from cutbook.ops.cli.output import plain_table, write
 from cutbook.projections.exports.tabular import as_csv, as_lines, as_xlsx
+from cutbook.projections.reader import Reader
 from cutbook.projections.reports import REPORTS
-from cutbook.projections.reports.report import Column, Report
+from cutbook.projections.reports.report import Column, Period, Report
 
 app = typer.Typer()
 Format = Annotated[
@@ -156,10 +158,17 @@ def search(
     given |= {"table": table, "game": game, "player": player, "banker": banker, "exception": exception}
     given |= {"player_like": player_like, "cutter": cutter, "shift": shift}
     with reading() as reader:
-        given["around"] = around and read_around(around, reader.now.astimezone(reader.site.zone))
+        given["around"] = around and read_around(around, _end_of_period(reader, last_day))
         for name, typed in (("amount", amount), ("amount_near", amount_near)):
             given[name] = typed and read_typed_amount(typed, reader.site.currency)
     _show("hands", given, "json" if as_json else format, output)
+
+
+def _end_of_period(reader: Reader, last_day: str | None) -> datetime:
+    site, last = reader.site, options(Period, {"to": last_day}).last_day
+    if last is None or last >= site.day_of(reader.now):
+        return reader.now.astimezone(site.zone)
+    return (site.start_of(last + timedelta(days=1)) - timedelta(seconds=1)).astimezone(site.zone)
 
 
 def _show(name: str, given: dict[str, object], format: str | None, output: Path | None) -> None:

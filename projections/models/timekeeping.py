@@ -7,7 +7,7 @@ from typing import Literal
 from msgspec.structs import replace
 
 from cutbook.domain.aggregate import Event
-from cutbook.domain.record.envelope import Body, Entry, Stamp
+from cutbook.domain.record.envelope import Body, Entry, Stamp, Via
 from cutbook.domain.table import events as e
 from cutbook.domain.table.state import Table
 from cutbook.projections.models.lookback import Lookback
@@ -18,6 +18,10 @@ DRIFT = timedelta(minutes=1)  # by which two clocks that are both right may diff
 TimeFault = Literal["late_entry", "before_opening"]
 _ASIDES = (e.MispayRecorded, e.IrregularityNoted)
 _BETWEEN_HANDS = (*e.OUTSIDE_A_HAND, e.EntryStruck)
+
+
+def is_late(via: Via, *, played: datetime, recorded: datetime) -> bool:
+    return via == "late" or (via != "import" and recorded - played > LATE_AFTER)
 
 
 class ClockWentBack(Event, frozen=True):
@@ -80,7 +84,7 @@ class Timekeeper:
     def _faults(self, stream: str, stamp: Stamp) -> dict[TimeFault, Mistimed]:
         opened = self._lookback.opening_of(stream) or stamp
         found: dict[TimeFault, Mistimed] = {}
-        if stamp.via == "late" or (stamp.via != "import" and stamp.recorded - stamp.at > LATE_AFTER):
+        if is_late(stamp.via, played=stamp.at, recorded=stamp.recorded):
             found["late_entry"] = Mistimed("late_entry", stamp, opened)
         if opened.at - stamp.at > DRIFT:
             found["before_opening"] = Mistimed("before_opening", stamp, opened)

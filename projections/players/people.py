@@ -107,6 +107,20 @@ def to_record(reader: Reader, typed: str, at_hand: Collection[str]) -> str:
     return person if is_id(person) else known_spelling(reader, person) or typed
 
 
+def seated_in(reader: Reader, hand: str | None) -> set[str]:
+    return {player for step in reader.history(hand).steps for player in step.before.seats} if hand else set()
+
+
+def unmistakably(reader: Reader, typed: str, at_hand: Collection[str]) -> str:
+    """What a program sent, as it was typed; unless it is a card's number, or the name of one player `at_hand`."""
+    if typed in at_hand or _is_a_typed_name(reader, typed):
+        return typed
+    meant = meant_by(reader, typed)
+    there = [player for player in at_hand if reader.directory.players.person(player) in meant]
+    holders = [row.player for row in reader.directory.register.with_cards([card_as_kept(typed)]).values()]
+    return there[0] if len(there) == 1 else next(iter(holders), typed)
+
+
 def to_type(reader: Reader, player: str) -> str:
     """For a box that is filled in with an id: their name, if that means nobody else."""
     name = reader.directory.name(player)

@@ -9,7 +9,9 @@ from msgspec import Meta
 
 from cutbook.domain.aggregate import Event
 from cutbook.domain.cards import show
+from cutbook.domain.corrections.events import MispayFound
 from cutbook.domain.games import GAMES
+from cutbook.domain.house.drops import VarianceSignedOff
 from cutbook.domain.house.players import PlayerErased, PlayerMerged, PlayerRegistered, PlayerRevised
 from cutbook.domain.house.terms import DepartureNoted, TermsApproved
 from cutbook.domain.record.envelope import Entry, read
@@ -24,10 +26,10 @@ from cutbook.projections.models.entries import ENTRIES, EntryMade
 from cutbook.projections.models.instants import instant
 from cutbook.projections.reader import Reader
 from cutbook.projections.reports.report import Query, ReportDefinition, ReportRow, played_in
-from cutbook.projections.reports.spellings import near_staff
+from cutbook.projections.reports.spellings import near_staff, recorded, spelled_as
 from cutbook.projections.reports.wording import plain, value_in_words
 from cutbook.projections.views.departures import noted_in_words
-from cutbook.projections.views.words import rules_in_words
+from cutbook.projections.views.words import over_or_short, rules_in_words
 
 Part = Literal["entry", "approval", "count", "sign-in"]
 
@@ -139,6 +141,8 @@ def _what(reader: Reader, entry: Entry, kind: str, is_struck: bool) -> str:
     first = entry.events[0]
     if isinstance(first, TermsApproved) and not first.tables:
         return "terms withdrawn"
+    if isinstance(first, MispayFound) and first.mispay.corrects:
+        return "mispay corrected"
     if not table_of_stream(entry.stream):
         return plain(kind)
     if is_struck:
@@ -148,13 +152,19 @@ def _what(reader: Reader, entry: Entry, kind: str, is_struck: bool) -> str:
 
 
 def _particulars(reader: Reader, entry: Entry, first: Event) -> list[str]:
-    """Enough to know the entry by. Its hand's replay has the rest."""
+    """Enough to know the entry by. Its hand's replay has the rest. A tally has no figure, since counts are blind."""
     if isinstance(first, DepartureNoted):
         return [noted_in_words(first, reader.site.currency)]
     if isinstance(first, e.TableOpened):
         return [f"{GAMES[first.game].title}: {rules_in_words(first.rules, reader.site.currency)}"]
     if isinstance(first, PlayerRegistered | PlayerRevised | PlayerErased):
         return list(dict.fromkeys(reader.directory.name(getattr(one, "player", "")) for one in entry.events))
+    if isinstance(mispay := first.mispay if isinstance(first, MispayFound) else first, e.MispayRecorded):
+        money, against = reader.site.currency.spoken, "recorded before" if mispay.corrects else "due"
+        paid = f"{money(mispay.paid)} paid to {reader.directory.name(mispay.player)}"
+        return [paid, f"{money(mispay.due)} {against}: {mispay.reason}"]
+    if isinstance(first, VarianceSignedOff):
+        return [first.drop, f"{over_or_short(first.variance, reader.site.currency)}: {first.reason}"]
     if isinstance(first, PlayerMerged):
         entries = reader.directory.register.of([first.player, first.into])
         return [
@@ -185,10 +195,19 @@ def _said_by(reader: Reader, entered: object) -> list[str]:
         *map(name, given(("player", "claimant")).values()),
         *map(show, [entered.card] if isinstance(entered, e.CardExposed) else cards),
         *(money(abs(amount)) for amount in given(_AMOUNTS).values()),
-        *(name(value) if field == "banker" else str(value) for field, value in given(_NAMED).items()),
+        *(f"banker {name(value)}" if field == "banker" else str(value) for field, value in given(_NAMED).items()),
         *(plain(str(code)) for code in given(_CODES).values()),
         *(value_in_words("reason", reason) for reason in given(("reason",)).values()),
     ]
+
+
+def _about(reader: Reader, query: StaffActivityQuery) -> str:
+    """Why a report may be empty, so that one which is signed is not taken for a clean record."""
+    person = query.person or ""
+    if member := reader.aggregates.staff().state.named(person):
+        return f"{member.name} is a Cutter: search by Cutter for their hands." if member.role == "cutter" else ""
+    has_recorded = spelled_as(person, recorded(reader, ENTRIES, "entered_by"))
+    return "" if has_recorded else f"Nobody is known as {person}, on the staff or in the record."
 
 
 STAFF_ACTIVITY = ReportDefinition(
@@ -200,4 +219,5 @@ STAFF_ACTIVITY = ReportDefinition(
     pages_itself=True,
     by_time_played=True,
     near_names=near_staff,
+    about=_about,
 )

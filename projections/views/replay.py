@@ -21,6 +21,7 @@ from cutbook.domain.table.session import Events
 from cutbook.domain.table.state import Table
 from cutbook.domain.values import Position, Value
 from cutbook.projections.log.damage import unless_damaged
+from cutbook.projections.models.timekeeping import is_late
 from cutbook.projections.proof.finding import Finding
 from cutbook.projections.proof.one_hand import check_hand, refusing_nonsense, warning_in_words
 from cutbook.projections.reader import Reader
@@ -59,6 +60,13 @@ class RecordedStep(Move, frozen=True):
     second: str | None
     via: Via
     struck: bool
+
+    @property
+    def afterwards(self) -> str | None:
+        """How it came to be recorded, if not as it was played."""
+        if self.via == "import":
+            return "imported"
+        return "entered late" if is_late(self.via, played=self.at, recorded=self.recorded) else None
 
 
 class Replay(Value, frozen=True):
@@ -148,8 +156,8 @@ def in_words(told: Replay, currency: Currency) -> Iterator[str]:
     yield from _asides("Beforehand:", told.beforehand)
     for step in told.steps:
         notes = [f"with {step.second}"] * bool(step.second) + ["STRUCK"] * step.struck
-        if step.via in ("import", "late"):
-            notes.append(f"{'imported' if step.via == 'import' else 'entered late'} {step.recorded:%Y-%m-%d %H:%M}")
+        if step.afterwards:
+            notes.append(f"{step.afterwards} {step.recorded:%Y-%m-%d %H:%M}")
         yield ""
         yield f"{step.step}. {step.at:%Y-%m-%d %H:%M:%S %Z}, by {', '.join([step.entered_by, *notes])}"
         yield from _indented(step, currency)

@@ -120,7 +120,7 @@ def test_each_tap_sends_only_what_changed_and_can_be_taken_back(screens, served)
     look(page)
     page.set_viewport_size({"width": 768, "height": 1024})
     look(page)
-    tap(page, "Take back: Bet a")
+    tap(page, "Take back Bet a")
     assert change_in(page) == {"cards": {"5h": "2h"}}
     tap(page, "Change 2 of hearts")
     press(page, "5♥")

@@ -3,11 +3,15 @@
 import csv
 import io
 import json
+import re
+from html import unescape
 
 import pytest
 
+from tests.support import drops
 from tests.support.drops import WIN
-from tests.support.play import CLOSE, opening
+from tests.support.play import CLOSE, bet, hand, opening
+from tests.support.room import SUPERVISOR
 from tests.support.served import problem, serving
 
 
@@ -67,3 +71,19 @@ def test_a_counter_can_read_nothing_from_which_to_work_out_what_is_expected(serv
 @pytest.mark.parametrize("role", ["clerk", "supervisor", "auditor", "admin", "reader", "cage"])
 def test_only_counters_and_controllers_count(served, role):
     assert problem(served.ask(role, "POST", "/drops/D1/counts", json={"pieces": {}})) == (403, "not_permitted")
+
+
+def test_a_bar_leads_to_its_count_though_the_drop_changed_after_its_day_closed(rooms, tmp_path):
+    room = rooms()
+    room.play(opening(hand_fee=100), WIN, CLOSE)
+    played = room.clock.now.isoformat()
+    drops.later(room, minutes=5)
+    drops.count_drop(room, drops.pull(room), 600)
+    drops.later(room, days=1)
+    drops.close(room)
+    room.play([one | {"at": played} for one in hand(bet("a", "Ben", 100), cards="5h")], late=1, by=SUPERVISOR)
+    with serving(tmp_path, passwords=True) as served:
+        controller = served.browser("controller")
+        chart = controller.get("/variances?from=2026-03-01&to=2026-03-12").text
+        link = re.search(r'href="(/reports/variances[^"]*from=2026-03-10[^"]*)"', chart)[1]
+        assert "D1" in controller.get(unescape(link)).text

@@ -4,9 +4,11 @@ from datetime import UTC, date, datetime, timedelta
 
 import pytest
 
-from cutbook.api.service.corrections import disputes, voiding
+from cutbook.api.service.corrections import amending, disputes, voiding
 from cutbook.api.service.house import closing, policies, registering, staffing
+from cutbook.domain.table.commands import RecordMispay
 from cutbook.projections.views.words import counted
+from tests.support.drops import a_tenure, count_drop, pull, sign_off
 from tests.support.play import CLOSE, PASS, STRIKE, bet, count, deal, expose, hand, mispay, opening
 from tests.support.players import approve_terms, hire, register, rename
 from tests.support.room import ADMIN, AUDITOR, CONTROLLER, NOON, OTHER_SUPERVISOR, SUPERVISOR, refused
@@ -168,7 +170,7 @@ def test_a_player_is_found_by_a_former_name_or_card_and_a_stranger_is_said_to_be
         report = room.report("player-activity", player=asked)
         assert (report.total, f"{asked} is, or was, María Lopez." in report.note) == (750, True)
         assert len(room.report("hands", player=asked).rows) == 1
-    disputes.open_case(room.service, AUDITOR, disputes.Claim(hand="M1.1.1", claimant="María García", claim="short"))
+    disputes.open_case(room.service, AUDITOR, disputes.Claim(claimant="María García", claim="short"))
     with refused("ambiguous", "María García #typed; María Lopez #"):
         room.report("player-activity", player="María García")
     assert "the same person: María García #typed." in room.report("player-activity", player=maria).note
@@ -194,3 +196,24 @@ def test_an_employees_entries_say_what_was_struck_withdrawn_and_merged(room):
     approve_terms(room)
     approve_terms(room, tables=())
     assert room.report("staff-activity", person="controller").rows[-1].what == "terms withdrawn"
+
+
+def test_an_employees_mispays_and_signatures_have_their_figures_and_a_blind_tally_has_none(room):
+    a_tenure(room)
+    amending.find_mispay(room.service, SUPERVISOR, "M1.1.1", RecordMispay("a", 4500, "a chip too many"))
+    count_drop(room, drop := pull(room), 450)
+    sign_off(room, drop)
+    details = {
+        row.what: row.detail
+        for person in ("supervisor", "controller", "Ines")
+        for row in room.report("staff-activity", person=person).rows
+    }
+    assert details["mispay found"] == "$45 paid to Ben, $40 due: a chip too many"
+    assert (details["variance signed off"], details["drop tallied"]) == ("D1, $1.50 short: nothing on camera", "D1")
+
+
+def test_an_empty_report_on_a_stranger_or_a_cutter_says_why(room):
+    hire(room, Sue="supervisor", Lee="cutter")
+    notes = [room.report("staff-activity", person=name).note for name in ("Suee", "Lee", "Sue")]
+    assert notes[0].startswith("Nobody is known as Suee") and notes[1].startswith("Lee is a Cutter")
+    assert notes[2].startswith("By the time played")

@@ -17,6 +17,7 @@ from cutbook.projections.views.case import case_file
 from cutbook.projections.views.feed import FeedQuery, feed
 from cutbook.projections.views.replay import replay_of
 from tests.support.play import bet, hand, mispay, opening
+from tests.support.players import register
 from tests.support.room import AUDITOR, CONTROLLER, NOON, OTHER_SUPERVISOR, SUPERVISOR, refused
 from tests.support.tampering import Tamperer
 
@@ -230,3 +231,14 @@ def test_nobody_rules_on_a_hand_whose_record_was_changed(disputed):
 def test_a_claim_with_no_amount_has_none_on_the_command_line(disputed, site):
     claim(disputed, "Cho", amount=0)
     assert re.findall(r"\$[0-9.]+", site.run("report", "cases")) == ["$20.00", "$20.00"]  # Ben's, and the total
+
+
+def test_a_claimant_is_known_by_their_card_or_by_their_name_in_the_hand_and_is_otherwise_as_typed(room):
+    wei, elsewhere = register(room, "Wei Chén", "00417"), register(room, "Zoë", "00952")
+    room.play(opening(players=("Ana", wei, "Dev")), hand(bet("a", wei, 1000)) * 2)
+    claims = [("00417", "M1.1.1"), ("wei chén", "M1.1.2"), ("00952", None), ("Zoë", None), ("dev", "M1.1.1")]
+    opened = [
+        disputes.open_case(room.service, AUDITOR, disputes.Claim(hand=name, claimant=typed, claim="short"))
+        for typed, name in claims
+    ]
+    assert [one.claimant for one in opened] == [wei, wei, elsewhere, "Zoë", "dev"]

@@ -110,4 +110,8 @@ def test_staff_activity_tells_what_was_entered_and_not_what_followed_from_it(roo
     room.play({"type": "unseat_player", "player": "Ana"}, CLOSE)
     told = [(row.what, row.detail) for row in room.report("staff-activity", person="clerk").rows]
     assert ("void hand", "a_card fell") in told
-    assert told[-3:] == [("pass bank, struck since", "Ana, voluntary"), ("unseat player", "Ana"), ("close table", "")]
+    assert told[-3:] == [
+        ("pass bank, struck since", "banker Ana, voluntary"),
+        ("unseat player", "Ana"),
+        ("close table", ""),
+    ]

@@ -133,3 +133,13 @@ def test_a_case_with_no_hand_has_no_pack(room):
     disputes.open_case(room.service, AUDITOR, disputes.Claim(claimant="Ben", claim="Some time last night"))
     with refused("no_hand"):
         notary.evidence(room.service, case="C1")
+
+
+def test_a_pack_and_a_replay_say_when_a_hand_was_keyed_if_that_was_long_after_it_was_played(room):
+    room.play(opening())
+    for minutes in (15, 16):
+        at = (room.clock.now - timedelta(minutes=minutes)).isoformat()
+        room.play([one | {"at": at} for one in hand(bet("a", "Ben", 1000))])
+    for name, is_late in (("M1.1.1", False), ("M1.1.2", True)):
+        told = room.words(name), notary.evidence(room.service, name).decode()
+        assert ["entered late 2026-03-10 12:00" in text for text in told] == [is_late, is_late]

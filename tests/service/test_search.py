@@ -45,3 +45,9 @@ def test_an_empty_result_offers_near_names(played):
         ({"player": "ben"}, []),
     ):
         assert [(one.field, one.name) for one in played.report("hands", **query).near_names] == near, query
+
+
+def test_a_time_without_a_date_is_within_the_period_that_is_searched(room, site):
+    room.play(opening(), hand(bet("a", "Ben", 1000)))
+    assert "M1.1.1" in site.run("search", "--around", "12:10", "--to", "2026-03-10")
+    assert "M1.1.1" not in site.run("search", "--around", "12:10", "--to", "2026-03-11")

@@ -17,12 +17,13 @@ from cutbook.domain.corrections.hand_file import HandFile
 from cutbook.domain.corrections.rulings import Ruling
 from cutbook.domain.record.streams import case_stream
 from cutbook.domain.values import Cash, HandName, Name, Reason, Value
+from cutbook.projections.players import people
 from cutbook.projections.proof.one_hand import sound_hand_file
 from cutbook.projections.reader import Reader
 
 
 class Claim(Value, frozen=True, kw_only=True):
-    """The `hand` may be given later."""
+    """The `hand` may be given later. A `claimant` may be a card's number, or the name of a player in that hand."""
 
     hand: HandName | None = None
     claimant: Name
@@ -39,7 +40,8 @@ class Note(Value, frozen=True):
 def open_case(service: Service, caller: Caller, claim: Claim) -> CaseOpened:
     with service.writing(caller) as (transaction, reader):
         name = f"C{reader.log.count_streams(case_stream('C')) + 1}"
-        opened = CaseOpened(name, claim.hand, claim.claimant, claim.claim, amount=claim.amount, camera=claim.camera)
+        claimant = people.unmistakably(reader, claim.claimant, people.seated_in(reader, claim.hand))
+        opened = CaseOpened(name, claim.hand, claimant, claim.claim, amount=claim.amount, camera=claim.camera)
         transaction.add(reader.aggregates.case(name), caller, opened)
         if claim.hand:
             file = reader.hand_file(claim.hand)
