@@ -17,7 +17,7 @@ from cutbook.domain.refusal import Refusal
 from cutbook.ops.settings import Settings
 from cutbook.ops.stores import connect, is_url
 from cutbook.ops.stores.store import Store
-from cutbook.ops.stores.upgrading import bring_up_to_date, has_log
+from cutbook.ops.stores.upgrading import bring_up_to_date, has_log, raise_format
 
 Access = Literal["write", "read", "audit"]
 """To `write` makes the store if there is none. To `read` takes that for an empty one. To `audit` changes nothing."""
@@ -56,6 +56,8 @@ def open_store(settings: Settings, access: Access) -> Iterator[Store]:
         assert store is not None
         if access != "audit":
             bring_up_to_date(store)
+        if access == "write":
+            raise_format(store)
         if access == "write" and store.narrow_encoding:
             advice = "Text that it cannot hold is refused. Back the store up, and restore it into a UTF8 database."
             structlog.get_logger().warning("database_not_utf8", encoding=store.narrow_encoding, advice=advice)

@@ -57,8 +57,8 @@ def lines_of(file: IO[bytes], encoding: str, longest: int) -> Iterator[str]:
 
 
 def text_of(data: bytes) -> str:
-    file = io.BytesIO(data)
-    return "".join(lines_of(file, encoding_of(file) or "utf-8", len(data) + 1))
+    """With its line ends as they are, since a seal may cover them."""
+    return data.decode(encoding_of(io.BytesIO(data)) or "utf-8", "cutbook.unreadable").removeprefix("\ufeff")
 
 
 def tidied(text: str) -> str:

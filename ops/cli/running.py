@@ -71,7 +71,8 @@ def migrate(
         with progress("Filling the read models", "events") as shown:
             patiently(lambda: Projector(Log(store)).catch_up(shown))
         patiently(lambda: drop_superseded(store))
-    print(f"The store is ready, at format {FORMAT}.")
+        events = Log(store).size()
+    print(f"The store is ready, at format {FORMAT}. It has {f'{events:,} events' if events else 'nothing in it yet'}.")
 
 
 @app.command()

@@ -41,11 +41,28 @@ def bring_up_to_date(store: Store) -> None:
         check_what_is_new(Log(store))
     elif founded:
         check_readable(Log(store), 0)
-    if not _is_up_to_date(store, tables):
+    if not founded or not tables.keys() >= _NOT_DERIVED or _stale(tables):
         patiently(partial(_create, store))
     if _superseded(tables) and not store.is_standby():
         with suppress(Busy):  # They can wait for next time.
             drop_superseded(store)
+
+
+def raise_format(store: Store) -> None:
+    """Before anything is recorded. An earlier release then refuses the store, and takes no new event for damage."""
+
+    def record_it() -> None:
+        with store.writing("log"):
+            store.insert("store_format", [(FORMAT,)])
+
+    if stored_format(store) < FORMAT:
+        if not store.may_drop("store_format"):
+            raise _needs_migrating()
+        patiently(record_it)
+
+
+def _needs_migrating() -> Refusal:
+    return Refusal("no_store", "The store's tables are not all up to date. Run `cutbook migrate` as their owner.")
 
 
 def drop_superseded(store: Store) -> None:
@@ -60,11 +77,6 @@ def drop_superseded(store: Store) -> None:
                 store.execute(f"DROP TABLE IF EXISTS {name}")
             for name in names:
                 store.execute("DELETE FROM tracking WHERE application_name = ?", [name])
-
-
-def _is_up_to_date(store: Store, tables: _ColumnsByTable) -> bool:
-    has_every_table = tables.keys() >= {"store_format", *_NOT_DERIVED} and not _stale(tables)
-    return has_every_table and stored_format(store) == FORMAT
 
 
 def _stale(tables: _ColumnsByTable) -> list[DerivedTable[Any]]:
@@ -85,20 +97,13 @@ def _earlier_versions(table: DerivedTable[Any], tables: _ColumnsByTable) -> list
 def _create(store: Store) -> None:
     with store.writing("log"), store.writing("projections"):
         tables = store.tables()
-        if _is_up_to_date(store, tables):  # Another process has just done it.
-            return
         stale = _stale(tables)
-        founded = has_log(store)
-        newer_format = not founded or stored_format(store) < FORMAT
-        changed = [*map(str, stale), "store_format"] if newer_format else map(str, stale)
-        if not store.may_create() or not all(store.may_drop(name) for name in changed if name in tables):
-            raise Refusal(
-                "no_store", "The store's tables are not all up to date. Run `cutbook migrate` as their owner."
-            )
-        if not founded:
+        if not stale and tables.keys() >= _NOT_DERIVED and has_log(store):  # Another process has just done it.
+            return
+        if not store.may_create() or not all(store.may_drop(str(one)) for one in stale if str(one) in tables):
+            raise _needs_migrating()
+        if not has_log(store):
             _create_log(store, tables)
-        if newer_format:  # An earlier release then refuses the store, where it would take new events for damage.
-            store.insert("store_format", [(FORMAT,)])
         _create_beside_the_log(store, tables)
         if "tracking" not in tables:
             others = [str(model) for model in MODELS if str(model) in tables]
@@ -132,3 +137,4 @@ def _create_log(store: Store, tables: _ColumnsByTable) -> None:
             raise Refusal("wrong_format", f"This database is not Cutbook's: it has its own table {name}.")
     for statement in (*store.log_tables, "CREATE TABLE store_format (version INTEGER NOT NULL)"):
         store.execute(statement)
+    store.insert("store_format", [(FORMAT,)])

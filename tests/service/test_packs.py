@@ -50,6 +50,11 @@ def test_a_pack_that_was_saved_again_verifies_unless_it_was_changed(pack, save):
         assert "the seal does not match" in finding.message
 
 
+def test_a_pack_that_the_first_release_sealed_with_a_carriage_return_in_a_note_verifies():
+    pack, key = (PACKS / "first-release-note.html").read_bytes(), (PACKS / "first-release-note.pub").read_text()
+    assert (b"\r" in pack, check_pack(pack, [key.strip()]).findings) == (True, [])
+
+
 def test_the_command_line_verifies_a_pack_and_a_key_that_windows_saved(site, tmp_path):
     (tmp_path / "house.pub").write_text((PACKS / "first-release.pub").read_text(), "utf-16", newline="\r\n")
     assert "Verified" in site.run("verify", str(PACKS / "first-release-crlf.html"), "--key", "house.pub")

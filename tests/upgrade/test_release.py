@@ -18,7 +18,7 @@ from cutbook.projections.models.postings import POSTINGS
 from cutbook.projections.models.tenure_movements import TENURE_MOVEMENTS
 from cutbook.projections.proof.pack import check_pack
 from tests.support.every_event import MEMBER_WITH_A_PASSWORD, record_every_event
-from tests.support.play import bet, deal, hand, opening
+from tests.support.play import bet, deal, hand, opening, play_log
 from tests.support.players import erase, register
 from tests.support.releases import (
     AUDITOR_ROLE,
@@ -91,10 +91,12 @@ def test_the_next_releases_store_would_have_every_event_too(room):
     assert ({row.name for row in room.service.log.rows()}, room.findings()) == (set(NAMES.values()), [])
 
 
-def test_a_backup_has_the_old_format_until_its_store_is_upgraded(released, tmp_path):
+def test_a_store_and_its_backup_keep_the_old_format_until_it_is_opened_to_record(released, tmp_path):
     site = WarmInstallation(released, tmp_path)
+    site.run("report", "revenue")
+    assert site.attempt("import", "-", "--dry-run", stdin=play_log(opening(), table="NEXT")).returncode == 0
     before = site.run("export", "log").splitlines()
-    assert f"at format {FORMAT}" in site.run("migrate")
+    assert f"at format {FORMAT}. It has 286 events." in site.run("migrate")
     after = site.run("export", "log").splitlines()
     assert [json.loads(one[0])["format"] for one in (before, after)] == [1, FORMAT]
     assert before[1:] == after[1:]
