@@ -95,14 +95,19 @@ def as_recorded_or_meant(reader: Reader, typed: str) -> str:
     return reader.directory.players.person(typed) if _is_a_typed_name(reader, typed) else the_one_meant(reader, typed)
 
 
-def to_record(reader: Reader, typed: str, at_hand: Collection[str]) -> str:
-    """A player `at_hand` who may be meant; or else an id, or a typed name as it is known."""
+def the_one_at_hand(reader: Reader, typed: str, at_hand: Collection[str]) -> str | None:
+    """Of some players as they are recorded, the only one who may be meant."""
     if typed in at_hand:
         return typed
     meant = meant_by(reader, typed)
     there = [player for player in at_hand if reader.directory.players.person(player) in meant]
-    if len(there) == 1:
-        return there[0]
+    return there[0] if len(there) == 1 else None
+
+
+def to_record(reader: Reader, typed: str, at_hand: Collection[str]) -> str:
+    """A player `at_hand` who may be meant; or else an id, or a typed name as it is known."""
+    if there := the_one_at_hand(reader, typed, at_hand):
+        return there
     person = the_one_meant(reader, typed)
     return person if is_id(person) else known_spelling(reader, person) or typed
 
@@ -113,12 +118,10 @@ def seated_in(reader: Reader, hand: str | None) -> set[str]:
 
 def unmistakably(reader: Reader, typed: str, at_hand: Collection[str]) -> str:
     """What a program sent, as it was typed; unless it is a card's number, or the name of one player `at_hand`."""
-    if typed in at_hand or _is_a_typed_name(reader, typed):
+    if _is_a_typed_name(reader, typed):
         return typed
-    meant = meant_by(reader, typed)
-    there = [player for player in at_hand if reader.directory.players.person(player) in meant]
     holders = [row.player for row in reader.directory.register.with_cards([card_as_kept(typed)]).values()]
-    return there[0] if len(there) == 1 else next(iter(holders), typed)
+    return the_one_at_hand(reader, typed, at_hand) or next(iter(holders), typed)
 
 
 def to_type(reader: Reader, player: str) -> str:

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import look, sign_in
+from tests.support.browser import intercept, look, sign_in
 from tests.support.play import CLOSE, bet, deal, hand, opening
 from tests.support.served import PASSWORD, serving
 from tests.support.waiting import eventually
@@ -126,7 +126,7 @@ def test_a_pit_knows_a_stake_entered_elsewhere_and_says_when_its_own_tap_is_slow
     pit.locator("#felt").get_by_role("button", name="Ben").first.click()
     expect(pit.locator("#dock")).to_contain_text("Ben: $15")
     held = []
-    pit.route("**/batches", lambda route: held.append(route))
+    intercept(pit, "**/batches", lambda route: held.append(route))
     pit.get_by_role("button", name="Close bets").click()
     expect(pit.locator("#link")).to_have_text("Sending…")
     held[0].continue_()

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import look
+from tests.support.browser import intercept, look
 from tests.support.play import bet, hand, opening
 from tests.support.served import problem, serving
 from tests.support.tampering import raw
@@ -42,7 +42,7 @@ def test_a_tap_made_on_lost_play_is_refused_though_the_table_has_that_version_ag
         store.backup(earlier)
         lost = served.play("M1", [FUND] * 3)
         expect(pit.locator("#felt")).to_contain_text("$103")
-        pit.route("**/api/**", lambda route: route.abort())
+        intercept(pit, "**/api/**", lambda route: route.abort())
         pit.locator("#dock .primary").click()
         earlier.backup(store)
         eventually(lambda: served.metric("cutbook_lost_entries") == 3)

@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import look
+from tests.support.browser import intercept, look
 from tests.support.pit import Pit, at_table, bet_by_chips, commands_of, noted
 from tests.support.play import CLOSE, bet, deal, hand, opening
 from tests.support.served import PASSWORD, serving
@@ -86,7 +86,7 @@ def test_the_clerk_is_told_if_the_server_settles_differently(screens, served):
     def pay_less(route):
         route.fulfill(body=route.fetch().text().replace('"paid":1000', '"paid":900'))
 
-    pit.page.route("**/batches", pay_less)
+    intercept(pit.page, "**/batches", pay_less)
     pit.tap("2h")
     told = re.compile(r"differently.*The record: Pay Ben \$9 .*This tablet showed: Pay Ben \$10 ")
     expect(pit.dialog).to_contain_text(told)

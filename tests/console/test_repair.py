@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import look
+from tests.support.browser import intercept, look
 from tests.support.pit import at_table, bank, bet_by_chips, commands_of, noted, play_a_hand
 from tests.support.play import PASS, bet, deal, expose, hand, opening
 
@@ -125,7 +125,9 @@ def test_a_note_that_the_server_refuses_is_no_dead_end(screens, served):
     pit.go_offline()
     bet_by_chips(pit, 2, 1000, "2 against 5")
     served.play("R6", bet("a", "Ben", 1000))
-    pit.page.route("**/tap-notes", lambda route: route.fulfill(status=422, json={"code": "invalid", "detail": "No."}))
+    intercept(
+        pit.page, "**/tap-notes", lambda route: route.fulfill(status=422, json={"code": "invalid", "detail": "No."})
+    )
     pit.go_online()
     pit.tap("Drop it", "Send")
     pit.answer(reason="twice")

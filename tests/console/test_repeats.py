@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.browser import intercept
 from tests.support.pile_play import on_pile, pile_hand, pile_opening
 from tests.support.pit import at_table, bank, bet_by_chips, commands_of, noted, play_a_hand, with_late_play_unapproved
 from tests.support.play import CLOSE, MISDEAL, bet, count, deal, expose, hand, opening
@@ -118,7 +119,7 @@ def test_nothing_is_sent_until_the_server_has_said_what_was_recorded_meanwhile(s
     pit.go_offline()
     bet_by_chips(pit, 2, 1000, "2 against 5")
     served.play("T5", bet("a", "Ben", 1000))
-    pit.page.route("**/meanwhile?*", lambda route: route.abort())
+    intercept(pit.page, "**/meanwhile?*", lambda route: route.abort())
     pit.go_online()
     expect(pit.ledger).to_contain_text("Asking the server what was recorded meanwhile")
     expect(pit.button("Send")).to_have_count(0)

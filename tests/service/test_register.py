@@ -25,6 +25,7 @@ from cutbook.projections.views.look_up import look_up
 from tests.support.play import CLOSE, PASS, bet, hand, mispay, opening, play_log
 from tests.support.players import bar, erase, exceptions, keep_players_for, register, rename, seat
 from tests.support.room import AUDITOR, CLERK, NOON, OTHER_SUPERVISOR, SUPERVISOR, plain, refused
+from tests.support.sheets import causes
 from tests.support.tampering import raw
 
 FIELD = Path(__file__).parent / "field"
@@ -144,6 +145,25 @@ def test_a_sheet_reads_a_card_as_its_holder_and_keeps_a_name_as_typed(room):
     assert (
         "'00417' as Ben Ito" in notes and "a registered player has the name (link it, or give the card): Ana." in notes
     )
+
+
+def test_paper_goes_on_in_a_tablets_session_under_the_names_of_those_who_sat_there(room):
+    ana, ben, _ = (register(room, name) for name in ("Ana", "Ben Ito", "Ben Ito"))
+    room.play(opening(players=(ana, ben)))
+    room.clock.now += timedelta(hours=1)
+    sheet = "Table,Time,Action,Player,Amount,Kind,On,Cards\nM1,2026-03-10 12:30,shuffle,Ana\n,,cut,ben ito\n"
+    sheet += ",,deal,,,,,2s 5d Qh 6c\n,,bet,Ben Ito,10,circle,2\n,,close bets\n,,expose,,,,,5h\n"
+    summary, _ = room.take(sheet + ",,leave,Ben Ito")
+    assert (summary.recorded, room.balances()[f"players:{ben}"], list(room.table().seats)) == (True, -1000, [ana])
+    again, _ = room.take(sheet)
+    assert (again.new, again.refused) == (0, 0)
+
+
+def test_a_copy_of_a_tablets_session_is_told_which_registered_player_it_has(room):
+    room.play(opening(players=(register(room, "Zoë"), "Ben")))
+    sheet = "Table,Time,Action,Player,Seat,Game,Cutter\nM1,2026-03-10 12:00,open table,,,Monte,Lee\n,,seat,Zoë,1"
+    (problem,) = causes(room.take(sheet))
+    assert "has the registered player Zoë (give their card or id) here" in problem.message
 
 
 def test_a_merge_links_moves_no_posting_and_can_be_undone(either_room):

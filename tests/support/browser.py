@@ -12,6 +12,12 @@ def sign_in(page, name, password):
     page.wait_for_load_state()
 
 
+def intercept(page, pattern, handle):
+    """A page that a service worker took over after it loaded may escape `page.route`, until it is loaded again."""
+    page.route(pattern, handle)
+    page.reload()
+
+
 def look(page):
     """axe-core finds nothing serious, nothing runs off the side, and a player named <b>x</b> has stayed text."""
     violations = Axe().run(page).response["violations"]

@@ -10,6 +10,7 @@ from cutbook.api.service.imports.line import Line, Problem
 from cutbook.api.service.imports.options import Choice, NeedsChoice
 from cutbook.api.service.imports.spool import Spooled
 from cutbook.domain.cards import show_all
+from cutbook.domain.house.particulars import is_id
 from cutbook.domain.house.site import Site
 from cutbook.domain.names import folded
 from cutbook.domain.table import commands as c
@@ -134,4 +135,6 @@ def _spoken(site: Site, field: str, value: object) -> str:
         return show_all([value] if isinstance(value, str) else value)
     if isinstance(value, int):
         return f"{field.replace('_', ' ')} {value}"
+    if field == "player" and isinstance(value, str):
+        return f"the registered player {value} (give their card or id)" if is_id(value) else value
     return "nothing" if value is None else str(value).replace("_", " ")

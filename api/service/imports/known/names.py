@@ -1,19 +1,24 @@
 """A sheet's names are read as they are known: m1 as M1, 'ben ito' as Ben Ito, and a card number as its holder.
+Where it goes on in a table's session, a name is also that of the registered player who has sat there.
 
 A play log's names are a program's. They stay as they are, with a warning.
 """
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from typing import cast
 
 from msgspec.structs import replace
 
 from cutbook.api.service.imports.files.layout import Layout
 from cutbook.api.service.imports.line import Line
 from cutbook.api.service.recording.spelling import player_warning, table_warning
+from cutbook.api.service.recording.vetting import seated_by
 from cutbook.domain.house.particulars import card_as_kept
 from cutbook.domain.names import folded, known_table
+from cutbook.domain.record.envelope import read
 from cutbook.domain.table import commands as c
+from cutbook.domain.table import events as e
 from cutbook.projections.players import people
 from cutbook.projections.reader import Reader
 
@@ -24,8 +29,10 @@ class KnownNames:
         self._recorded_tables = reader.tables()
         self._tables = dict[str, str]()
         self._players = dict[str, str]()
+        self._meant = dict[tuple[str | None, str], str | None]()
         self._first_spelt = dict[str, str]()
         self._seated = defaultdict[str | None, dict[str, str]](dict)  # at each table, by folded name
+        self._in_session = dict[str | None, set[str]]()  # who has sat in the recorded session that a table goes on in
 
     def read(self, lines: Iterable[Line]) -> Iterator[Line]:
         for line in lines:
@@ -47,6 +54,7 @@ class KnownNames:
             command = command and replace(command, table=table)
         if isinstance(command, c.OpenTable):
             self._seated[table].clear()
+            self._in_session[table] = set()
         elif isinstance(command, c.CutForBank):
             cards = {self._at(table, player): card for player, card in command.cards.items()}
             command = replace(command, cards=cards) if len(cards) == len(command.cards) else command
@@ -64,12 +72,24 @@ class KnownNames:
     def _at(self, table: str | None, typed: str, sits: bool = False) -> str:
         """Two spellings that the record has both of may both have a seat, and so stay as they are."""
         seated = self._seated[table]
-        player = self._player(typed)
+        player = self._in_its_session(table, typed) or self._player(typed)
         if sits:
             seated[player] = seated[folded(typed)] = player
         if (player := seated.get(player) or seated.get(folded(typed), player)) != typed:
             self._layout.players_respelled.setdefault(typed, self._reader.directory.name(player))
         return player
+
+    def _in_its_session(self, table: str | None, typed: str) -> str | None:
+        if table not in self._in_session:
+            self._in_session[table] = self._sat_at(table) if table else set()
+        if (sat := self._in_session[table]) and (table, typed) not in self._meant:
+            self._meant[table, typed] = people.the_one_at_hand(self._reader, typed, sat)
+        return self._meant[table, typed] if sat else None
+
+    def _sat_at(self, table: str) -> set[str]:
+        latest = self._reader.latest_session(table)
+        rows = self._reader.log.back_through(latest.stream, (e.PlayerSeated, e.PositionCarried, e.GapRecorded))
+        return {player for row in rows for player in seated_by(cast(e.TableEvent, read(row).event))}
 
     def _player(self, typed: str) -> str:
         if typed not in self._players:
