@@ -45,6 +45,10 @@ def test_each_row_is_chained_to_the_one_before_by_the_hash_of_its_place_and_its_
     assert (first.follows(PREVIOUS), second.follows(first.hash), second.follows(PREVIOUS)) == (True, True, False)
 
 
+def test_an_entry_of_one_event_knows_its_stream():
+    assert entry(EVENTS[:1]).stream == STREAM
+
+
 def test_a_row_that_was_edited_or_moved_does_not_follow():
     row = entry().rows[0]
     for forged in (
