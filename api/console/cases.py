@@ -26,7 +26,7 @@ WorkingCases = Annotated[Visit, Depends(Visiting(Can.WORK_CASES))]
 def open_case(visit: WorkingCases) -> Response:
     claim = visit.read(disputes.Claim, amount=visit.amount("amount"))
     with visit.service.reading() as reader:
-        seated = people.seated_in(reader, claim.hand)
+        seated = people.seated_in(reader.history(claim.hand)) if claim.hand else ()
         claim = replace(claim, claimant=people.to_record(reader, claim.claimant, seated))
     return go(f"/cases/{disputes.open_case(visit.service, visit.caller, claim).case}")
 

@@ -5,6 +5,7 @@ A person is as `Players.person` gives them: a registered player's id, or a typed
 
 from collections.abc import Collection, Iterable
 
+from cutbook.domain.corrections.history import HandHistory
 from cutbook.domain.house.particulars import card_as_kept, is_id
 from cutbook.domain.names import folded, unaccented
 from cutbook.domain.refusal import Refusal
@@ -112,8 +113,8 @@ def to_record(reader: Reader, typed: str, at_hand: Collection[str]) -> str:
     return person if is_id(person) else known_spelling(reader, person) or typed
 
 
-def seated_in(reader: Reader, hand: str | None) -> set[str]:
-    return {player for step in reader.history(hand).steps for player in step.before.seats} if hand else set()
+def seated_in(hand: HandHistory) -> set[str]:
+    return {player for step in hand.steps for player in step.before.seats}
 
 
 def unmistakably(reader: Reader, typed: str, at_hand: Collection[str]) -> str:

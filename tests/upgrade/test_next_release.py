@@ -8,7 +8,7 @@ from cutbook.domain.games import RULES_VERSION
 from cutbook.projections.models.postings import POSTINGS
 from tests.support.next_release import NextRelease, next_name
 from tests.support.play import bet, deal, hand, opening
-from tests.support.releases import RELEASE, SERVICE_ROLE, as_role, is_within, released_figures, released_sqlite
+from tests.support.releases import SERVICE_ROLE, as_role, is_within, kept, released_figures, released_sqlite
 from tests.support.room import of_type
 from tests.support.tampering import raw
 from tests.support.warm import WarmInstallation
@@ -31,11 +31,11 @@ def check_all_is_kept(later):
     """Call this before any new play."""
     assert is_within(released_figures()["reports"]["trial-balance"], later.rows("trial-balance"))
     key = later.run("key")
-    assert "Verified" in later.run("verify", RELEASE / "format-1.pack", "--key", key)
+    assert "Verified" in later.run("verify", kept("pack"), "--key", key)
 
 
 def check_verifies(later):
-    ran = later.attempt("verify", "--checkpoint", RELEASE / "format-1.checkpoint")
+    ran = later.attempt("verify", "--checkpoint", kept("checkpoint"))
     assert (ran.returncode, ran.stderr) == (0, ""), ran.stdout
 
 
@@ -118,7 +118,7 @@ RULEBOOKS[{version}] = RULEBOOKS[{RULES_VERSION}] | {{"monte_bank": replace(MONT
     assert [paid["paid"] for paid in of_type(old + new, "bet_paid")] == [3000, 4000]
     what_if = json.loads(later.run("what-if", "OLD.1.1", '{"bets": {"a": {"stake": 2000}}}', "--json"))
     assert what_if["difference"]["players"]["Ben"] == 3000
-    assert "Verified" in later.run("verify", RELEASE / "format-1.pack", "--key", later.run("key"))
+    assert "Verified" in later.run("verify", kept("pack"), "--key", later.run("key"))
     check_verifies(later)
     for command in ("verify", "report revenue"):
         check_today_refuses(later, command, f"version {version} of the rules")

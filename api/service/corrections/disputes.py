@@ -40,14 +40,13 @@ class Note(Value, frozen=True):
 def open_case(service: Service, caller: Caller, claim: Claim) -> CaseOpened:
     with service.writing(caller) as (transaction, reader):
         name = f"C{reader.log.count_streams(case_stream('C')) + 1}"
-        claimant = people.unmistakably(reader, claim.claimant, people.seated_in(reader, claim.hand))
+        file = reader.hand_file(claim.hand) if claim.hand else None
+        claimant = people.unmistakably(reader, claim.claimant, people.seated_in(file.history) if file else ())
         opened = CaseOpened(name, claim.hand, claimant, claim.claim, amount=claim.amount, camera=claim.camera)
         transaction.add(reader.aggregates.case(name), caller, opened)
-        if claim.hand:
-            file = reader.hand_file(claim.hand)
-            transaction.add(
-                reader.corrections(claim.hand), caller, rulings.dispute(file, opened, reader.cases_on(file))
-            )
+        if file:
+            disputed = rulings.dispute(file, opened, reader.cases_on(file))
+            transaction.add(reader.corrections(file.history.name), caller, disputed)
         else:
             check_no_other_open(opened, None, reader.open_cases())
     return opened
