@@ -82,7 +82,9 @@ def test_play_resumes_by_itself_when_an_import_is_stopped_with_the_lock(cluster,
 
 @pytest.mark.parametrize("options", [[], ["--json"]])
 def test_an_import_whose_output_nobody_reads_never_stops_play(database, tmp_path, options):
-    (tmp_path / "bad.jsonl").write_text(A_NIGHT + play_log([bet("b", "Ben", 500)] * 5000, table="PAPER"))
+    """One table's mistakes are told as one, so it takes many tables to fill the pipe."""
+    mistakes = [play_log([bet("b", "Ben", 500)], table=table) for table in ("PAPER", *(f"T{n}" for n in range(5000)))]
+    (tmp_path / "bad.jsonl").write_text(A_NIGHT + "".join(mistakes))
     with serving(tmp_path, database) as served:
         command, pipes = [*PROGRAM, "import", "bad.jsonl", *options], {"stdout": -1, "stderr": subprocess.STDOUT}
         with subprocess.Popen(command, env=served.site.environment, cwd=tmp_path, **pipes) as importing:
