@@ -2,7 +2,6 @@
 
 import os
 import shutil
-import socket
 import subprocess
 from itertools import count
 from pathlib import Path
@@ -10,10 +9,7 @@ from tempfile import mkdtemp
 
 import psycopg
 
-
-def free_port() -> int:
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return int(probe.getsockname()[1])
+from cutbook.ops.simulation.ports import free_port
 
 
 def postgres_programs() -> Path | None:

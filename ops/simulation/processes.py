@@ -9,7 +9,7 @@ from contextlib import suppress
 from http.client import HTTPConnection, HTTPException
 from pathlib import Path
 
-from cutbook.ops.simulation.cluster import free_port
+from cutbook.ops.simulation.ports import free_port
 
 PROGRAM = [sys.executable, "-m", "cutbook.ops.cli"]
 

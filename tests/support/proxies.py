@@ -5,7 +5,8 @@ import socket
 import subprocess
 from contextlib import contextmanager, suppress
 
-from cutbook.ops.simulation.cluster import folder_for_postgres, free_port, postgres_user
+from cutbook.ops.simulation.cluster import folder_for_postgres, postgres_user
+from cutbook.ops.simulation.ports import free_port
 from tests.support.programs import program
 from tests.support.waiting import eventually
 

@@ -12,7 +12,8 @@ from importlib.resources import files
 from pathlib import Path
 from time import monotonic, sleep
 
-from cutbook.ops.simulation.cluster import folder_for_postgres, free_port, postgres_programs, postgres_user
+from cutbook.ops.simulation.cluster import folder_for_postgres, postgres_programs, postgres_user
+from cutbook.ops.simulation.ports import free_port
 
 LONGEST_REPAIR = 300  # seconds
 
