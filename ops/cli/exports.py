@@ -21,6 +21,8 @@ from cutbook.ops.cli.output import progress, write
 from cutbook.projections.exports.journal import journal
 from cutbook.projections.exports.ledger import ledger, ledger_csv
 from cutbook.projections.exports.playlog import PlayQuery, play_log
+from cutbook.projections.log.application import Log
+from cutbook.projections.log.chain import check_chain
 from cutbook.projections.proof.pack import check_pack
 from cutbook.projections.reports.report import Period
 
@@ -88,8 +90,20 @@ def export_log(
             cause = f"The first release put the hashes of these people's passwords in the log: {', '.join(in_use)}."
             raise Refusal("holds_a_secret", f"{cause} Have each choose a different password, and then export again.")
         write(backup.export_log(service.log, shown, with_passwords=not for_auditor), output, private=True)
+        _warn_of_damage(service.log)
     if in_all:
         print(
             f"Old password hashes, which are in the log and cannot be left out: {in_all:,}. None is in use here.",
             file=sys.stderr,
         )
+
+
+def _warn_of_damage(log: Log) -> None:
+    """The backup is written all the same, as evidence."""
+    try:
+        check_chain(log)
+    except Refusal as refusal:
+        if refusal.code != "damaged_log":
+            raise
+        advice = "Keep your earlier backups, and run `cutbook verify`."
+        print(f"WARNING: the log is damaged, so this backup cannot be restored. {advice}", file=sys.stderr)

@@ -1,5 +1,6 @@
 """Reading the log only as far as its chain of hashes holds, so that nothing forged is copied into the books."""
 
+from collections import deque
 from collections.abc import Iterator
 
 from cutbook.domain.record.envelope import Row
@@ -16,6 +17,10 @@ def chained_rows(log: Log, after: int = 0) -> Iterator[Row]:
             raise damaged_log(f"the hash of {row} does not match")
         previous = row.hash
         yield row
+
+
+def check_chain(log: Log, after: int = 0) -> None:
+    deque(chained_rows(log, after), maxlen=0)
 
 
 def damaged_log(problem: str) -> Refusal:

@@ -166,6 +166,16 @@ def test_no_money_moves_on_a_hand_whose_record_was_changed(tamperer):
     assert room.propose("M1.1.1", bets={"a": {"stake": 3000}}) == 1
 
 
+def test_a_backup_that_could_not_be_restored_says_so_as_it_is_made(tamperer, tmp_path):
+    site = WarmInstallation(tamperer.room.database, tmp_path)
+    assert "WARNING" not in site.attempt("export", "log").stderr
+    tamperer.edit(*PAYOUT)
+    tamperer.store()
+    ran = site.attempt("export", "log")
+    assert "this backup cannot be restored" in ran.stderr
+    assert (ran.returncode, len(ran.stdout.splitlines()) > len(tamperer.rows)) == (0, True)
+
+
 def test_a_backup_that_belies_its_checkpoint_is_loaded_to_be_examined(tamperer, tmp_path):
     tamperer.edit(*PAYOUT)
     tamperer.store(rehash=True)

@@ -1,6 +1,5 @@
 """Closing a gaming day, after which its figures never move."""
 
-from collections import deque
 from datetime import date
 
 from cutbook.api.service.access import Caller
@@ -17,7 +16,7 @@ from cutbook.domain.house.day_close import (
 )
 from cutbook.domain.house.site import ONE_DAY
 from cutbook.domain.values import Value
-from cutbook.projections.log.chain import chained_rows
+from cutbook.projections.log.chain import check_chain
 from cutbook.projections.models.postings import POSTINGS
 from cutbook.projections.reader import Reader
 from cutbook.projections.reports.revenue import REVENUE, RevenueQuery
@@ -89,4 +88,4 @@ def _check_open_days(reader: Reader) -> None:
     sql = f"SELECT MIN(position + 0) FROM {POSTINGS} WHERE day > ?"
     ((first,),) = reader.database.select(sql, [str(reader.site.closed_through or date.min)])
     if first:
-        deque(chained_rows(reader.log, first - 1), maxlen=0)
+        check_chain(reader.log, first - 1)
