@@ -12,7 +12,7 @@ from cutbook.domain.corrections.debts import Debt, debt, moves_of_debt
 from cutbook.domain.corrections.events import AmendmentApproved, DebtEvent, MispayFound
 from cutbook.domain.house.site import ONE_DAY
 from cutbook.domain.refusal import Refusal
-from cutbook.domain.table.events import BetPlaced
+from cutbook.domain.table.events import BetPlaced, PositionCarried, TableClosed
 from cutbook.domain.values import Name
 from cutbook.projections.books import player_account
 from cutbook.projections.log.database import among
@@ -83,9 +83,8 @@ class _Activity:
         sql = f"SELECT * FROM {APPEARANCES} WHERE {theirs} AND at >= ? AND kind <> 'claimed' ORDER BY position, n"
         found = list(map(Appearance._make, self._reader.database.select(sql, [*players, self._start])))
         taken_back = {one.origin for one in found if one.sign < 0}
-        for one in found:
-            if one.at >= self._end or one.origin in taken_back:
-                continue
+        standing = [one for one in found if one.at < self._end and one.origin not in taken_back]
+        for one in self._without_reopenings(standing):
             self._hands.update(filter(None, [one.hand]))
             gain = f"the bank {'won' if one.gained >= 0 else 'lost'} {money(abs(one.gained))}"
             what, detail = {
@@ -95,6 +94,18 @@ class _Activity:
                 "banked": ("banked a hand", f"{one.detail}: {money(one.staked)} staked against it, and {gain}"),
             }[one.kind]
             yield self._row(_When(one.at, one.position), one.player, one.table_name, one.hand, what, detail)
+
+    def _without_reopenings(self, appearances: list[Appearance]) -> list[Appearance]:
+        """Late play goes on from a close: nobody got up at that close, or sat down again."""
+        closes, undone = dict[str, int](), set[int]()
+        for position in sorted({one.position for one in appearances if one.kind in ("seated", "left")}):
+            entry = self._reader.log.entry_holding(position)
+            match entry.events[position - entry.position]:
+                case TableClosed():
+                    closes[entry.stream] = position
+                case PositionCarried(late_reason=str()) if entry.stream in closes:
+                    undone |= {position, closes.pop(entry.stream)}
+        return [one for one in appearances if one.position not in undone]
 
     def _money(self) -> Iterator[PlayerActivityRow]:
         """A correction goes with its hand, whenever it was made."""

@@ -56,6 +56,16 @@ def test_a_players_month_has_all_that_they_did_under_every_name_whenever_it_was_
     assert room.report("player-activity", player=ben).total == room.report("statement", player=ben).total == 5375
 
 
+def test_late_play_is_no_second_visit_to_the_table(room):
+    room.play(opening(), hand(bet("a", "Ben", 1000)), CLOSE)
+    room.play(opening(), CLOSE)
+    for name in "bc":
+        room.play(hand(bet(name, "Ben", 1000)), by=SUPERVISOR, late=1)
+    rows = room.report("player-activity", player="Ben").rows
+    assert [row.what for row in rows if row.what != "bet"] == ["took a seat", "took a seat", *["left the seat"] * 2]
+    assert [row.hand for row in rows if row.what == "bet"] == ["M1.1.1", "M1.1.2", "M1.1.3"]
+
+
 def test_a_namesake_who_is_left_out_is_named(room):
     room.play(opening())
     player = register(room, "Ben")
