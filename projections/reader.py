@@ -11,6 +11,7 @@ from cutbook.domain.corrections.history import HandHistory
 from cutbook.domain.corrections.state import Corrections
 from cutbook.domain.house.drops import DROP_NAME, Drop
 from cutbook.domain.house.site import Site
+from cutbook.domain.names import known_table
 from cutbook.domain.record.checkpoint import Checkpoint
 from cutbook.domain.record.envelope import Entry
 from cutbook.domain.record.streams import corrections_stream
@@ -71,8 +72,13 @@ class Reader:
         if not re.fullmatch(HAND_NAME, hand):
             raise Refusal("unknown_hand", f"{hand[:100]!r} is not a hand's name, which is TABLE.SESSION.HAND: M1.3.17.")
         if (starts := self.start_of(hand)) is None:
-            raise Refusal("unknown_hand", f"There is no hand {hand}.")
+            raise Refusal("unknown_hand", f"There is no hand {hand}.{self._hint_at_its_table(hand)}")
         return history_from(self.log, hand, starts, self.site.currency)
+
+    def _hint_at_its_table(self, hand: str) -> str:
+        typed, dot, numbers = hand.partition(".")
+        meant = known_table(typed, self.tables()) + dot + numbers
+        return f" Did you mean {meant}?" if self.start_of(meant) else ""
 
     def correction_entries(self, hand: str) -> list[Entry]:
         return list(self.log.stream(corrections_stream(hand)))

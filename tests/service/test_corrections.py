@@ -6,6 +6,7 @@ from cutbook.api.service.corrections import amending
 from cutbook.api.service.house import closing
 from cutbook.domain.corrections.amendments import Proposal
 from cutbook.domain.corrections.change import BetChange, Change
+from cutbook.domain.refusal import Refusal
 from cutbook.domain.table.commands import RecordMispay
 from cutbook.projections.exports.playlog import PlayQuery, play_log
 from tests.support.play import CLOSE, PASS, STRIKE, bet, count, deal, expose, hand, mispay, opening
@@ -264,3 +265,11 @@ def test_a_mispay_found_the_next_day_is_booked_then_against_its_banker(rooms):
     assert (room.table().bank, room.balances()["players:Ana"], room.report("mispays").total) == (9500, -10_500, 500)
     amending.settle_mispay(room.service, CLERK, "M1.1.1", "a", "repaid", "at the cage")
     assert (room.balances()["players:Ana"], room.report("mispays").rows, room.findings()) == (-10_000, [], [])
+
+
+def test_a_hand_named_in_another_letter_case_is_pointed_out(room):
+    room.play(opening(), deal())
+    with refused("unknown_hand", "There is no hand m1.1.1. Did you mean M1.1.1?"):
+        room.replay("m1.1.1")
+    with pytest.raises(Refusal, match=r"m1\.1\.2\.$"):
+        room.replay("m1.1.2")
