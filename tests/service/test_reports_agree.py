@@ -6,13 +6,13 @@ import pytest
 from msgspec.structs import replace
 
 from cutbook.api.console.grids import grid
-from cutbook.api.service.house import closing
 from cutbook.domain.money import USD
 from cutbook.domain.parsing import encode
 from cutbook.projections.reports import REPORTS
 from cutbook.projections.reports.integrity import Lead
+from tests.support.drops import close_today
 from tests.support.play import CLOSE, PASS, STRIKE, bet, deal, hand, mispay, opening
-from tests.support.room import CONTROLLER, NOON, SUPERVISOR
+from tests.support.room import NOON, SUPERVISOR
 
 MISDEAL = {"type": "void_hand", "reason": "dropped"}
 RELIEF = {"type": "relieve_cutter", "cutter": "Marta"}
@@ -25,11 +25,6 @@ def kinds(room, **query):
 
 def at(moment, commands):
     return [command | {"at": moment.isoformat()} for command in commands]
-
-
-def next_day(room):
-    room.clock.now += timedelta(days=1)
-    closing.close_day(room.service, CONTROLLER, room.clock.now.date() - timedelta(days=1))
 
 
 def links(room, name, **query):
@@ -100,7 +95,7 @@ def test_a_settlement_belongs_to_the_cutter_who_made_it(room):
 
 def test_a_strike_of_a_closed_days_settlement_points_back(room):
     room.play(opening(), WIN, PASS)
-    next_day(room)
+    close_today(room)
     room.play(STRIKE, by=SUPERVISOR)
     rows = room.report("settlements").rows
     assert [(row.status, row.house_share, row.for_day) for row in rows[:2]] == [

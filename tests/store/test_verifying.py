@@ -6,7 +6,7 @@ from threading import Event
 
 import pytest
 
-from cutbook.api.service.house import closing, staffing
+from cutbook.api.service.house import staffing
 from cutbook.api.service.proof import background, notary
 from cutbook.api.service.proof.background import BackgroundVerifier
 from cutbook.api.service.proof.verification import SharedVerification, Verification, store_run
@@ -17,9 +17,10 @@ from cutbook.projections.models.subtotals import SUBTOTALS
 from cutbook.projections.proof import verifier, workers
 from cutbook.projections.proof.one_pass import Part, Pass
 from cutbook.projections.proof.verifier import verify
+from tests.support.drops import close_today
 from tests.support.mixed_play import MixedPlay
 from tests.support.play import CLOSE, bet, deal, expose, hand, opening
-from tests.support.room import ADMIN, AUDITOR, CONTROLLER, NOON, refused
+from tests.support.room import ADMIN, AUDITOR, NOON, refused
 from tests.support.served import serving
 from tests.support.tampering import Tamperer
 from tests.support.waiting import eventually
@@ -30,11 +31,6 @@ A_HAND = hand(bet("a", "Ben", 1000))
 def checked(room, **options):
     found = []
     return verify(room.service.database, found.append, **options), found
-
-
-def close_the_day(room):
-    room.clock.now += timedelta(days=1)
-    closing.close_day(room.service, CONTROLLER, room.clock.now.date() - timedelta(days=1))
 
 
 @pytest.mark.long
@@ -67,7 +63,7 @@ def halves(either_room):
     room.play(opening(bank=100_000, hand_fee=100), A_HAND * 8, deal(), bet("a", "Ben", 1000))
     room.since = notary.sign(room.service)
     room.play({"type": "close_bets"}, expose("2h"), A_HAND * 8, CLOSE, opening())
-    close_the_day(room)
+    close_today(room)
     return room
 
 
@@ -182,7 +178,7 @@ def test_after_each_close_one_server_verifies_what_is_new_and_all_show_it(either
     room.play(opening(bank=100_000), A_HAND * 3)
     ours.start_if_due()
     assert ours.latest() == Verification()
-    close_the_day(room)
+    close_today(room)
     ours.start_if_due()
     other.clock.now, first = room.clock.now, room.service.log.size()
     theirs.start_if_due()
@@ -192,7 +188,7 @@ def test_after_each_close_one_server_verifies_what_is_new_and_all_show_it(either
     room.play(A_HAND)
     ours.start_if_due()
     assert ours.latest() == run
-    close_the_day(room)
+    close_today(room)
     other.clock.now = room.clock.now
     theirs.start_if_due()
     run = finished(ours)
@@ -203,13 +199,13 @@ def test_after_each_close_one_server_verifies_what_is_new_and_all_show_it(either
 def test_findings_end_what_stood_verified_and_the_next_close_does_not_pass_over_them(room):
     background_verifier = BackgroundVerifier(room.service)
     room.play(opening(bank=100_000), A_HAND * 3)
-    close_the_day(room)
+    close_today(room)
     background_verifier.start_if_due()
     assert finished(background_verifier).verified
     Tamperer(room).execute(f"UPDATE {POSTINGS} SET amount = 1 WHERE kind = 'bank_funded'")
     background_verifier.start(AUDITOR)
     assert (finished(background_verifier).status, background_verifier.latest().verified) == ("findings", None)
-    close_the_day(room)
+    close_today(room)
     background_verifier.start_if_due()
     run = finished(background_verifier)
     assert (run.status, run.started_by, run.verdict.since) == ("findings", None, 0)
@@ -228,7 +224,7 @@ def test_a_log_that_has_gone_back_no_longer_stands_verified(room):
 
 def test_a_run_whose_server_died_is_taken_up_and_a_person_need_not_wait_for_the_servers_own(room):
     room.play(opening())
-    close_the_day(room)
+    close_today(room)
     background_verifier, service = BackgroundVerifier(room.service), room.service
 
     def leave_running(turn):
@@ -259,7 +255,7 @@ def test_a_real_server_verifies_after_a_close_by_itself(tmp_path):
 
 def test_a_server_that_stops_says_so_at_once_and_what_was_asked_of_it_is_done_whole(room, monkeypatch):
     room.play(opening())
-    close_the_day(room)
+    close_today(room)
     stopping, other, go_on = BackgroundVerifier(room.service), BackgroundVerifier(room.service), Event()
     other.start_if_due()
     assert finished(other).status == "clean"
@@ -269,7 +265,7 @@ def test_a_server_that_stops_says_so_at_once_and_what_was_asked_of_it_is_done_wh
         stopping.stop()
         assert other.latest().status == "failed"
         go_on.set()
-    close_the_day(room)
+    close_today(room)
     other.start_if_due()
     assert finished(other).verdict.since == 0
 

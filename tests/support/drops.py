@@ -55,6 +55,12 @@ def close(room, day=DAY):
     return closing.close_day(room.service, CONTROLLER, day)
 
 
+def close_today(room):
+    today = room.clock.now.date()
+    later(room, days=1)
+    close(room, today)
+
+
 def entry(room, day=DAY):
     """A day's entry in the ledger, by memo. A credit is negative."""
     with room.reading() as reader:
