@@ -157,6 +157,20 @@ def test_a_period_chosen_in_the_books_hides_no_open_debt(office):
     expect(office.get_by_role("link", name="M1.1.1")).to_be_visible()
 
 
+def test_a_case_says_if_its_claimant_had_no_seat_in_the_hand(office, served):
+    served.ask("auditor", "POST", "/cases", json={"hand": "M1.2.1", "claimant": "417", "claim": "?"}).raise_for_status()
+    for case, warnings in (("C1", 0), ("C2", 1)):
+        office.goto(f"/cases/{case}")
+        expect(office.get_by_text("Nobody of the claimant's name or card")).to_have_count(warnings)
+
+
+def test_a_hand_that_was_booked_on_a_later_day_says_when_it_was_played(office, served):
+    night = NIGHTS[0].replace(hour=6)
+    served.play("LATE", [one | {"at": night.isoformat()} for one in (*opening(), *hand(bet("a", "Ben", 1000)), CLOSE)])
+    office.goto("/hands/LATE.1.1")
+    expect(office.locator("h1")).to_contain_text(f", played {night:%Y-%m-%d}")
+
+
 def test_an_amount_is_read_as_it_is_written_and_one_that_reads_two_ways_is_refused(office):
     expected = {
         2: {"1,500": 150_000, " $1,234,567.8 ": 123_456_780, ".5": 50, "1500": 150_000, "0": 0}

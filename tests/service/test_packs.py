@@ -13,8 +13,9 @@ from cutbook.domain.corrections.change import Change
 from cutbook.domain.corrections.rulings import Ruling
 from cutbook.domain.parsing import convert
 from cutbook.projections.proof.pack import check_pack
+from tests.support.drops import close
 from tests.support.play import bet, hand, mispay, opening
-from tests.support.room import AUDITOR, OTHER_SUPERVISOR, SUPERVISOR, refused
+from tests.support.room import AUDITOR, NOON, OTHER_SUPERVISOR, SUPERVISOR, refused
 from tests.support.tampering import Tamperer
 
 PACKS = Path(__file__).with_name("packs")
@@ -148,3 +149,11 @@ def test_a_pack_and_a_replay_say_when_a_hand_was_keyed_if_that_was_long_after_it
     for name, is_late in (("M1.1.1", False), ("M1.1.2", True)):
         told = room.words(name), notary.evidence(room.service, name).decode()
         assert ["entered late 2026-03-10 12:00" in text for text in told] == [is_late, is_late]
+
+
+def test_a_pack_gives_the_date_of_play_that_was_booked_on_a_later_day(room):
+    room.clock.now += timedelta(days=3)
+    close(room)
+    room.play([one | {"at": NOON.isoformat()} for one in (*opening(), *hand(bet("a", "Ben", 1000)))])
+    page = notary.evidence(room.service, "M1.1.1").decode()
+    assert "begun 2026-03-10 12:00:00 UTC, and booked on gaming day 2026-03-13." in page
