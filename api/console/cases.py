@@ -37,9 +37,7 @@ def case_page(visit: Reporting, case: str) -> Response:
         file = case_file(reader, case)
         replay = replay_of(reader, file.hand) if file.hand else None
         claimant = reader.case(case).state.claim.claimant
-        stranger = file.hand and not people.the_one_at_hand(
-            reader, claimant, people.seated_in(reader.history(file.hand))
-        )
+        stranger = file.hand and not people.all_at_hand(reader, claimant, people.seated_in(reader.history(file.hand)))
     to_rule = file.status == "open" or file.payment in NEEDS_A_RULING
     return visit.show("case", file=file, replay=replay, to_rule=to_rule, stranger=stranger)
 

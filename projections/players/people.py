@@ -96,12 +96,16 @@ def as_recorded_or_meant(reader: Reader, typed: str) -> str:
     return reader.directory.players.person(typed) if _is_a_typed_name(reader, typed) else the_one_meant(reader, typed)
 
 
-def the_one_at_hand(reader: Reader, typed: str, at_hand: Collection[str]) -> str | None:
-    """Of some players as they are recorded, the only one who may be meant."""
+def all_at_hand(reader: Reader, typed: str, at_hand: Collection[str]) -> list[str]:
+    """Of some players as they are recorded, those who may be meant."""
     if typed in at_hand:
-        return typed
+        return [typed]
     meant = meant_by(reader, typed)
-    there = [player for player in at_hand if reader.directory.players.person(player) in meant]
+    return [player for player in at_hand if reader.directory.players.person(player) in meant]
+
+
+def the_one_at_hand(reader: Reader, typed: str, at_hand: Collection[str]) -> str | None:
+    there = all_at_hand(reader, typed, at_hand)
     return there[0] if len(there) == 1 else None
 
 
