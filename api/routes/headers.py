@@ -46,7 +46,7 @@ def if_match(request: Request) -> list[int | str] | None:
         return None
     if not re.fullmatch(_IF_MATCH, given):
         raise Refusal("invalid", "If-Match is the table's ETag; or its version, a whole number.")
-    tags = re.split(" *, *", re.sub("-w[0-9a-f]{8}", "", given))  # A warning that comes or goes moves no table on.
+    tags = re.split(" *, *", given)
     if all(tag.startswith("W/") for tag in tags):
         raise Refusal("table_moved_on", "If-Match takes no weak tag, as a proxy may make. Send it without the W/.")
     return [int(bare) if (bare := tag.strip('"')).isdecimal() else tag for tag in tags]

@@ -1,7 +1,9 @@
 """Streams of entries, and an aggregate's state at a place in its stream."""
 
+import re
 from collections.abc import Iterator
 from typing import Any, Generic, NamedTuple, TypeVar
+from zlib import crc32
 
 from eventsourcing.persistence import EventStore, Mapper, StoredEvent
 from msgspec import Struct
@@ -29,6 +31,14 @@ class Mark(NamedTuple):
     def etag(self) -> str:
         """A position alone is used again if the log goes back."""
         return f'"{self.position}-{self.hash[:8].hex()}"'
+
+    def etag_with(self, notices: str) -> str:
+        """For a view, which changes when a notice comes or goes."""
+        return f'{self.etag[:-1]}-w{crc32(notices.encode()):08x}"' if notices else self.etag
+
+    def has_etag(self, etag: str) -> bool:
+        """Whatever the notices were, since they move nothing on."""
+        return re.sub("-w[0-9a-f]{8}", "", etag) == self.etag
 
 
 class StreamState(Struct, Generic[State], frozen=True):

@@ -3,7 +3,6 @@
 from collections.abc import Container, Iterator, Sequence
 from datetime import datetime
 from typing import Any, Literal
-from zlib import crc32
 
 from cutbook.domain.aggregate import Event
 from cutbook.domain.games import game_of
@@ -216,7 +215,7 @@ def _alerts(reader: Reader, current: StreamState[Session], mispaid: Container[st
 def _etag(mark: Mark, warning: str | None, alerts: list[str]) -> str:
     """A loss, a mispay and a long tenure can each come or go with no entry at the table."""
     notices = "".join(filter(None, [warning, *(alert for alert in alerts if alert in (_MISPAY, OVERLONG))]))
-    return f'{mark.etag[:-1]}-w{crc32(notices.encode()):08x}"' if notices else mark.etag
+    return mark.etag_with(notices)
 
 
 def _to_settle(table: Table) -> list[Payment]:

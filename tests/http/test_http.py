@@ -5,6 +5,7 @@ import socket
 import subprocess
 import sys
 from base64 import b64encode
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 import httpx
@@ -12,7 +13,7 @@ import pytest
 
 from cutbook.api.console import ROUTERS
 from cutbook.api.routes.openapi import document
-from tests.support.play import CLOSE, PASS, STRIKE, bet, deal, hand, opening
+from tests.support.play import CLOSE, PASS, STRIKE, bet, deal, hand, mispay, opening
 from tests.support.room import ROLES
 from tests.support.served import PASSWORD, csrf, problem, serving
 
@@ -105,6 +106,30 @@ def test_the_same_key_gives_the_first_answer_and_another_body_is_refused(served)
     assert served.send("K", bet("b", "Ben", 500), If_Match=str(version)).status_code == 200
     assert problem(served.send("K", bet("c", "Ben", 500), If_Match=str(version))) == (412, "table_moved_on")
     assert len(served.ask("auditor", "GET", "/tables/K").json()["scene"]["hand"]["bets"]) == 2
+
+
+def test_a_notice_in_a_tables_etag_stops_no_command_gap_or_late_play(served):
+    def etag():
+        return served.ask("clerk", "GET", "/tables/OWED").headers["ETag"]
+
+    def late_play(after):
+        body = {"commands": hand(bet("a", "Ben", 100)), "reason": "offline", "after": after}
+        path = "/tables/OWED/sessions/1/late-play"
+        return served.ask("supervisor", "POST", path, json=body, headers={"Idempotency-Key": "late"})
+
+    play = *opening(), *hand(bet("a", "Ben", 1000)), mispay("a", 1500)
+    at = datetime.now(UTC) - timedelta(minutes=10)
+    recorded, first = served.play("OWED", [one | {"at": at.isoformat()} for one in play]), etag()
+    assert first != recorded["etag"]
+    clerk = served.browser("clerk")
+    gap = {"began": f"{at + timedelta(minutes=2):%Y-%m-%dT%H:%M}", "reason": "the tablet fell"}
+    gap |= {"seat_1": "Ana", "seat_2": "Ben", "seat_4": "Dev", "banker": "1", "bank": "85", "box": "0", "fees": "0"}
+    gap |= {"second": "supervisor", "second_password": PASSWORD, "csrf": csrf(clerk.get("/pit/OWED/gap"))}
+    answer = clerk.post("/pit/OWED/gap", data=gap | {"etag": first})
+    assert etag() != first, answer.text
+    assert served.send("OWED", CLOSE, If_Match=etag()).status_code == 200
+    assert problem(late_play(first)) == (412, "table_moved_on")
+    assert late_play(etag()).status_code == 200
 
 
 def test_a_second_person_proves_who_they_are(served):

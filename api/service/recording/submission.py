@@ -65,7 +65,8 @@ class Submission:
         """As RFC 9110 has it, `*` is any table that has been opened."""
         if (wanted := self.if_match) is None:
             return True
-        return table.position in wanted or table.etag in wanted or ("*" in wanted and table.position > 0)
+        tagged = any(table.has_etag(one) for one in wanted if isinstance(one, str))
+        return tagged or table.position in wanted or ("*" in wanted and table.position > 0)
 
 
 def without_envelope(command: c.AnyCommand, table: str, key: str | None) -> c.AnyCommand:
