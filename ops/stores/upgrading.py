@@ -66,7 +66,12 @@ def _needs_migrating() -> Refusal:
 
 
 def drop_superseded(store: Store) -> None:
-    """Drop the earlier versions of the read models, once today's have read as far as they had."""
+    """Drop the earlier versions of the read models, once today's have read as far as they had.
+
+    They stay for as long as the store's format lets an earlier release open it.
+    """
+    if stored_format(store) < FORMAT:
+        return
     log = Log(store)
     old = list(filter(store.may_drop, _superseded(store.tables())))
     tracking = log.recorder.tracking()

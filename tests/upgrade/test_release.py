@@ -92,9 +92,10 @@ def test_the_next_releases_store_would_have_every_event_too(room):
 
 
 def test_a_store_and_its_backup_keep_the_old_format_until_it_is_opened_to_record(released, tmp_path):
-    site = WarmInstallation(released, tmp_path)
+    site, old_tables = WarmInstallation(released, tmp_path), tables_of(released)
     site.run("report", "revenue")
     assert site.attempt("import", "-", "--dry-run", stdin=play_log(opening(), table="NEXT")).returncode == 0
+    assert old_tables <= tables_of(released)
     before = site.run("export", "log").splitlines()
     assert f"at format {FORMAT}. It has 286 events." in site.run("migrate")
     after = site.run("export", "log").splitlines()
