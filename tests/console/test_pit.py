@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import look
+from tests.support.browser import UPRIGHT, look
 from tests.support.pit import Pit, at_table, bet_by_chips, commands_of
 from tests.support.play import STRIKE, bet, count, deal, expose, hand, mispay, opening
 from tests.support.served import PASSWORD
@@ -323,3 +323,17 @@ def test_the_floors_alert_of_a_mispay_lasts_as_long_as_the_debt(screens, served)
         paid = {"player": "Ben", "how": "paid", "reason": "at the cage", **part}
         served.ask("supervisor", "POST", "/hands/M9.1.1/debts/settlement", json=paid).raise_for_status()
         expect_alert(still_owed)
+
+
+def test_on_a_tablet_held_upright_no_stake_or_name_is_cut_off(screens, served):
+    circles = [
+        {"type": "place_bet", "bet": name, "player": name, "kind": "circle", "on": "7", "stake": stake}
+        for name, stake in (("Ben", 2500), ("Cho", 5000))
+    ]
+    play = deal(cards="7s 7h Ad 3c Kd"), circles, {"type": "close_bets"}, expose("7d")
+    pit = at_table(screens, served, "TALL", opening(), *play)
+    pit.page.set_viewport_size(UPRIGHT)
+    expect(pit.page.locator(".stake.unpaid")).to_be_in_viewport(ratio=1)
+    cut_off = "all => all.filter((one) => one.scrollWidth > one.clientWidth).map((one) => one.textContent)"
+    assert pit.page.locator(".stake, .payments .who, #tools button").evaluate_all(cut_off) == []
+    pit.fits()

@@ -3,6 +3,8 @@
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+UPRIGHT = {"width": 768, "height": 1024}
+
 
 def sign_in(page, name, password):
     page.get_by_label("Name").fill(name)
