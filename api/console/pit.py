@@ -21,7 +21,7 @@ from cutbook.projections.reports.debts import tables_with_open_mispays
 from cutbook.projections.reports.exceptions import ExceptionQuery, exceptions
 from cutbook.projections.reports.report import Query
 from cutbook.projections.views import live
-from cutbook.projections.views.meanwhile import recorded_since
+from cutbook.projections.views.meanwhile import recorded_since, version_at
 
 router = APIRouter()
 LAST_HANDS = 10
@@ -29,8 +29,11 @@ _TITLES = {name: game.title for name, game in GAMES.items()}
 
 
 class _LastSeen(Value, frozen=True):
+    """The first release's taps know a `position` in the log, in place of the session's `version`."""
+
     session: Annotated[int, Meta(ge=1, le=10**9)]
-    version: Annotated[int, Meta(ge=0, le=10**9)]
+    version: Annotated[int, Meta(ge=0, le=10**9)] = 0
+    position: Annotated[int, Meta(ge=1, le=10**18)] | None = None
 
 
 def _for_scripts(visit: Visit, site: Site) -> dict[str, object]:
@@ -74,9 +77,10 @@ def last_hands(visit: Reading, table: str) -> Response:
 @router.get("/pit/{table}/meanwhile")
 def meanwhile(visit: Reading, table: str) -> Response:
     """What has been recorded since a version of a session, for the pit's script."""
-    seen = visit.read(_LastSeen)
+    table, seen = convert(table, Label), visit.read(_LastSeen)
     with visit.service.reading(read_models=False) as reader:
-        entries = recorded_since(reader.log, convert(table, Label), seen.session, seen.version)
+        version = version_at(reader.log, table, seen.session, seen.position) if seen.position else seen.version
+        entries = recorded_since(reader.log, table, seen.session, version)
     return Response(encode(entries), media_type="application/json")
 
 

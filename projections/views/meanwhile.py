@@ -46,6 +46,12 @@ def recorded_since(log: Log, table: str, session: int, version: int) -> list[Uns
     return list(islice(entries, _MOST))
 
 
+def version_at(log: Log, table: str, session: int, position: int) -> int:
+    """0 unless the event at that position is the session's, as when the log has gone back."""
+    stream = session_stream(table, session)
+    return next((row.version for row in log.rows(position - 1, position) if row.stream == stream), 0)
+
+
 def _in_session(log: Log, table: str, session: int, version: int) -> Iterator[Unseen]:
     standing: list[_Standing] = []
     resuming = 0  # how many more entries only bring a session back to where it stood

@@ -176,6 +176,7 @@ def test_a_relief_offers_a_count_and_a_count_of_the_bank_offers_to_restate_it(sc
     pit.answer(counted="8")
     pit.answer(witnessed="8", name="supervisor", password=PASSWORD)
     pit.settle()
+    expect(pit.ledger).to_contain_text("It was counted $2 short, so holds $8.")
     (row,) = served.ask("auditor", "GET", "/reports/variances?table=M4").json()["rows"]
     assert (row["cutters"], row["variance"]) == (["Lee"], -200)
     expect(pit.page.locator("#felt")).to_contain_text("Marta")

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser import intercept, look
 from tests.support.pit import Pit, at_table, bet_by_chips, commands_of, noted
-from tests.support.play import CLOSE, bet, deal, hand, opening
+from tests.support.play import CLOSE, bet, deal, expose, hand, opening
 from tests.support.served import PASSWORD, serving
 
 pytestmark = pytest.mark.long
@@ -281,6 +281,43 @@ def test_the_first_releases_new_banker_is_not_booked_to_the_old_one(screens, ser
     pit.settle()
     table = served.ask("clerk", "GET", "/tables/OLD2").json()
     assert (table["banker"], table["bank"]) == ("Ben", 20_000)
+
+
+def with_a_bet_that_the_first_release_tried(screens, served, table, *meanwhile, saw_them=False):
+    served.play(table, opening(), deal())
+    view = served.ask("clerk", "GET", f"/tables/{table}").json()
+    tap = first_release_entry("bet", bet("a", "Ben", 100), version=view["version"], tried=True)
+    served.play(table, *meanwhile, role="supervisor")
+    later = served.ask("clerk", "GET", f"/tables/{table}").json()
+    pit = upgraded_with(screens, served, table, [tap], later if saw_them else view)
+    expect(pit.ledger).to_contain_text("Recorded meanwhile, by supervisor: Ben bets $1")
+    return pit
+
+
+def test_a_tap_of_the_first_release_is_known_for_a_repeat(screens, served):
+    pit = with_a_bet_that_the_first_release_tried(screens, served, "OLD4", bet("b", "Ben", 100))
+    expect(pit.rows).to_contain_text(["Sending it records it twice"])
+    pit.tap("Drop the repeats", "Send")
+    pit.answer(reason="a spare tablet had it")
+    pit.settle()
+    assert commands_of(served, "OLD4.1.1").count("place_bet") == 1
+
+
+def test_a_tap_of_the_first_release_does_not_go_into_a_later_hand(screens, served):
+    rest = bet("b", "Ben", 100, "5", "2"), {"type": "close_bets"}, expose("2h"), deal()
+    pit = with_a_bet_that_the_first_release_tried(screens, served, "OLD5", *rest)
+    expect(pit.rows).to_contain_text(["This was meant for hand OLD5.1.1, but would go into hand OLD5.1.2"])
+    expect(pit.button("Send")).to_have_count(0)
+
+
+def test_a_tap_of_the_first_release_whose_hand_is_not_known_is_sent_only_with_a_reason(screens, served):
+    pit = with_a_bet_that_the_first_release_tried(screens, served, "OLD6", bet("b", "Ben", 100), saw_them=True)
+    pit.tap("Send")
+    expect(pit.dialog).to_contain_text("its hand is not known")
+    pit.answer(reason="Ben bet twice")
+    pit.settle()
+    assert commands_of(served, "OLD6.1.1").count("place_bet") == 2
+    assert ["its hand is not known" in one for one in noted(served, "OLD6")] == [True]
 
 
 def test_late_play_that_the_first_release_was_sending_is_approved_and_entered(screens, served):

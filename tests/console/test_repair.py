@@ -5,9 +5,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import intercept, look
+from tests.support.browser import UPRIGHT, intercept, look
 from tests.support.pit import at_table, bank, bet_by_chips, commands_of, noted, play_a_hand
 from tests.support.play import PASS, bet, deal, expose, hand, opening
+from tests.support.served import PASSWORD
 
 pytestmark = pytest.mark.long
 OTHER_HAND = [*deal(cards="2c 5h Ks Jd"), bet("a", "Cho", 1000), {"type": "close_bets"}, *expose("5s")]
@@ -222,3 +223,31 @@ def test_a_hand_goes_to_the_banker_that_another_tablet_has_passed_the_bank_to(sc
     steps = served.ask("auditor", "GET", "/hands/R9.1.1").json()["steps"]
     assert ([step["command"]["player"] for step in steps[:2]], bank(served, "R9")) == (["Ben", "Ana"], 21_000)
     assert "tapped for the bank of Ana, and is booked to Ben. The same move takes the 4" in noted(served, "R9")[1]
+
+
+def test_an_undo_that_is_inserted_asks_for_its_supervisor_once(screens, served):
+    pit = at_table(screens, served, "ONCE", opening(), hand(bet("a", "Ben", 2500), cards=""))
+    pit.go_offline()
+    pit.tap("2h")
+    served.play("ONCE", expose("5h"))
+    pit.go_online()
+    pit.tap("Insert before", "Undo")
+    expect(pit.dialog.locator("[name=reason]")).to_be_visible()
+    expect(pit.dialog.locator("[name=password]")).to_have_count(0)
+    pit.answer()
+    pit.tap("Back to the list", "Send")
+    pit.answer(reason="the other tablet had the wrong card")
+    pit.answer(name="supervisor", password=PASSWORD)
+    pit.settle()
+    assert bank(served, "ONCE") == 7500
+
+
+def test_a_repair_fits_a_tablet_that_is_held_upright(screens, served):
+    pit = at_table(screens, served, "TALL", opening(), hand(bet("a", "Ben", 2500), cards=""))
+    pit.page.set_viewport_size(UPRIGHT)
+    pit.go_offline()
+    pit.tap("Kd", "2h")
+    served.play("TALL", expose("5h"))
+    pit.go_online()
+    expect(pit.button("Drop all that do not fit")).to_be_visible()
+    pit.fits()

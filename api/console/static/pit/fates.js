@@ -17,6 +17,10 @@ import { counted, handNumber } from "./words.js";
  */
 
 export const RECORDED_ALREADY = "Another screen has recorded the same.";
+export const UNPLACED = "It was tapped before the upgrade, and its hand is not known. Check that it belongs here.";
+
+/** @param {Row} row */
+export const isUnplaced = ({ entry }) => !entry.dropped && !placeOf(entry).hand;
 
 /**
  * What an entry would pay, and what the tablet said at the tap, if they differ.
@@ -117,7 +121,7 @@ export function fates(rows) {
     const { entry } = row;
     const isReplacement = gone.has(entry.inserted?.replaces ?? "");
     const money = isReplacement ? [] : Object.values(paysDifferently(row) ?? {});
-    const warned = [...(repeated.has(row) ? [RECORDED_ALREADY] : []), ...money];
+    const warned = [...(repeated.has(row) ? [RECORDED_ALREADY] : isUnplaced(row) ? [UNPLACED] : []), ...money];
     const move = moved.get(entry.key) ?? [];
     if (move.length) return [{ entry, fate: "moved", told: [...move, ...warned] }];
     if (entry.inserted && !isReplacement) {

@@ -111,7 +111,7 @@ export function ledger(now, unsent) {
     ),
     passes.slice(1),
     mispays.map((events) => h("p.dim", `${entryWords(events)}.`)),
-    now.last && !undoing && h(payments.length ? "p.dim.said" : "p.said", explain(now.last)),
+    now.last && !undoing && h(payments.length ? "p.dim.said" : "p.said", explain(now.last, now.table)),
     toSettle(now),
     openBets(now, payments.length > 0 || Boolean(now.table.hand?.results.size)),
   ];

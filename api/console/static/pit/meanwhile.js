@@ -5,6 +5,7 @@ import { missedTheClose } from "./now.js";
 
 /**
  * @import {Event} from "../rules/table/events.js"
+ * @import {Entry} from "../unsent/shelf.js"
  * @import {Row} from "./rehearsal.js"
  *
  * @typedef {{hand: string, by: string, events: Event[], undone: boolean, seen: boolean}} Unseen
@@ -18,10 +19,18 @@ const asked = new Asked();
  * @type {(rows: Row[]) => Unseen[] | undefined}
  */
 function fromTheServer(rows) {
-  const version = Math.min(...rows.map((row) => row.entry.from ?? Infinity));
-  const { session } = rows[0].entry;
+  const entries = rows.map((row) => row.entry);
+  const path = `/pit/${outbox.table}/meanwhile?session=${entries[0].session}`;
+  const position = Math.min(...entries.map(positionSeenByTheFirstRelease));
+  if (position < Infinity) return asked.answerTo(`${path}&position=${position}`);
+  const version = Math.min(...entries.map((entry) => entry.from ?? Infinity));
   if (version === Infinity || (!missedTheClose() && version === outbox.view.tablet.version)) return [];
-  return asked.answerTo(`/pit/${outbox.table}/meanwhile?session=${session}&version=${version}`);
+  return asked.answerTo(`${path}&version=${version}`);
+}
+
+/** @param {Entry} entry */
+function positionSeenByTheFirstRelease({ from, after }) {
+  return from === undefined && after ? Number.parseInt(String(after).replace('"', ""), 10) : Infinity;
 }
 
 /** @param {Row[]} rows */

@@ -3,7 +3,7 @@ import { h } from "../dom.js";
 import { handFor } from "../rules/table/meant_for.js";
 import { waitingFor } from "../rules/table/waiting.js";
 import { placeOf } from "./altering.js";
-import { paysDifferently, RECORDED_ALREADY } from "./fates.js";
+import { isUnplaced, paysDifferently, RECORDED_ALREADY, UNPLACED } from "./fates.js";
 import { page } from "./link.js";
 import { recordedMeanwhile } from "./meanwhile.js";
 import { missedTheClose } from "./now.js";
@@ -19,6 +19,7 @@ function result(row, repeated, replaced) {
   if (problem && repeated) return h("span.result.wrong", RECORDED_ALREADY);
   if (problem) return h("span.result.wrong", lateUndo(row) ?? [problem.message, underAnotherBanker(row)]);
   if (repeated) return h("span.result.changed", h("b", `${RECORDED_ALREADY} Sending it records it twice.`));
+  if (isUnplaced(row)) return h("span.result.changed", h("b", UNPLACED));
   const differently = paysDifferently(row);
   if (differently) return h("span.result.changed", h("b", differently.now), ` ${differently.showed}`);
   const follows = inBrief(events, before.session.table);

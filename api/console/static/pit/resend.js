@@ -5,7 +5,7 @@ import { attempt, Refusal } from "../rules/refusal.js";
 import { decide } from "../rules/table/session.js";
 import { outcome } from "../unsent/outcomes.js";
 import { UNALTERED } from "./altering.js";
-import { fates, paysDifferently } from "./fates.js";
+import { fates, isUnplaced, paysDifferently } from "./fates.js";
 import { outbox, redrawAndSend, shelf } from "./link.js";
 import { recordedMeanwhile } from "./meanwhile.js";
 import { lateStart, missedTheClose, rehearsed } from "./now.js";
@@ -111,7 +111,9 @@ export async function confirmAndSend(rows) {
   const noted = fates(rows);
   const repeated = repeats(rows);
   const toCheck = rows.flatMap((row, index) =>
-    repeated.has(row) || paysDifferently(row) ? h("li", entryLine(row, index + 1, repeated.has(row))) : [],
+    repeated.has(row) || isUnplaced(row) || paysDifferently(row)
+      ? h("li", entryLine(row, index + 1, repeated.has(row)))
+      : [],
   );
   const twice = repeated.size ? [`${counted(repeated.size, "entry", "entries")} would be on the record twice.`] : [];
   const replaces = missedTheClose() && rows.some((row) => !row.entry.dropped) ? replacedBy(rows) : undefined;

@@ -2,7 +2,7 @@
 import { ask } from "../dialogs.js";
 import { h } from "../dom.js";
 import { outbox, page, redrawAndSend, shelf } from "./link.js";
-import { rehearsed } from "./now.js";
+import { editing, rehearsed } from "./now.js";
 import { tappedLive } from "./tap.js";
 import { chipsBack, entryWords, handNumber } from "./words.js";
 
@@ -19,10 +19,16 @@ const BARRED =
   "Approve it only if they have played already; it is then listed as an exception. Otherwise have them leave, and drop this entry.";
 
 /**
+ * A repair is approved as it is sent, so nobody is asked while it is made.
+ * @type {(who: "Supervisor" | "Witness") => Field[]}
+ */
+export const secondPersonFields = (who) => (editing.cursor ? [] : nameAndPassword(who));
+
+/**
  * Only the server can check a password, so offline it may be left until the network is back.
  * @type {(who: "Supervisor" | "Another supervisor" | "Witness") => Field[]}
  */
-export function secondPersonFields(who) {
+function nameAndPassword(who) {
   if (who === "Supervisor" && page.supervises) return [];
   const optional = outbox.state !== "live";
   return [
@@ -95,7 +101,7 @@ export async function approve(entry) {
       entry.refused?.code === "second_person_needed" && !isASeat && command?.type !== "relieve_cutter"
         ? undefined
         : entry.refused?.detail,
-    fields: secondPersonFields(who),
+    fields: nameAndPassword(who),
     button: "Approve",
     cancel: takenBack ? "Cancel it" : "Later",
     style: late && "wide",

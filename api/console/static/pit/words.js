@@ -6,6 +6,7 @@ import { ofType } from "../rules/table/events.js";
 
 /**
  * @import {Event} from "../rules/table/events.js"
+ * @import {Table} from "../rules/table/state.js"
  * @import {Standing} from "./rehearsal.js"
  */
 
@@ -94,14 +95,15 @@ const VOID_CAUSES = { layout: "its layout is void", no_bets: "nobody bet", bank_
 /**
  * The latest entry, with what the game makes of a deal or a card, and how the hand ended.
  * @param {Standing} entry
+ * @param {Table} table As the entry left it.
  */
-export function explain({ events, before }) {
+export function explain({ events, before }, table) {
   const [first] = events;
   const words = before && gameOf(before).words;
   let said = `${entryWords(events)}.`;
   if (words && (first.type === "layout_dealt" || first.type === "piles_dealt")) said = words.explainDeal(first);
   if (words && before?.hand && first.type === "card_exposed") said = words.explainCard(before.hand, first);
-  const astray = first.type === "cutter_relieved" && before?.box_variance;
+  const astray = first.type === "cutter_relieved" && table.box_variance;
   return [
     said,
     ...(astray ? [`It was counted ${overOrShort(astray)}, so holds ${money(first.box + astray)}.`] : []),

@@ -210,7 +210,7 @@ export class Outbox {
     }
     const previous = this.entries[this.entries.indexOf(entry) - 1];
     const after = entry.after ?? previous?.etag ?? previous?.recorded ?? this.view?.etag;
-    return { path: "batches", body: { commands }, after };
+    return { path: "batches", body: { commands: entry.asSent ?? commands }, after };
   }
 
   /**
@@ -253,7 +253,7 @@ export class Outbox {
     if (first && !SECOND_PERSON.includes(code)) {
       this.shelf.put(first, { refused: code === "table_moved_on" ? CHECK_AGAIN : refused });
       this.withdraw(entry);
-    } else this.shelf.put(entry, { refused, tried: false });
+    } else this.shelf.put(entry, { refused, tried: false, asSent: undefined });
   }
 
   /** @type {(entry: Entry, answer: {events: Event[], version: number, etag: string}) => void} */

@@ -27,11 +27,12 @@
  * @property {Command[]} commands
  * @property {{player: string, name: string}} [walkIn] Someone whom it seats, and who has yet to be registered.
  * @property {Event[]} [shown] What the tablet said would follow.
- * @property {number} [from] The session's version when it was tapped.
+ * @property {number} [from] The session's version when it was tapped. The first release kept none.
  * @property {string | number} [after] The table's ETag when it was tapped, if no other entry was before it.
  * @property {{player: string, terms: Terms}} [bet] The bet that it is about, whose label a repair may change.
  * @property {string} [strikes] The key of the entry that it undoes, if this tablet made that.
  * @property {boolean} [tried] It may have been recorded.
+ * @property {Command[]} [asSent] How the first release tried it, without its place. The server knows it again only so.
  * @property {{code: string, detail: string}} [refused]
  * @property {number} [recorded] The table's version after it.
  * @property {string} [etag]
