@@ -253,13 +253,16 @@ def seat_twelve(served, table, game):
 
 
 @pytest.mark.long
-def test_twelve_seats_and_sixteen_payments_fit(screens, served):
-    seat_twelve(served, "M7", "monte_bank")
-    pit = at_table(screens, served, "M7", deal()[2])
+@pytest.mark.parametrize("table", ["WIDE", "UPRIGHT"])
+def test_twelve_seats_and_sixteen_payments_fit(screens, served, table):
+    seat_twelve(served, table, "monte_bank")
+    pit = at_table(screens, served, table, deal()[2])
+    if table == "UPRIGHT":
+        pit.page.set_viewport_size(UPRIGHT)
     pit.tap("12 chip 2500")
     pit.fits()
     sides = [("2", "5"), ("2", None), ("5", "2"), ("2", None)]
-    served.play("M7", [bet(f"b{n}", TWELVE[1 + n % 11], 125_050 + 2500 * (n % 3), *sides[n % 4]) for n in range(16)])
+    served.play(table, [bet(f"b{n}", TWELVE[1 + n % 11], 125_050 + 2500 * (n % 3), *sides[n % 4]) for n in range(16)])
     expect(pit.ledger.locator(".bets li")).to_have_count(16)
     pit.fits()
     pit.tap("close bets", "2h")

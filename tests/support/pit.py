@@ -87,7 +87,8 @@ class Pit:
 
     def fits(self):
         parts = self.page.locator("html, .bar, #felt, .seats, .cloth, #ledger, #dock, .chips, dialog")
-        assert parts.evaluate_all(_OVERFLOWING) == []
+        overflowing = parts.evaluate_all(_OVERFLOWING)
+        assert not overflowing, overflowing
         look(self.page)
 
 
