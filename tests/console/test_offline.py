@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser import intercept, look
 from tests.support.pit import Pit, at_table, bet_by_chips, commands_of, noted
-from tests.support.play import CLOSE, bet, deal, expose, hand, opening
+from tests.support.play import CLOSE, STRIKE, bet, deal, expose, hand, opening
 from tests.support.served import PASSWORD, serving
 
 pytestmark = pytest.mark.long
@@ -262,8 +262,6 @@ def test_taps_queued_by_the_first_release_are_each_recorded_once(screens, served
     assert served.send("OLD", queue[0]["commands"], key="start").is_success  # and its answer was lost
     upgraded_with(screens, served, "OLD", queue, view).settle()
     assert commands_of(served, "OLD.1.2") == ["shuffle", "cut", "deal_layout", "place_bet", "close_bets", "expose"]
-    last = served.ask("auditor", "GET", "/hands/OLD.1.2").json()["steps"][-1]
-    assert last["command"]["meant_for"] == {"hand": "OLD.1.2"}
     table = served.ask("clerk", "GET", "/tables/OLD").json()
     assert (table["banker"], table["bank"]) == ("Ben", 5000)
 
@@ -283,13 +281,14 @@ def test_the_first_releases_new_banker_is_not_booked_to_the_old_one(screens, ser
     assert (table["banker"], table["bank"]) == ("Ben", 20_000)
 
 
-def with_a_bet_that_the_first_release_tried(screens, served, table, *meanwhile, saw_them=False):
+def with_a_bet_that_the_first_release_tried(screens, served, table, *meanwhile, first=()):
     served.play(table, opening(), deal())
     view = served.ask("clerk", "GET", f"/tables/{table}").json()
-    tap = first_release_entry("bet", bet("a", "Ben", 100), version=view["version"], tried=True)
+    commands = [*first, bet("a", "Ben", 100)]
+    queue = [first_release_entry(one["type"], one) for one in commands]
+    queue[0] |= {"version": view["version"], "tried": True}
     served.play(table, *meanwhile, role="supervisor")
-    later = served.ask("clerk", "GET", f"/tables/{table}").json()
-    pit = upgraded_with(screens, served, table, [tap], later if saw_them else view)
+    pit = upgraded_with(screens, served, table, queue, served.ask("clerk", "GET", f"/tables/{table}").json())
     expect(pit.ledger).to_contain_text("Recorded meanwhile, by supervisor: Ben bets $1")
     return pit
 
@@ -310,14 +309,20 @@ def test_a_tap_of_the_first_release_does_not_go_into_a_later_hand(screens, serve
     expect(pit.button("Send")).to_have_count(0)
 
 
-def test_a_tap_of_the_first_release_whose_hand_is_not_known_is_sent_only_with_a_reason(screens, served):
-    pit = with_a_bet_that_the_first_release_tried(screens, served, "OLD6", bet("b", "Ben", 100), saw_them=True)
+def test_the_first_releases_later_hands_are_counted_by_their_shuffles(screens, served):
+    first = [{"type": "close_bets"}, *deal()]
+    pit = with_a_bet_that_the_first_release_tried(screens, served, "OLD7", bet("b", "Ben", 100), first=first)
+    expect(pit.rows).to_contain_text(["hand 1 ·", *["hand 2 ·"] * 4])
+
+
+def test_taps_of_the_first_release_from_an_undo_on_are_sent_only_with_a_reason(screens, served):
+    pit = with_a_bet_that_the_first_release_tried(screens, served, "OLD6", bet("b", "Ben", 100), first=[STRIKE])
     pit.tap("Send")
     expect(pit.dialog).to_contain_text("its hand is not known")
-    pit.answer(reason="Ben bet twice")
+    pit.answer(reason="the same bet")
     pit.settle()
-    assert commands_of(served, "OLD6.1.1").count("place_bet") == 2
-    assert ["its hand is not known" in one for one in noted(served, "OLD6")] == [True]
+    assert commands_of(served, "OLD6.1.1")[-2:] == ["strike", "place_bet"]
+    assert ["its hand is not known" in one for one in noted(served, "OLD6")] == [True, True]
 
 
 def test_late_play_that_the_first_release_was_sending_is_approved_and_entered(screens, served):

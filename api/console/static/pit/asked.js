@@ -7,6 +7,12 @@ const ASK_AGAIN_MS = 2000;
 export class Asked {
   /** @type {{about: string, answer?: Answer}} */
   #latest = { about: "" };
+  #answered;
+
+  /** @param {(answer: Answer) => void} [answered] What to do before the screen is drawn again. */
+  constructor(answered) {
+    this.#answered = answered;
+  }
 
   /**
    * It is undefined until the server has answered, and the screen is then drawn again.
@@ -24,6 +30,7 @@ export class Asked {
   /** @type {(path: string, asking: {about: string, answer?: Answer}) => Promise<void>} */
   async #ask(path, asking) {
     asking.answer = (await outbox.fetch(path))?.body;
+    if (asking.answer && asking === this.#latest) this.#answered?.(asking.answer);
     if (!asking.answer) {
       await new Promise((resolve) => setTimeout(resolve, ASK_AGAIN_MS));
       asking.about = "";

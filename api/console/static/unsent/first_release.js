@@ -1,32 +1,13 @@
 // Takes over the taps that the first release left on a tablet, as one list under "queue".
 
-/** @import {Entry, Shelf} from "./shelf.js" */
-
 /**
- * They say nothing of their place, so it is counted from their shuffles, as that release's screen counted it.
- * @type {(shelf: Shelf, table: string, today?: object) => void}
+ * @import {Event} from "../rules/table/events.js"
+ * @import {Entry, Shelf} from "./shelf.js"
  */
-export function takeOverQueue(shelf, table, today) {
-  /** @type {any[]} */
-  const queue = shelf.get("queue") ?? [];
-  const first = queue[0]?.parts?.[0] ?? queue[0];
-  const view = [shelf.get("view"), today].find((one) => one && one.version === first?.version); // they were tapped on
-  let hand = view?.scene.hand ? Number(view.scene.hand.name.split(".")[2]) : undefined;
-  let shuffling = view?.phase === "shuffling";
-  let counted = true; // An undo may have taken a shuffle back, so the count ends at one.
 
-  /** @param {any} old */
-  function place({ commands, session, banker }) {
-    return commands.map((/** @type {any} */ command) => {
-      if (command.type === "shuffle" && !shuffling) hand = hand && hand + 1;
-      if (["shuffle", "cut", "void_hand", "pass_bank"].includes(command.type)) shuffling = command.type === "shuffle";
-      counted &&= command.type !== "strike" && session === view?.session;
-      const meant_for = { hand: counted && hand ? `${table}.${session}.${hand}` : undefined, banker };
-      return { ...command, meant_for };
-    });
-  }
-
-  for (const old of queue) {
+/** @param {Shelf} shelf */
+export function takeOverQueue(shelf) {
+  for (const old of shelf.get("queue") ?? []) {
     const { key, by, words, session } = old;
     if (old.late) {
       const late = { reason: old.late, keys: old.parts.map((/** @type {Entry} */ part) => part.key) };
@@ -35,9 +16,39 @@ export function takeOverQueue(shelf, table, today) {
     for (const one of old.parts ?? [old]) {
       const kept = { key: one.key, by: one.by, words: one.words, session, order: shelf.orderBefore() };
       const sent = !old.late && one.tried ? { recorded: one.recorded, tried: true, asSent: one.commands } : {};
+      const meant_for = one.banker && { banker: one.banker };
+      const commands = one.commands.map((/** @type {object} */ command) => ({ ...command, meant_for }));
       // What was refused is refused again, in today's words.
-      shelf.put({ ...kept, ...sent, after: one.version ?? undefined, commands: place(one) });
+      shelf.put({ ...kept, ...sent, after: one.version ?? undefined, commands });
     }
   }
   shelf.set("queue", undefined);
+}
+
+/**
+ * The position in the log that one of those taps follows, if it says.
+ * @param {Entry} entry
+ */
+export function positionSeen({ from, after }) {
+  return from === undefined && after ? Number.parseInt(String(after).replace('"', ""), 10) : Infinity;
+}
+
+/**
+ * Those taps do not name their hand, so it is counted by their shuffles from the `last` entry that the tablet saw.
+ * An undo may have taken a shuffle back, so the count ends at one.
+ * @type {(shelf: Shelf, entries: Entry[], last: {hand: string, events: Event[]}) => void}
+ */
+export function nameTheirHands(shelf, entries, last) {
+  const [table, session, number] = last.hand.split(".");
+  let hand = Number(number);
+  let shuffling = last.events.at(-1)?.type === "shuffled";
+  for (const entry of entries) {
+    if (entry.commands.some(({ type, meant_for }) => type === "strike" || meant_for?.hand)) return;
+    const commands = entry.commands.map((command) => {
+      if (command.type === "shuffle" && !shuffling) hand += 1;
+      if (["shuffle", "cut", "void_hand", "pass_bank"].includes(command.type)) shuffling = command.type === "shuffle";
+      return { ...command, meant_for: { ...command.meant_for, hand: `${table}.${session}.${hand}` } };
+    });
+    shelf.put(entry, { commands });
+  }
 }

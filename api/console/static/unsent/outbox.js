@@ -58,7 +58,7 @@ export class Outbox {
       if (name === "view" && this.#followsTheTable) this.view = this.#keptView() ?? this.view;
       this.changed();
     });
-    takeOverQueue(this.shelf, table, view);
+    takeOverQueue(this.shelf);
     const kept = this.#keptView();
     this.view = /** @type {View} */ (
       kept && (!view || this.unsent.length || kept.version > view.version) ? kept : view
