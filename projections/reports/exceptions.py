@@ -15,7 +15,7 @@ from cutbook.projections.models.instants import moment
 from cutbook.projections.reader import Reader
 from cutbook.projections.reports.report import Balance, Query, ReportDefinition, ReportRow, Tally, as_day, where
 from cutbook.projections.views.departures import departure_in_words
-from cutbook.projections.views.words import SETTLED, over_or_short
+from cutbook.projections.views.words import SETTLED, counted, over_or_short
 
 
 class ExceptionQuery(Query, frozen=True):
@@ -115,7 +115,7 @@ def detail(reader: Reader, one: ExceptionRecord) -> str:
             told = departure_in_words(kind, who, terms, differences, reader.site.currency)
             return f"in session {one.table_name}.{one.actual}, {told}"
         case "overlong_tenure", _:
-            return f"{player} has held the bank since {other_time}, beyond the limit of {one.due:,} minutes"
+            return f"{player} has held the bank since {other_time}, beyond the limit of {counted(one.due, 'minute')}"
         case "policy_change", "retention_years":
             return f"a player's entry is kept for {one.actual} years after their last play; it had been {one.due}"
         case "policy_change", "funding_threshold":
@@ -138,8 +138,8 @@ def detail(reader: Reader, one: ExceptionRecord) -> str:
             return f"play was imported into session {one.table_name}.{one.actual}, though it differs from {other}"
         case "session_voided", _:
             return f"session {one.table_name}.{one.actual} is void, and its postings are reversed: {one.reason}"
-        case "variance", counted:
-            return f"the {counted} held {actual}, not {due}"
+        case "variance", what:
+            return f"the {what} held {actual}, not {due}"
         case "bank_restated", _:
             return f"{player}'s bank was restated from {due} to {actual}, as counted: {one.reason}"
         case "gap", _:

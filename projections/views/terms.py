@@ -14,7 +14,7 @@ from cutbook.domain.record.envelope import read
 from cutbook.domain.record.streams import SITE
 from cutbook.domain.values import GameName, Rules, Value
 from cutbook.projections.reader import Reader
-from cutbook.projections.views.words import rules_in_words
+from cutbook.projections.views.words import counted, rules_in_words
 
 _content = attrgetter("name", "tables", "game", "rules", "tenure_minutes")
 
@@ -78,5 +78,6 @@ def _joined(listed: list[DatedTerms]) -> list[DatedTerms]:
 
 
 def terms_in_words(terms: TermsApproved, currency: Currency) -> str:
-    limit = f" A banker holds the bank for {terms.tenure_minutes} minutes at most." * bool(terms.tenure_minutes)
+    minutes = terms.tenure_minutes
+    limit = f" A banker holds the bank for {counted(minutes, 'minute')} at most." if minutes else ""
     return f"{GAMES[terms.game].title}: {rules_in_words(terms.rules, currency)}{limit}"

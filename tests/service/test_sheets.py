@@ -189,6 +189,8 @@ def test_a_date_or_an_hour_that_can_be_read_two_ways_needs_its_option():
     with refused("ambiguous", "4 March 2026 or 3 April 2026"):
         read_when("03/04/2026")
     assert [read_when("03/04/2026", order)[0].month for order in ("dmy", "mdy")] == [4, 3]
+    with refused("bad_time", "in the order that was chosen, mdy"):
+        read_when("13/04/2026 21:00", "mdy")
     assert [read_when(cell) for cell in ("14.03.26", "14.03.2026")] == [(date(2026, 3, 14), None)] * 2
     with refused("ambiguous", "--repeated-hour"):
         in_zone(day, time(1, 30), zone)

@@ -103,6 +103,9 @@ def _date(text: str, dates: str | None, cell: object) -> date:
         if named or dates in (None, order):
             with suppress(ValueError):
                 readings[order] = date(year, _month(month), int(day))
+    if dates and not (readings or named):
+        problem = f"'{str(cell)[:40]}' is not a date in the order that was chosen, {dates}."
+        raise Refusal("bad_time", f"{problem} Check it, or choose the other order.")
     choice = Choice("dates", {order: f"{one.day} {one:%B %Y}" for order, one in readings.items()})
     if readings and not (named or dates) and re.fullmatch("[2-3][0-9]-[01][0-9]-[0-3][0-9]", text):
         raise NeedsChoice(
