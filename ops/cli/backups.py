@@ -1,9 +1,9 @@
 """Restoring a backup. `cutbook export log` writes one."""
 
 import sys
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 from pathlib import Path
-from typing import Annotated
+from typing import IO, Annotated
 
 import typer
 
@@ -38,11 +38,8 @@ def restore(
 
     `cutbook export log` writes the backup, from a store of either kind. To test one, run `cutbook verify --backup`.
     """
-    if not is_url(address := settings().database):
-        with suppress(FileExistsError):  # As private as its backup, since both hold password hashes.
-            Path(address).touch(0o600, exist_ok=False)
-    with opened("write") as service:
-        events = load_backup(service, file)
+    with seekable(file) as source, _store_for(source) as service:
+        events = load_backup(service, source)
         behind = notary.why_signing_has_stopped(service)
         if keep_origin and not behind:
             origins.take_over(service)
@@ -58,8 +55,16 @@ def restore(
     raise typer.Exit(1 if keep_origin and behind else 0)
 
 
-def load_backup(service: Service, file: Path) -> int:
-    with seekable(file) as source, progress("Restoring", "events") as shown:
+def _store_for(source: IO[bytes]) -> AbstractContextManager[Service]:
+    backup.check_is_one(source)
+    if not is_url(address := settings().database):
+        with suppress(FileExistsError):  # As private as its backup, since both hold password hashes.
+            Path(address).touch(0o600, exist_ok=False)
+    return opened("write")
+
+
+def load_backup(service: Service, source: IO[bytes]) -> int:
+    with progress("Restoring", "events") as shown:
         events = backup.restore(service.log, source, shown)
     if origin := service.site().origin:
         origins.mark_as_copy(service, origin, events)

@@ -17,6 +17,7 @@ from cutbook.ops.cli.backups import load_backup
 from cutbook.ops.cli.common import (
     AsJson,
     opened,
+    seekable,
 )
 from cutbook.ops.cli.output import print_json, progress
 from cutbook.ops.settings import Settings
@@ -92,10 +93,11 @@ def verify(
 def _scratch_copy(backup: Path) -> Iterator[Service]:
     """It has a folder of keys of its own, so nothing of the live store's is touched."""
     with (
+        seekable(backup) as source,
         TemporaryDirectory(prefix="cutbook-drill-") as folder,
         open_service(Settings(str(Path(folder, "restored.db")), Path(folder)), "write") as service,
     ):
-        load_backup(service, backup)
+        load_backup(service, source)
         yield service
 
 
@@ -149,6 +151,8 @@ def _verify_store(
             _print_cause(cause)
     if unmade:
         print("This release's read models were not compared: `cutbook migrate` has yet to make them.", file=sys.stderr)
+    if not verdict.events:
+        print("This store is empty: nothing has been recorded in it, or restored into it.", file=sys.stderr)
     if since and since.size and not verdict.since:
         print("The store could not show that it begins with that checkpoint, so all was checked.", file=sys.stderr)
     if as_json:

@@ -184,3 +184,23 @@ def test_a_thorough_checkpoint_ends_though_a_server_signs_during_each_reading_of
 
     monkeypatch.setattr(notary, "_extend", overtaken)
     assert notary.sign(live.service, thorough=True).size == readings[0] + 1
+
+
+@pytest.mark.parametrize(("file", "cause"), [("missing", "No such file"), ("notes", "Line 1 is not a line")])
+def test_restoring_what_is_no_backup_makes_no_store(tmp_path, file, cause):
+    (tmp_path / "notes").write_text("not a backup\n")
+    ran = WarmInstallation("restored.db", tmp_path).attempt("restore", file)
+    assert ran.returncode and cause in ran.stderr
+    assert [path.name for path in tmp_path.iterdir()] == ["notes"]
+
+
+def test_a_store_left_empty_by_a_damaged_backup_does_not_verify_in_silence(room, site, tmp_path):
+    room.play(opening(), A_HAND)
+    site.run("export", "log", "-o", "whole")
+    (tmp_path / "cut").write_bytes(b"".join((tmp_path / "whole").read_bytes().splitlines(keepends=True)[:5]))
+    copy = WarmInstallation("restored.db", tmp_path)
+    assert "cut short" in copy.attempt("restore", "cut").stderr
+    assert "This store is empty" in copy.attempt("verify").stderr
+    copy.run("restore", "whole")
+    verified = copy.attempt("verify")
+    assert (verified.returncode, "empty" in verified.stderr) == (0, False)

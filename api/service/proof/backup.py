@@ -100,13 +100,15 @@ def passwords_in_the_log(log: Log) -> tuple[list[str], int]:
     return [one.name for one in members if one.password in exposed], len(hashes)
 
 
+def check_is_one(file: IO[bytes]) -> None:
+    """By its first line, so that no store need be made for the wrong file."""
+    _header(_lines(file))
+
+
 def restore(log: Log, file: IO[bytes], progress: Progress = unwatched) -> int:
     """Load a backup whole, or not at all. Its chain is checked on the way in."""
     lines = _lines(file)
-    header = next(lines, None)
-    if not isinstance(header, _Header):
-        raise Refusal("bad_backup", "That is not a file that `cutbook export log` wrote.")
-    check_format("backup", header.format)
+    header = _header(lines)
     with log.database.writing("log"):
         if size := log.size():
             raise Refusal("store_not_empty", f"A backup is restored into an empty store, and this has {size} events.")
@@ -125,6 +127,14 @@ def restore(log: Log, file: IO[bytes], progress: Progress = unwatched) -> int:
                 "bad_backup", f"The backup has {number} of its {header.checkpoints} checkpoints: it is cut short."
             )
     return header.events
+
+
+def _header(lines: Iterator[object]) -> _Header:
+    header = next(lines, None)
+    if not isinstance(header, _Header):
+        raise Refusal("bad_backup", "That is not a file that `cutbook export log` wrote.")
+    check_format("backup", header.format)
+    return header
 
 
 def _restore_beside(log: Log, lines: Iterator[object], header: _Header) -> None:
