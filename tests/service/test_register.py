@@ -411,3 +411,10 @@ def test_a_released_stores_typed_names_open_unchanged_and_can_be_linked(released
 def test_an_erasure_names_the_same_name_where_it_was_typed_and_never_linked(room):
     room.play(opening())
     assert erase(room, register(room, "BEN")).typed_names == ["Ben"]
+
+
+def test_a_preview_names_a_registered_namesake_once_however_the_sheet_spells_it(room):
+    room.clock.now += timedelta(days=10)
+    register(room, "Ben Ito", "417")
+    summary, _ = room.take((FIELD / "spellings.csv").read_bytes())
+    assert summary.layout.registered_namesakes == ["Ben Ito"]

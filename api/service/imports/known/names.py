@@ -29,6 +29,7 @@ class KnownNames:
         self._recorded_tables = reader.tables()
         self._tables = dict[str, str]()
         self._players = dict[str, str]()
+        self._met = set[str]()
         self._meant = dict[tuple[str | None, str], str | None]()
         self._first_spelt = dict[str, str]()
         self._seated = defaultdict[str | None, dict[str, str]](dict)  # at each table, by folded name
@@ -101,8 +102,10 @@ class KnownNames:
                 self._players[typed] = holder.player
             else:
                 self._players[typed] = self._spelling(typed)
-            if not reader.directory.names([self._players[typed]]) and reader.directory.namesakes(typed):
-                self._layout.registered_namesakes.append(typed)
+            player = self._players[typed]
+            if player not in self._met and not reader.directory.names([player]) and reader.directory.namesakes(typed):
+                self._layout.registered_namesakes.append(player)
+            self._met.add(player)
         return self._players[typed]
 
     def _spelling(self, typed: str) -> str:
