@@ -7,12 +7,14 @@ from fastapi import APIRouter, Response
 from fastapi.responses import FileResponse
 from msgspec import Meta
 
+from cutbook.api.console.addresses import go
 from cutbook.api.console.opening import cutters_of
 from cutbook.api.console.templating import money_format
 from cutbook.api.console.visits import Reading, Visit
 from cutbook.api.service.access import Can
 from cutbook.domain.games import GAMES
 from cutbook.domain.house.site import ONE_DAY, Site
+from cutbook.domain.names import known_table
 from cutbook.domain.parsing import convert, encode
 from cutbook.domain.values import Label, Value
 from cutbook.projections.log.recent_hands import recent_entries
@@ -59,6 +61,8 @@ def floor(visit: Reading) -> Response:
 @router.get("/pit/{table}")
 def pit(visit: Reading, table: str) -> Response:
     with visit.service.reading(read_models=False) as reader:
+        if reader.latest_session(table).last is None and (known := known_table(table, reader.tables())) != table:
+            return go(f"/pit/{known}")
         view = live.live_table(reader, table)
         names = reader.directory.names(view.scene.seats)
     cutters = cutters_of(visit.service.staff()) if visit.caller.can(Can.RECORD) else []

@@ -330,3 +330,12 @@ def test_a_permission_is_checked_again_as_the_write_takes_the_lock(served):
     served.play("D", opening(), role="moved")
     served.site.run("staff", "change", "Moved", "--role", "auditor")  # which the server has yet to hear of
     assert problem(served.send("D", CLOSE, role="moved")) == (403, "not_permitted")
+
+
+def test_a_pit_screen_is_found_by_its_tables_name_in_another_case(served):
+    served.play("Case", opening())
+    clerk = served.browser("clerk")
+    assert clerk.get("/pit/cASE").headers.get("Location") == "/pit/Case"
+    assert clerk.get("/pit/never").status_code == 404
+    served.play("CASE", opening())
+    assert [clerk.get(f"/pit/{name}").status_code for name in ("Case", "CASE")] == [200, 200]
