@@ -65,7 +65,12 @@ def _store_for(source: IO[bytes]) -> AbstractContextManager[Service]:
 
 def load_backup(service: Service, source: IO[bytes]) -> int:
     with progress("Restoring", "events") as shown:
-        events = backup.restore(service.log, source, shown)
+        try:
+            events = backup.restore(service.log, source, shown)
+        except Refusal as refusal:
+            if refusal.code != "bad_backup":
+                raise
+            raise Refusal(refusal.code, f"{refusal.message} Nothing is restored.") from None
     if origin := service.site().origin:
         origins.mark_as_copy(service, origin, events)
     with progress("Projecting", "events") as shown:

@@ -194,12 +194,15 @@ def test_restoring_what_is_no_backup_makes_no_store(tmp_path, file, cause):
     assert [path.name for path in tmp_path.iterdir()] == ["notes"]
 
 
-def test_a_store_left_empty_by_a_damaged_backup_does_not_verify_in_silence(room, site, tmp_path):
+@pytest.mark.parametrize("into_the_line", [0, 20])
+def test_a_store_left_empty_by_a_damaged_backup_does_not_verify_in_silence(room, site, tmp_path, into_the_line):
     room.play(opening(), A_HAND)
     site.run("export", "log", "-o", "whole")
-    (tmp_path / "cut").write_bytes(b"".join((tmp_path / "whole").read_bytes().splitlines(keepends=True)[:5]))
+    lines = (tmp_path / "whole").read_bytes().splitlines(keepends=True)
+    (tmp_path / "cut").write_bytes(b"".join(lines[:5]) + lines[5][:into_the_line])
     copy = WarmInstallation("restored.db", tmp_path)
-    assert "cut short" in copy.attempt("restore", "cut").stderr
+    said = copy.attempt("restore", "cut").stderr
+    assert "cut short" in said and "Nothing is restored." in said
     assert "This store is empty" in copy.attempt("verify").stderr
     copy.run("restore", "whole")
     verified = copy.attempt("verify")

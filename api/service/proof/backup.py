@@ -172,7 +172,9 @@ def _lines(file: IO[bytes]) -> Iterator[object]:
             if line.strip():
                 yield _decode(line)
         except (msgspec.MsgspecError, UnicodeError, RecursionError):
-            raise Refusal("bad_backup", f"Line {number} is not a line that `cutbook export log` wrote.") from None
+            cause = ": the backup is cut short there, or is damaged" if number > 1 else ""
+            message = f"Line {number} is not a line that `cutbook export log` wrote{cause}."
+            raise Refusal("bad_backup", message) from None
 
 
 def _rows(lines: Iterator[object], events: int) -> Iterator[Row]:
