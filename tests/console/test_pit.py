@@ -10,6 +10,8 @@ from tests.support.pit import Pit, at_table, bet_by_chips, commands_of
 from tests.support.play import STRIKE, bet, count, deal, expose, hand, mispay, opening
 from tests.support.served import PASSWORD
 
+CUT_OFF = "all => all.filter((one) => one.scrollWidth > one.clientWidth).map((one) => one.textContent)"
+
 PLAYERS = ("Ana", "<b>x</b>", "Cho", "Dev")
 
 
@@ -337,6 +339,23 @@ def test_on_a_tablet_held_upright_no_stake_or_name_is_cut_off(screens, served):
     pit = at_table(screens, served, "TALL", opening(), *play)
     pit.page.set_viewport_size(UPRIGHT)
     expect(pit.page.locator(".stake.unpaid")).to_be_in_viewport(ratio=1)
-    cut_off = "all => all.filter((one) => one.scrollWidth > one.clientWidth).map((one) => one.textContent)"
-    assert pit.page.locator(".stake, .payments .who, #tools button").evaluate_all(cut_off) == []
+    assert pit.page.locator(".stake, .payments .who, #tools button").evaluate_all(CUT_OFF) == []
+    pit.fits()
+
+
+@pytest.mark.long
+def test_twelve_first_names_and_the_hands_number_can_be_read_upright(screens, served):
+    names = ["Alexandra", "Christopher", "Mohammed", "Oluwaseun", "Michael", "Thomas"]
+    names += ["Robert", "Wei Chen", "Siobhán", "Fernanda", "Kowalczyk", "Margaret"]
+    position = {"seats": dict(zip(names, range(1, 13), strict=True)), "banker": "Margaret", "bank": 15_000}
+    start = opening()[0], {"type": "carry_over", **position}, {"type": "shuffle", "player": "Margaret"}
+    served.play("SALON12", *start, {"type": "cut", "player": "Kowalczyk"}, role="supervisor")
+    pit = at_table(screens, served, "SALON12", deal()[2])
+    pit.page.set_viewport_size(UPRIGHT)
+    served.play("SALON12", [bet(f"b{n}", names[n], 10_000, *("2Q" if n % 3 else "Q2")) for n in range(11)])
+    expect(pit.ledger.locator(".bets li")).to_have_count(11)
+    assert pit.page.locator("h1, .seat > *, .whose span, .chip, #dock .aside button").evaluate_all(CUT_OFF) == []
+    pit.fits()
+    pit.tap("close bets", "2h")
+    expect(pit.ledger.locator(".payments .part")).to_have_count(1)
     pit.fits()

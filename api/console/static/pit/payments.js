@@ -79,7 +79,8 @@ export function paymentList(payments, { seats }, room) {
   const latest = payments.at(-1)?.entry;
   const items = payments.map((one, index) => {
     const { verb, player, amount, entry } = one;
-    const kinds = [verb.toLowerCase(), verb === "Return" && one.due ? "unpaid" : "", entry === latest ? "" : "earlier"];
+    const short = verb === "Return" ? "unpaid" : "part";
+    const kinds = [verb.toLowerCase(), one.due ? short : "", entry === latest ? "" : "earlier"];
     const more = how(one, size === "crowded");
     return h(
       `li.${kinds.join(".")}`,
